@@ -1,0 +1,274 @@
+//! A position whose pieces have names.
+
+use shakmaty::zobrist::Zobrist64;
+use shakmaty::{
+    Bitboard, Board, Chess, Color, EnPassantMode, Move, Position as _, Role, Setup, Square,
+};
+
+use super::castling::LostRights;
+use super::naming::Names;
+use super::{Name, Order, Outcome, Reach, Rules, Termination, movement};
+
+/// Half-moves without a capture or a pawn move that end the game.
+pub(super) const AUTOMATIC_DRAW_PLIES: u32 = 150;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum State {
+    Fide(Chess),
+    /// King-capture play reaches positions that `Chess` rejects.
+    Simple(Setup),
+}
+
+/// Holds all that a refusal needs to know of the past, so a game can be checked without a history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    rules: Rules,
+    state: State,
+    names: Names,
+    captures: Vec<Capture>,
+    pub(super) lost_rights: LostRights,
+    /// Pawns whose last move was a double step.
+    pub(super) double_stepped: Bitboard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Capture {
+    pub(crate) victim: Name,
+    pub(crate) by: Name,
+    pub(crate) turn: u64,
+}
+
+/// A move that was made, with the names of its pieces as it began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Played {
+    pub(crate) mv: Move,
+    pub(crate) piece: Name,
+    pub(crate) captured: Option<Name>,
+    pub(crate) castled_rook: Option<Name>,
+}
+
+impl Played {
+    pub(crate) fn order(self) -> Order {
+        Order { piece: self.piece, mv: self.mv }
+    }
+
+    pub(crate) fn from(self) -> Square {
+        origin(self.mv)
+    }
+
+    pub(crate) fn new_name(self) -> Name {
+        self.mv.promotion().map_or(self.piece, |role| self.piece.promoted(role))
+    }
+}
+
+/// Where the moving piece lands. For castling, `Move::to` is the rook's square instead.
+pub(crate) fn landing(mv: Move) -> Square {
+    match mv.castling_side() {
+        Some(side) => Square::from_coords(side.king_to_file(), mv.to().rank()),
+        None => mv.to(),
+    }
+}
+
+/// The square to type for a move: where it lands, unless a plain king's move could go there too.
+pub(super) fn destination(mv: Move) -> Square {
+    if origin(mv).distance(landing(mv)) > 1 { landing(mv) } else { mv.to() }
+}
+
+pub(super) fn origin(mv: Move) -> Square {
+    // Only the drops of other variants have no origin.
+    mv.from().unwrap_or(mv.to())
+}
+
+impl Position {
+    pub(super) fn from_parts(rules: Rules, state: State, names: Names) -> Self {
+        let (lost_rights, double_stepped) = Default::default();
+        Self { rules, state, names, captures: Vec::new(), lost_rights, double_stepped }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// `None` under king-capture rules.
+    pub(crate) fn chess(&self) -> Option<&Chess> {
+        match &self.state {
+            State::Fide(chess) => Some(chess),
+            State::Simple(_) => None,
+        }
+    }
+
+    pub(crate) fn to_setup(&self) -> Setup {
+        match &self.state {
+            State::Fide(chess) => chess.to_setup(EnPassantMode::Legal),
+            State::Simple(setup) => setup.clone(),
+        }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        match &self.state {
+            State::Fide(chess) => chess.board(),
+            State::Simple(setup) => &setup.board,
+        }
+    }
+
+    pub(crate) fn mover(&self) -> Color {
+        match &self.state {
+            State::Fide(chess) => chess.turn(),
+            State::Simple(setup) => setup.turn,
+        }
+    }
+
+    /// The number that a score sheet gives the next move.
+    pub(crate) fn move_number(&self) -> u32 {
+        match &self.state {
+            State::Fide(chess) => chess.fullmoves().get(),
+            State::Simple(setup) => setup.fullmoves.get(),
+        }
+    }
+
+    /// Every move is a turn, so White's move `n` is turn `2n - 1`.
+    pub(crate) fn turn(&self) -> u64 {
+        2 * u64::from(self.move_number()) - self.mover().fold_wb(1, 0)
+    }
+
+    pub(crate) fn name_at(&self, square: Square) -> Option<Name> {
+        self.names[square as usize]
+    }
+
+    /// The pieces on `squares`.
+    pub(crate) fn pieces(&self, squares: Bitboard) -> impl Iterator<Item = (Square, Name)> {
+        squares.into_iter().filter_map(|square| Some((square, self.name_at(square)?)))
+    }
+
+    /// The pieces on `squares`, in the order that lists show them.
+    pub(crate) fn roll_call(&self, squares: Bitboard) -> Vec<(Square, Name)> {
+        let mut pieces: Vec<_> = self.pieces(squares).collect();
+        pieces.sort_by_key(|(_, name)| (name.colour.is_black(), name.precedence()));
+        pieces
+    }
+
+    pub(crate) fn names_on(&self, squares: Bitboard) -> Vec<Name> {
+        self.roll_call(squares).into_iter().map(|(_, name)| name).collect()
+    }
+
+    pub(crate) fn own_pieces(&self) -> Bitboard {
+        self.board().by_color(self.mover())
+    }
+
+    pub(crate) fn captures(&self) -> &[Capture] {
+        &self.captures
+    }
+
+    pub(crate) fn checkers(&self) -> Bitboard {
+        self.chess().map_or(Bitboard::EMPTY, Chess::checkers)
+    }
+
+    /// White's lead in material, counting a pawn as one.
+    pub(crate) fn material_balance(&self) -> i32 {
+        let worth = |role: Role| match role {
+            Role::Pawn => 1,
+            Role::Knight | Role::Bishop => 3,
+            Role::Rook => 5,
+            Role::Queen => 9,
+            Role::King => 0,
+        };
+        self.board().iter().map(|(_, piece)| worth(piece.role) * piece.color.fold_wb(1, -1)).sum()
+    }
+
+    pub(crate) fn legal_moves(&self) -> Vec<Move> {
+        match &self.state {
+            State::Fide(chess) => chess.legal_moves().to_vec(),
+            State::Simple(setup) => {
+                let pieces = self.own_pieces().into_iter();
+                pieces.flat_map(|from| movement::steps(&setup.board, from)).collect()
+            }
+        }
+    }
+
+    pub(crate) fn order(&self, mv: Move) -> Order {
+        let piece = self.name_at(origin(mv)).expect("a legal move starts from a named piece");
+        Order { piece, mv }
+    }
+
+    /// The legal destinations of each piece on `squares`.
+    pub(crate) fn reaches(&self, squares: Bitboard) -> Vec<Reach> {
+        let moves = self.legal_moves();
+        let reach = |(from, piece): (Square, Name)| {
+            let own = moves.iter().filter(|&&mv| origin(mv) == from);
+            Reach { piece, squares: own.map(|&mv| destination(mv)).collect() }
+        };
+        self.roll_call(squares).into_iter().map(reach).collect()
+    }
+
+    /// The legal destinations of every piece that has some.
+    pub(crate) fn options(&self) -> Vec<Reach> {
+        let mut reaches = self.reaches(self.own_pieces());
+        reaches.retain(|reach| reach.squares.any());
+        reaches
+    }
+
+    /// Makes a move that is known to be legal.
+    pub(crate) fn play(&mut self, mv: Move) -> Played {
+        let (piece, from, to) = (self.order(mv).piece, origin(mv), mv.to());
+        let struck = if mv.is_en_passant() { Square::from_coords(to.file(), from.rank()) } else { to };
+        let other = self.names[struck as usize].take();
+        self.names[from as usize] = None;
+        let mut played = Played { mv, piece, captured: None, castled_rook: None };
+        if let Some(side) = mv.castling_side() {
+            played.castled_rook = other;
+            self.names[side.rook_to(piece.colour) as usize] = other;
+        } else if let Some(victim) = other {
+            played.captured = other;
+            self.captures.push(Capture { victim, by: piece, turn: self.turn() });
+        }
+        self.names[landing(mv) as usize] = Some(played.new_name());
+        self.double_stepped = self.double_stepped.without(from).without(struck);
+        self.double_stepped.set(to, mv.role() == Role::Pawn && from.distance(to) == 2);
+        match &mut self.state {
+            State::Fide(chess) => {
+                self.lost_rights.note(chess, mv);
+                chess.play_unchecked(mv);
+            }
+            State::Simple(setup) => play_simple(setup, mv),
+        }
+        played
+    }
+
+    /// Equal for positions that count as repeated.
+    pub(super) fn key(&self) -> u64 {
+        self.chess().map_or(0, |chess| chess.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0)
+    }
+
+    /// The ending that this position shows by itself, which leaves out repetition.
+    pub(crate) fn ending(&self) -> Option<Outcome> {
+        let Some(chess) = self.chess() else {
+            let king_gone = self.board().king_of(self.mover()).is_none();
+            return king_gone.then(|| Outcome::win(!self.mover(), Termination::KingCaptured));
+        };
+        let stuck = chess.legal_moves().is_empty();
+        if stuck && chess.is_check() {
+            Some(Outcome::win(!chess.turn(), Termination::Checkmate))
+        } else if chess.is_insufficient_material() {
+            Some(Outcome::draw(Termination::InsufficientMaterial))
+        } else if stuck {
+            Some(Outcome::draw(Termination::Stalemate))
+        } else {
+            let expired = chess.halfmoves() >= AUTOMATIC_DRAW_PLIES;
+            expired.then(|| Outcome::draw(Termination::SeventyFiveMoves))
+        }
+    }
+
+    /// The result if the mover's flag falls now: a loss, unless the opponent cannot mate.
+    pub(crate) fn on_flag_fall(&self) -> Outcome {
+        let opponent = !self.mover();
+        let harmless = self.chess().is_some_and(|chess| chess.has_insufficient_material(opponent));
+        Outcome { winner: (!harmless).then_some(opponent), termination: Termination::Timeout }
+    }
+}
+
+fn play_simple(setup: &mut Setup, mv: Move) {
+    movement::slide(&mut setup.board, origin(mv), mv.to());
+    setup.halfmoves = if mv.is_zeroing() { 0 } else { setup.halfmoves.saturating_add(1) };
+    setup.fullmoves = setup.fullmoves.saturating_add(setup.turn.fold_wb(0, 1));
+    setup.turn = !setup.turn;
+}

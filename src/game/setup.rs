@@ -1,0 +1,79 @@
+//! Positions to start from, and why an arrangement is not one.
+
+use shakmaty::{
+    Bitboard, Board, Chess, Color, PositionError, PositionErrorKinds, Setup, Square,
+};
+
+use super::naming::name_pieces;
+use super::position::State;
+use super::words::{Upper, side};
+use super::{Position, Rules};
+
+pub(crate) const CHESS960_POSITIONS: u32 = 960;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SetupError {
+    #[error("{} has no king", side(*.0))]
+    NoKing(Color),
+    #[error("{} has more than one king", side(*.0))]
+    SeveralKings(Color),
+    #[error("a pawn stands on {}, and pawns cannot be on rank 1 or 8", Upper(*.0))]
+    PawnOnBackRank(Square),
+    #[error("{} has more pieces than eight pawns and their promotions can give", side(*.0))]
+    TooManyPieces(Color),
+    #[error("{} is in check, but it is {}'s move", side(*.0), side(!*.0))]
+    WaitingSideInCheck(Color),
+    #[error("no pawn has just passed the en passant square {}", Upper(*.0))]
+    EnPassant(Square),
+    #[error("no move could have given this check")]
+    ImpossibleCheck,
+}
+
+impl Position {
+    /// The usual starting position.
+    pub(crate) fn start(rules: Rules) -> Self {
+        Self::set_up(Setup::initial(), rules).expect("the starting position suits all rules")
+    }
+
+    /// Chess960 position `number`, if there is one.
+    pub(crate) fn chess960(number: u32) -> Option<Self> {
+        let board = (number < CHESS960_POSITIONS).then(|| Board::chess960(number))?;
+        let setup = Setup { castling_rights: board.rooks(), board, ..Setup::initial() };
+        Self::set_up(setup, Rules::Chess960).ok()
+    }
+
+    /// Castling rights that the pieces or the rules do not support are dropped.
+    pub(crate) fn set_up(setup: Setup, rules: Rules) -> Result<Self, SetupError> {
+        for colour in Color::ALL {
+            match setup.board.by_piece(colour.king()).count() {
+                0 => return Err(SetupError::NoKing(colour)),
+                1 => {}
+                _ => return Err(SetupError::SeveralKings(colour)),
+            }
+        }
+        let names = name_pieces(&setup.board, rules).map_err(SetupError::TooManyPieces)?;
+        let state = if rules == Rules::KingCapture {
+            State::Simple(Setup { castling_rights: Bitboard::EMPTY, ep_square: None, ..setup })
+        } else {
+            State::Fide(validate(setup, rules)?)
+        };
+        Ok(Self::from_parts(rules, state, names))
+    }
+}
+
+fn validate(setup: Setup, rules: Rules) -> Result<Chess, SetupError> {
+    if let Some(pawn) = (setup.board.pawns() & Bitboard::BACKRANKS).first() {
+        return Err(SetupError::PawnOnBackRank(pawn));
+    }
+    let (turn, passed) = (setup.turn, setup.ep_square);
+    let chess = setup.position(rules.castling_mode());
+    chess.or_else(PositionError::ignore_invalid_castling_rights).map_err(|error| match passed {
+        _ if error.kinds().contains(PositionErrorKinds::OPPOSITE_CHECK) => {
+            SetupError::WaitingSideInCheck(!turn)
+        }
+        Some(square) if error.kinds().contains(PositionErrorKinds::INVALID_EP_SQUARE) => {
+            SetupError::EnPassant(square)
+        }
+        _ => SetupError::ImpossibleCheck,
+    })
+}
