@@ -19,5 +19,6 @@ pub mod board;
 pub mod chess;
 mod game;
 pub mod king_capture;
+pub mod notation;
 
 pub use game::{Colour, Game, Kind, Move, MoveError, Outcome, ParseError, Rules, Square, Termination};

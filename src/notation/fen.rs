@@ -1,0 +1,201 @@
+//! FEN as people paste it.
+
+use std::num::NonZeroU32;
+
+use shakmaty::fen::Fen;
+use shakmaty::{Board, CastlingSide, Color, File, Piece, Position as _, Rank, Setup, Square};
+
+use super::moves::square;
+use super::typography::{excerpt, is_quote, plain};
+use crate::game::{Position, Rules, SetupError};
+
+/// Keeps every later count far from overflow.
+const LARGEST_COUNTER: u32 = 999_999_999;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("the board has {0} ranks, not 8; a FEN starts like 4k3/8/8/8/8/8/4P3/4K3")]
+    RankCount(usize),
+    #[error("rank {rank} has {squares} squares, not 8")]
+    RankLength { rank: Rank, squares: usize },
+    #[error("{0} is not a piece letter; they are K, Q, R, B, N and P, in lower case for Black")]
+    PieceLetter(String),
+    #[error("the side to move is {0}, not w or b")]
+    Side(String),
+    #[error("{0} is neither castling rights (KQkq or -) nor an en passant square (e3 or -)")]
+    Field(String),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+/// Something that was assumed or dropped to make a position of the text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Mend {
+    #[error("The FEN names no side to move, so White moves.")]
+    NoSide,
+    #[error("The FEN gives no castling rights, so neither side may castle.")]
+    NoCastling,
+    #[error("Dropped castling rights that this game does not allow: {0}.")]
+    DroppedCastling(String),
+    #[error("Dropped the en passant square: there is no en passant under these rules.")]
+    DroppedEnPassant,
+    #[error("Ignored the end of the FEN: {0}")]
+    Ignored(String),
+}
+
+pub(crate) struct Reading {
+    pub(crate) position: Position,
+    pub(crate) mends: Vec<Mend>,
+}
+
+pub(crate) fn write(position: &Position) -> String {
+    Fen::try_from_setup(position.to_setup()).unwrap_or_else(|lossy| lossy.ignore()).to_string()
+}
+
+pub(crate) fn read(text: &str, rules: Rules) -> Result<Reading, Fault> {
+    let text = tidy(text);
+    let mut words = text.split_whitespace();
+    let board = read_board(words.next().unwrap_or_default())?;
+    let fields = Fields::sort(words)?;
+    let rook = |letter: char| castling_rook(&board, letter, rules);
+    let letters = fields.castling.unwrap_or_default().replace('-', "");
+    let setup = Setup {
+        board: board.clone(),
+        turn: fields.side.unwrap_or(Color::White),
+        castling_rights: letters.chars().filter_map(rook).collect(),
+        ep_square: fields.en_passant,
+        halfmoves: fields.counters.first().copied().unwrap_or(0),
+        fullmoves: fields.counters.get(1).and_then(|&n| NonZeroU32::new(n)).unwrap_or(NonZeroU32::MIN),
+        ..Setup::empty()
+    };
+    let position = Position::set_up(setup, rules)?;
+
+    let kept = position.chess().map(|chess| chess.castles().castling_rights()).unwrap_or_default();
+    let dropped: String =
+        letters.chars().filter(|&letter| !rook(letter).is_some_and(|at| kept.contains(at))).collect();
+    let simplified = rules == Rules::KingCapture;
+    let mends = [
+        fields.side.is_none().then_some(Mend::NoSide),
+        (fields.castling.is_none() && !simplified).then_some(Mend::NoCastling),
+        (!dropped.is_empty()).then(|| Mend::DroppedCastling(excerpt(&dropped))),
+        (fields.en_passant.is_some() && simplified).then_some(Mend::DroppedEnPassant),
+        (!fields.rest.is_empty()).then(|| Mend::Ignored(excerpt(&fields.rest.join(" ")))),
+    ];
+    Ok(Reading { position, mends: mends.into_iter().flatten().collect() })
+}
+
+/// Strips a tag, label, quotes or web address from round the FEN, and evens out its spacing.
+fn tidy(text: &str) -> String {
+    let text = plain(text).replace("%20", " ").replace("%2F", "/").replace('\\', "/");
+    let mut text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '[');
+    if text.starts_with("http") {
+        let board_end = text.rfind('/').unwrap_or(0);
+        let board_start = text[..board_end].rmatch_indices(['/', '=']).nth(6);
+        text = board_start.map_or(text, |(at, _)| &text[at + 1..]);
+    } else if let Some((label, rest)) = text.split_at_checked(3)
+        && label.eq_ignore_ascii_case("fen")
+    {
+        text = rest.trim_start_matches([' ', ':', '=']);
+    }
+    let gap = |c: char| is_quote(c) || matches!(c, '_' | '+' | ',' | ';' | '.' | '`' | ']');
+    let spaced = text.replace(gap, " ").replace("--", " - - ");
+    let ranks: Vec<&str> = spaced.split('/').map(str::trim).filter(|rank| !rank.is_empty()).collect();
+    match ranks.split_at_checked(8) {
+        // A slash after the last rank comes before the other fields.
+        Some((board, [fields])) if side(fields.split(' ').next().unwrap_or_default()).is_some() => {
+            format!("{} {fields}", board.join("/"))
+        }
+        _ => ranks.join("/"),
+    }
+}
+
+fn read_board(text: &str) -> Result<Board, Fault> {
+    let rows: Vec<&str> = text.split_terminator('/').collect();
+    if rows.len() != 8 {
+        return Err(Fault::RankCount(rows.len()));
+    }
+    let mut board = Board::empty();
+    for (row, rank) in rows.into_iter().zip(Rank::ALL.into_iter().rev()) {
+        let mut squares = 0;
+        for letter in row.chars() {
+            if let Some(empty) = letter.to_digit(10) {
+                squares += empty as usize;
+                continue;
+            }
+            let piece = Piece::from_char(letter).filter(|_| letter.is_ascii_alphabetic());
+            let piece = piece.ok_or_else(|| Fault::PieceLetter(excerpt(&letter.to_string())))?;
+            if let Some(&file) = File::ALL.get(squares) {
+                board.set_piece_at(Square::from_coords(file, rank), piece);
+            }
+            squares += 1;
+        }
+        if squares != 8 {
+            return Err(Fault::RankLength { rank, squares });
+        }
+    }
+    Ok(board)
+}
+
+/// The fields after the board. Each has its own look, so their order does not matter.
+#[derive(Default)]
+struct Fields<'a> {
+    side: Option<Color>,
+    castling: Option<&'a str>,
+    en_passant: Option<Square>,
+    counters: Vec<u32>,
+    rest: Vec<&'a str>,
+}
+
+impl<'a> Fields<'a> {
+    fn sort(words: impl Iterator<Item = &'a str>) -> Result<Self, Fault> {
+        let mut fields = Self::default();
+        for (index, word) in words.enumerate() {
+            let is_rights = word.chars().all(|c| "KQkqABCDEFGHabcdefgh-".contains(c));
+            let counter = word.parse().ok().filter(|&count: &u32| count <= LARGEST_COUNTER);
+            if !fields.rest.is_empty() || fields.counters.len() == 2 {
+                fields.rest.push(word);
+            } else if let (None, Some(side)) = (fields.side, side(word)) {
+                fields.side = Some(side);
+            } else if let (None, Some(square)) = (fields.en_passant, square(word)) {
+                fields.en_passant = Some(square);
+            } else if word == "-" || (is_rights && fields.castling.is_none()) {
+                fields.castling.get_or_insert(word);
+            } else if let Some(count) = counter {
+                fields.counters.push(count);
+            } else if fields.side.is_none() {
+                return Err(Fault::Side(excerpt(word)));
+            } else if index < 3 {
+                return Err(Fault::Field(excerpt(word)));
+            } else {
+                fields.rest.push(word);
+            }
+        }
+        Ok(fields)
+    }
+}
+
+fn side(word: &str) -> Option<Color> {
+    match word.to_ascii_lowercase().as_str() {
+        "w" | "white" => Some(Color::White),
+        "b" | "black" => Some(Color::Black),
+        _ => None,
+    }
+}
+
+/// The square of the rook that a castling letter stands for, in FEN, X-FEN or Shredder-FEN.
+fn castling_rook(board: &Board, letter: char, rules: Rules) -> Option<Square> {
+    let colour = Color::from_white(letter.is_ascii_uppercase());
+    let on = |file: File| Square::from_coords(file, colour.backrank());
+    let side = match letter.to_ascii_lowercase() {
+        'k' => CastlingSide::KingSide,
+        'q' => CastlingSide::QueenSide,
+        file => return File::from_char(file).map(on),
+    };
+    let (rooks, king) = (board.by_piece(colour.rook()) & colour.backrank(), board.king_of(colour)?);
+    match (rules, side) {
+        (Rules::Chess960, CastlingSide::KingSide) => rooks.last().filter(|&rook| rook > king),
+        (Rules::Chess960, CastlingSide::QueenSide) => rooks.first().filter(|&rook| rook < king),
+        (_, CastlingSide::KingSide) => Some(on(File::H)),
+        (_, CastlingSide::QueenSide) => Some(on(File::A)),
+    }
+}

@@ -1,0 +1,282 @@
+//! One game as it is being read: its tags, the position reached, and its first fault.
+
+use std::collections::BTreeMap;
+
+use shakmaty::{Color, Move};
+
+use super::super::typography::{excerpt, printable};
+use super::super::{moves, spelling};
+use super::fault::{Fault, Flaw, Remark, RemarkKind};
+use super::header::{self, Header};
+use super::notes::{self, Notes, Variation};
+use super::shapes::{self, Score};
+use super::tags::{self, Tags};
+use super::{DEEPEST_VARIATION, marks, phrase};
+use crate::game::{Outcome, Position, Refusal, Rules, Termination};
+
+/// What is only gathered when the game is to be opened. Checking needs none of it.
+#[derive(Default)]
+pub(super) struct Kept {
+    pub(super) moves: Vec<Move>,
+    /// By the number of moves before them.
+    pub(super) notes: BTreeMap<usize, Notes>,
+    variation: Variation,
+}
+
+pub(crate) struct Scan {
+    pub(crate) number: usize,
+    pub(crate) plies: usize,
+    pub(crate) position: Position,
+    pub(crate) fault: Option<Box<Fault>>,
+    pub(crate) remarks: Vec<Remark>,
+    pub(super) tags: Tags,
+    /// Read when the tags have ended.
+    pub(super) header: Option<Header>,
+    /// The result that closes the moves, if there is one.
+    pub(super) terminator: Option<Score>,
+    pub(super) kept: Option<Kept>,
+    /// The lines of the variations that are open.
+    pub(super) open: Vec<u64>,
+    /// How many more are open than the limit allows.
+    excess_depth: usize,
+    after_number: bool,
+    numbering_doubted: bool,
+    writes_spaced_moves: bool,
+}
+
+impl Scan {
+    pub(super) fn new(number: usize, keep: bool) -> Self {
+        Self {
+            number,
+            plies: 0,
+            position: Position::start(Rules::Standard),
+            fault: None,
+            remarks: Vec::new(),
+            tags: Tags::default(),
+            header: None,
+            terminator: None,
+            kept: keep.then(Kept::default),
+            open: Vec::new(),
+            excess_depth: 0,
+            after_number: false,
+            numbering_doubted: false,
+            writes_spaced_moves: false,
+        }
+    }
+
+    pub(crate) fn player(&self, colour: Color) -> &str {
+        self.tags.get(colour.fold_wb("White", "Black")).unwrap_or("?")
+    }
+
+    /// How the game ended. Checkmate outranks the Result tag, which outranks the result after the
+    /// moves, which outranks an automatic draw.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        let on_board = self.position.ending();
+        let Some(winner) = self.tagged_score().or(self.terminator.flatten()) else { return on_board };
+        if on_board.is_some_and(|ending| ending.winner.is_some() || winner.is_none()) {
+            return on_board;
+        }
+        let on_time = |cause: &str| cause.eq_ignore_ascii_case("time forfeit") || cause.ends_with("on time");
+        let timeout = self.tags.get("Termination").is_some_and(on_time).then_some(Termination::Timeout);
+        let ending = self.header.as_ref().and_then(|header| header.ending).or(timeout);
+        Some(Outcome { winner, termination: ending.unwrap_or(Termination::Recorded) })
+    }
+
+    fn tagged_score(&self) -> Score {
+        shapes::result(self.tags.get("Result")?.trim())?.0
+    }
+
+    pub(super) fn fail(&mut self, line: u64, flaw: Flaw) {
+        self.fault.get_or_insert_with(|| Box::new(Fault { line, game: self.number, flaw }));
+    }
+
+    pub(super) fn tag(&mut self, name: &str, value: &str, line: u64) {
+        self.tags.read(name, value, line);
+    }
+
+    /// Whether the moves can be followed. The first call ends the tags.
+    fn is_playable(&mut self) -> bool {
+        if self.header.is_none() && self.fault.is_none() {
+            match Header::read(&self.tags, &mut self.remarks) {
+                Ok(header) => self.position.clone_from(&self.header.insert(header).start),
+                Err((line, flaw)) => self.fail(line, *flaw),
+            }
+        }
+        self.fault.is_none()
+    }
+
+    pub(super) fn move_number(&mut self, written: u32, dotted: bool, text: &str, line: u64) {
+        if !self.open.is_empty() {
+            return self.variation_word(text);
+        }
+        self.after_number = true;
+        if !self.is_playable() || written == self.position.move_number() {
+            return;
+        }
+        if !dotted {
+            self.refuse(text, Refusal::Unreadable, line);
+        } else if !std::mem::replace(&mut self.numbering_doubted, true) {
+            let kind = RemarkKind::Numbering { written, counted: self.position.move_number() };
+            self.remarks.push(Remark { line, kind });
+        }
+    }
+
+    /// Takes a word of the main line, and returns whether it was a legal move by itself.
+    pub(super) fn try_move(&mut self, word: &str) -> bool {
+        if !self.is_playable() || self.ends_with_king_taken() {
+            return false;
+        }
+        moves::read(&self.position, word).map(|mv| self.play(mv, word)).is_ok()
+    }
+
+    /// Takes any other word of the main line, which starts `ahead`. Returns the length it used.
+    #[cold]
+    pub(super) fn unusual_word(&mut self, word: &str, ahead: &str, line: u64) -> usize {
+        if self.fault.is_some() {
+            return word.len();
+        }
+        if let Some(glyphs) = marks::glyphs(word) {
+            glyphs.into_iter().for_each(|glyph| self.glyph(glyph));
+            return word.len();
+        }
+        if let Some(outcome) = self.position.ending().filter(|end| end.winner.is_some()) {
+            let refusal = Some(Refusal::GameOver(outcome)).filter(|_| spelling::resembles_move(word));
+            self.refuse(word, refusal.unwrap_or(Refusal::Unreadable), line);
+            return word.len();
+        }
+        let phrase = phrase::read(&self.position, ahead);
+        let (words, rest) = ahead.split_at(phrase.length);
+        match phrase.reading {
+            _ if word == "N" && !self.after_number && !self.prefers_knight(&phrase, words) => {
+                self.glyph(marks::NOVELTY);
+            }
+            Ok(mv) if !self.joins_two_moves(word, rest) => {
+                self.writes_spaced_moves = true;
+                self.play(mv, words);
+                return phrase.length;
+            }
+            _ if word.strip_suffix('N').is_some_and(|mv| self.try_move(mv)) => self.glyph(marks::NOVELTY),
+            Err(refusal) => self.refuse(words, refusal, line),
+            Ok(_) => {
+                let alone = moves::read(&self.position, word).err();
+                self.refuse(word, alone.unwrap_or(Refusal::Unreadable), line);
+            }
+        }
+        word.len()
+    }
+
+    /// Whether a lone N starts a knight's move, as in `N f3`. In books it marks a novelty.
+    fn prefers_knight(&self, phrase: &phrase::Phrase, words: &str) -> bool {
+        let pawn_move = moves::read(&self.position, words[1..].trim());
+        phrase.reading.is_ok() && (self.writes_spaced_moves || pawn_move.is_err())
+    }
+
+    /// Whether `c3 d5` is more likely White's illegal move and Black's answer than coordinates.
+    fn joins_two_moves(&self, first_word: &str, rest: &str) -> bool {
+        let rest = rest.trim_start_matches(shapes::is_space);
+        let black_follows = shapes::leading_move(rest).is_some_and(|number| {
+            number.is_none_or(|number| number == self.position.move_number())
+        }) || rest.starts_with(char::is_alphabetic);
+        let alone = moves::read(&self.position, first_word);
+        let is_a_move = !matches!(alone, Err(Refusal::Unreadable | Refusal::PromotionNeeded(_)));
+        is_a_move && self.position.mover().is_white() && !self.writes_spaced_moves && !black_follows
+    }
+
+    /// Under king-capture rules, moves stay possible on the board after the game has been won.
+    fn ends_with_king_taken(&self) -> bool {
+        self.position.chess().is_none() && self.position.ending().is_some()
+    }
+
+    fn play(&mut self, mv: Move, written: &str) {
+        self.position.play(mv);
+        self.plies += 1;
+        self.after_number = false;
+        if let Some(kept) = &mut self.kept {
+            kept.moves.push(mv);
+            marks::split(written).1.into_iter().for_each(|glyph| self.glyph(glyph));
+        }
+    }
+
+    fn refuse(&mut self, word: &str, refusal: Refusal, line: u64) {
+        self.fail(line, Flaw::Move { turn: self.position.turn(), word: excerpt(word), refusal });
+    }
+
+    /// Runs `add` on the variation that is open, or else `note` on the last move's notes.
+    fn keep(&mut self, add: impl FnOnce(&mut Variation), note: impl FnOnce(&mut Notes)) {
+        match &mut self.kept {
+            Some(kept) if self.open.is_empty() => note(kept.notes.entry(self.plies).or_default()),
+            Some(kept) => add(&mut kept.variation),
+            None => {}
+        }
+    }
+
+    pub(super) fn glyph(&mut self, glyph: u16) {
+        self.keep(|variation| variation.push_glyphs(&[glyph]), |notes| notes.glyphs.push(glyph));
+    }
+
+    pub(super) fn comment(&mut self, token: &str) {
+        if self.kept.is_some() {
+            let text = notes::comment_of(token);
+            if !text.is_empty() {
+                self.keep(|open| open.push_comment(&text), |notes| notes.add_comment(text.clone()));
+            }
+        }
+    }
+
+    pub(super) fn variation_word(&mut self, word: &str) {
+        let Some(Kept { variation, .. }) = &mut self.kept else { return };
+        match marks::glyphs(word).filter(|glyphs| !glyphs.is_empty()) {
+            Some(glyphs) => variation.push_glyphs(&glyphs),
+            None => {
+                let (mv, glyphs) = marks::split(&printable(word));
+                variation.push(&mv);
+                variation.push_glyphs(&glyphs);
+            }
+        }
+    }
+
+    pub(super) fn open_variation(&mut self, line: u64) {
+        if self.open.len() == DEEPEST_VARIATION {
+            self.excess_depth += 1;
+            return self.fail(line, Flaw::TooDeep);
+        }
+        if let Some(Kept { variation, .. }) = self.kept.as_mut().filter(|_| !self.open.is_empty()) {
+            variation.push("(");
+            variation.depth = variation.depth.max(self.open.len());
+        }
+        self.open.push(line);
+    }
+
+    pub(super) fn close_variation(&mut self, line: u64) {
+        if self.excess_depth > 0 {
+            self.excess_depth -= 1;
+        } else if self.open.pop().is_some() {
+            let finished = self.kept.as_mut().filter(|_| self.open.is_empty());
+            let finished = finished.map(|kept| std::mem::take(&mut kept.variation));
+            self.keep(|open| open.push(")"), |notes| notes.variations.extend(finished));
+        } else if !self.after_number {
+            // Score sheets may number their moves as 1) e4.
+            self.fail(line, Flaw::StrayCloser(')'));
+        }
+    }
+
+    /// Judges what can only be judged once the whole game has been read.
+    pub(super) fn finish(&mut self, line: u64) {
+        if self.is_playable()
+            && let Some(&opened) = self.open.first()
+        {
+            self.fail(opened, Flaw::UnclosedVariation);
+        }
+        let Some(header) = self.header.as_ref().filter(|_| self.fault.is_none()) else { return };
+        let turns = header.start.turn()..=self.position.turn();
+        let reached = |text: &str| text.parse().ok().filter(|turn: &u64| turns.contains(turn));
+        if let Err((line, flaw)) = header::value(&self.tags, tags::TURN, reached) {
+            self.fail(line, *flaw);
+        }
+        let outcome = self.outcome();
+        let differs = |winner: Option<Color>| outcome.is_some_and(|outcome| outcome.winner != winner);
+        if [self.tagged_score(), self.terminator.flatten()].into_iter().flatten().any(differs) {
+            self.remarks.push(Remark { line, kind: RemarkKind::Results(Outcome::score(outcome)) });
+        }
+    }
+}

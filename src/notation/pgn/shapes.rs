@@ -1,0 +1,150 @@
+//! Recognises the pieces of PGN at the start of a text, however they were typed.
+
+use std::ops::Range;
+
+use shakmaty::Color;
+
+use super::super::spelling::resembles_move;
+use super::super::typography::{is_dash, is_invisible, is_quote};
+use super::tags;
+
+/// `None` for an unfinished game, and otherwise the winner, if any.
+pub(super) type Score = Option<Option<Color>>;
+
+pub(super) fn is_space(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
+/// The length of the word at the start of `text`.
+pub(super) fn word_length(text: &str) -> usize {
+    let ends = |c: char| matches!(c, '{' | '}' | '(' | ')' | '[' | ';' | '$' | ',' | '*');
+    let length = text.find(|c: char| c.is_whitespace() || ends(c)).unwrap_or(text.len());
+    match text.as_bytes().split_at(length) {
+        // In a8(R) the brackets hold a promotion, not a variation.
+        ([.., b'1' | b'8' | b'='], [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..]) => {
+            let rest = &text[length + 3..];
+            text.len() - rest.trim_start_matches(['+', '#', '!', '?']).len()
+        }
+        _ => length,
+    }
+}
+
+/// A move number's value, its length with any dots, and whether it has dots.
+pub(super) fn number(text: &str) -> Option<(u32, usize, bool)> {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    // No move number starts with a zero, and castling may.
+    let value = text[..digits].parse().ok().filter(|_| !text.starts_with('0'))?;
+    let rest = text[digits..].trim_start_matches(['.', '…']);
+    let length = text.len() - rest.len();
+    let stands_alone = rest.is_empty() || rest.starts_with(|c| is_space(c) || c == ')' || c == '{');
+    (length > digits || stands_alone).then_some((value, length, length > digits))
+}
+
+/// A result and its length: `1-0`, `½–½`, `0 : 1`, `1/2`, `*`.
+pub(super) fn result(text: &str) -> Option<(Score, usize)> {
+    if text.starts_with('*') {
+        return Some((None, 1));
+    }
+    let gap = |c: char| c != '\n' && is_space(c);
+    let (white, after_white) = half_points(text)?;
+    let both = after_white.trim_start_matches(gap).strip_prefix(|c| is_dash(c) || c == ':');
+    let (winner, rest) = match (white, both.and_then(|rest| half_points(rest.trim_start_matches(gap)))) {
+        (2, Some((0, rest))) => (Some(Color::White), rest),
+        (0, Some((2, rest))) => (Some(Color::Black), rest),
+        (1, Some((1, rest))) => (None, rest),
+        (1, None) => (None, after_white),
+        _ => return None,
+    };
+    let goes_on = rest.starts_with(|c: char| c.is_alphanumeric() || is_dash(c) || c == '/');
+    (!goes_on).then_some((Some(winner), text.len() - rest.len()))
+}
+
+fn half_points(text: &str) -> Option<(u8, &str)> {
+    let spellings = [("1/2", 1), ("1⁄2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
+    spellings.into_iter().find_map(|(word, halves)| Some((halves, text.strip_prefix(word)?)))
+}
+
+/// The number, if any, before a word that looks like a move. `None` if there is no such word.
+pub(super) fn leading_move(text: &str) -> Option<Option<u32>> {
+    let text = text.trim_start_matches(is_space);
+    let number = number(text).filter(|&(.., dotted)| dotted);
+    let rest = &text[number.map_or(0, |(_, length, _)| length)..];
+    let rest = rest.trim_start_matches(|c| is_space(c) || c == '.' || c == '…');
+    resembles_move(&rest[..word_length(rest)]).then_some(number.map(|(value, ..)| value))
+}
+
+pub(super) fn starts_with_numbered_move(text: &str) -> bool {
+    matches!(leading_move(text), Some(Some(_)))
+}
+
+/// Whether the text starts with a tag, or with something that was meant to be one.
+pub(crate) fn starts_with_tag(text: &str) -> bool {
+    let text = text.trim_start_matches(|c| c != '\n' && is_space(c));
+    let Some((name, rest)) = tag_name(text.strip_prefix('[').unwrap_or(text)) else { return false };
+    if text.starts_with('[') {
+        let double_quote = |c: char| is_quote(c) && !matches!(c, '\'' | '’');
+        rest.starts_with(double_quote) || tags::known(name).is_some()
+    } else {
+        let line = rest.lines().next().unwrap_or_default();
+        line.starts_with(is_quote) && line.trim_end().ends_with("\"]")
+    }
+}
+
+/// The name, and the text after it and any space.
+fn tag_name(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_start_matches(is_space);
+    let length = text.find(|c: char| !c.is_alphanumeric() && !"_-+#=:".contains(c))?;
+    let named = text.starts_with(char::is_alphanumeric);
+    named.then(|| (&text[..length], text[length..].trim_start_matches(is_space)))
+}
+
+/// Where the parts of a tag lie in a text.
+pub(super) struct TagPlace {
+    pub(super) name: Range<usize>,
+    pub(super) value: Range<usize>,
+    pub(super) length: usize,
+}
+
+/// The whole tag at the start of `text`, which begins with `[`.
+pub(super) fn tag(text: &str) -> Option<TagPlace> {
+    let (name, rest) = tag_name(&text[1..])?;
+    let name_start = text.len() - text[1..].trim_start_matches(is_space).len();
+    let inside = rest.strip_prefix(is_quote)?;
+    let strictly = rest.starts_with('"').then(|| closing(inside, |c| c == '"', true)).flatten();
+    // Word processors curl one quote or both, and a Windows path may end in a bare backslash.
+    let (value, end) = strictly.or_else(|| closing(inside, is_quote, false))?;
+    let start = text.len() - inside.len();
+    let name = name_start..name_start + name.len();
+    Some(TagPlace { name, value: start..start + value, length: start + end })
+}
+
+/// Where the value ends and where the tag ends. A quote that no `]` follows is part of the value.
+fn closing(text: &str, closes: impl Fn(char) -> bool, escapes: bool) -> Option<(usize, usize)> {
+    let mut letters = text.char_indices();
+    while let Some((at, c)) = letters.next() {
+        if c == '\n' {
+            break;
+        } else if c == '\\' && escapes && !text[at + 1..].starts_with('\n') {
+            letters.next();
+        } else if closes(c) {
+            let after = text[at + c.len_utf8()..].trim_start_matches(is_space);
+            if after.starts_with(']') {
+                return Some((at, text.len() - after.len() + 1));
+            } else if after.starts_with('[') {
+                break;
+            }
+        }
+    }
+    None
+}
+
+/// Whether a `{` that follows `comment` opens a new comment, so that this one was left unclosed.
+/// A brace is legal inside a comment, but not likely straight after a move or below a tag.
+pub(super) fn runs_into_next_comment(comment: &str) -> bool {
+    let mut words = comment.split(|c| is_space(c) || c == '(' || c == ')').rev();
+    let last_word = words.find(|word| word.contains(char::is_alphabetic) || word.contains("0-0"));
+    let unnumbered = |word| str::trim_start_matches(word, |c: char| matches!(c, '1'..='9' | '.'));
+    let is_tag_line = |line: &str| line.trim_start().starts_with('[') && starts_with_tag(line);
+    last_word.is_some_and(|word| resembles_move(unnumbered(word)))
+        || comment.lines().skip(1).any(is_tag_line)
+}
