@@ -15,8 +15,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod archive;
 pub mod board;
 pub mod chess;
+mod coach;
 mod game;
 pub mod king_capture;
 pub mod notation;

@@ -1,0 +1,99 @@
+//! Replaces a file so that a crash at any moment leaves the old one or the new one.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use super::Error;
+use crate::notation::pgn::LARGEST_GAME;
+
+const DRAFT_SUFFIX: &str = ".draft";
+
+pub(super) fn write(path: &Path, text: &str) -> Result<(), Error> {
+    if text.len() > LARGEST_GAME {
+        return Err(Error::TooLarge);
+    }
+    write_in_steps(path, text.as_bytes(), || Ok(())).map_err(Error::writing(path))
+}
+
+/// `between_steps` lets a test look at the disk, or fail, wherever a crash could happen.
+fn write_in_steps(
+    path: &Path,
+    bytes: &[u8],
+    mut between_steps: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
+    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    // Opened by hand, because tempfile would make it private to its owner.
+    let mut draft = tempfile::Builder::new()
+        .prefix(&draft_prefix(path))
+        .suffix(DRAFT_SUFFIX)
+        .make_in(folder_of(path), |draft| File::create_new(draft))?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    between_steps()?;
+    draft.as_file_mut().write_all(bytes)?;
+    between_steps()?;
+    draft.as_file().sync_all()?;
+    between_steps()?;
+    draft.persist(path)?;
+    between_steps()?;
+    // This makes the rename outlast a power cut. Not every system can open a folder.
+    File::open(folder_of(path)).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
+
+/// Removes the drafts of `path` that a crash left behind. Only the holder of its lock may do so.
+pub(super) fn remove_drafts(path: &Path) {
+    let prefix = draft_prefix(path);
+    for entry in fs::read_dir(folder_of(path)).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        if name.to_str().is_some_and(|name| name.starts_with(&prefix) && name.ends_with(DRAFT_SUFFIX)) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn draft_prefix(path: &Path) -> String {
+    // Cut short, so that the longest legal name still has a legal draft.
+    format!(".{:.32}.", path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crash_between_any_two_steps_leaves_the_old_or_the_new_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.pgn");
+        fs::write(&path, "old").unwrap();
+        let mut seen = Vec::new();
+        write_in_steps(&path, b"new", || fs::read_to_string(&path).map(|text| seen.push(text))).unwrap();
+        assert_eq!(seen, ["old", "old", "old", "new"]);
+    }
+
+    #[test]
+    fn a_full_disk_at_any_step_leaves_the_old_file_and_no_draft() {
+        for failing_step in 0..3 {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("game.pgn");
+            fs::write(&path, "old").unwrap();
+            let mut steps = 0..;
+            let result = write_in_steps(&path, b"new", || match steps.next() {
+                Some(step) if step == failing_step => Err(ErrorKind::StorageFull.into()),
+                _ => Ok(()),
+            });
+            assert_eq!(result.unwrap_err().kind(), ErrorKind::StorageFull);
+            assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! What the built-in search and a UCI engine have in common.
+
+use std::ops::Neg;
+use std::time::Duration;
+
+use shakmaty::{Chess, Move};
+
+use super::uci;
+use crate::game::Game;
+
+pub(super) trait Engine {
+    /// Finds a legal move in a position that has one.
+    fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Thought, Error>;
+}
+
+/// The player's side of long work.
+pub(crate) trait Watcher {
+    fn progress(&self, done: usize, total: usize);
+    fn interrupted(&self) -> bool;
+}
+
+pub(super) struct Query {
+    /// The way to the position matters, because of repetition.
+    pub(super) start: Chess,
+    pub(super) moves: Vec<Move>,
+    pub(super) position: Chess,
+    pub(super) time: Duration,
+    /// `None` for full strength.
+    pub(super) level: Option<u8>,
+}
+
+impl Query {
+    /// Asks about the position after `ply` moves of the game's line.
+    pub(super) fn new(game: &Game, ply: usize, time: Duration) -> Result<Self, Error> {
+        let (start, position) = (game.start().chess().cloned(), game.position_at(ply).chess().cloned());
+        let (start, position) = start.zip(position).ok_or(Error::KingCapture)?;
+        let moves = game.line()[..ply].iter().map(|played| played.mv).collect();
+        Ok(Self { start, moves, position, time, level: None })
+    }
+}
+
+pub(super) struct Thought {
+    pub(super) best: Move,
+    pub(super) score: Option<Score>,
+}
+
+/// How a position stands for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Score {
+    Centipawns(i32),
+    /// Moves to mate, negative when it is the mover who will be mated.
+    Mate(i32),
+}
+
+impl Score {
+    /// Winning chances, from 0 to 100, with a draw counting half.
+    pub(crate) fn chances(self) -> f64 {
+        match self {
+            Self::Centipawns(lead) => 100.0 / (1.0 + (-0.00368 * f64::from(lead)).exp()),
+            Self::Mate(1..) => 100.0,
+            Self::Mate(_) => 0.0,
+        }
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Centipawns(lead) => Self::Centipawns(lead.saturating_neg()),
+            Self::Mate(moves) => Self::Mate(moves.saturating_neg()),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("The coach cannot help under king-capture rules.")]
+    KingCapture,
+    #[error("There are no moves to review.")]
+    NothingToReview,
+    #[error("Stopped.")]
+    Interrupted,
+    #[error("The engine {command} {fault}.")]
+    Engine { command: String, fault: uci::Fault },
+    #[error("The engine gives no scores, so it cannot review a game.")]
+    NoScore,
+}
+
+impl Error {
+    pub(crate) fn code(&self) -> &'static str {
+        match self {
+            Self::KingCapture | Self::NothingToReview => "cannot-coach",
+            Self::Interrupted => "interrupted",
+            Self::Engine { .. } | Self::NoScore => "engine-failed",
+        }
+    }
+}

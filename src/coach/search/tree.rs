@@ -1,0 +1,266 @@
+//! Alpha-beta search with quiescence. Values are centipawns for the player to move.
+
+use shakmaty::zobrist::Zobrist64;
+use shakmaty::{Chess, EnPassantMode, Move, Position};
+
+use super::super::engine::Query;
+use super::super::tactics::{after, gain};
+use super::evaluation::evaluate;
+use super::ordering::{Experience, loses_material};
+use super::table::{Bound, Known, Table};
+
+pub(super) const DEEPEST: i32 = 96;
+/// The value of giving mate now. Each move that it takes to get there counts against it.
+pub(super) const MATE: i32 = 30_000;
+const NODES_BETWEEN_CLOCK_CHECKS: u64 = 512;
+
+pub(super) fn is_mate(value: i32) -> bool {
+    value.abs() >= MATE - DEEPEST
+}
+
+/// The values that could still change the choice of move lie strictly between these.
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: i32,
+    beta: i32,
+}
+
+impl Window {
+    /// Only asks whether the value is above `alpha`, which is much quicker than finding it.
+    fn probe(alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    fn is_probe(self) -> bool {
+        self.beta == self.alpha + 1
+    }
+
+    fn for_opponent(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+pub(super) struct Tree<'a> {
+    table: &'a mut Table,
+    experience: Experience,
+    /// The keys of the game so far and then of the line being searched, the current node last.
+    path: Vec<u64>,
+    root: usize,
+    /// How far evaluations are blurred, and the seed that decides each error.
+    blur: (i32, u64),
+    out_of_time: &'a dyn Fn() -> bool,
+    nodes: u64,
+    stopped: bool,
+    best: Option<(Move, i32)>,
+}
+
+impl<'a> Tree<'a> {
+    pub(super) fn new(
+        query: &Query,
+        table: &'a mut Table,
+        blur: (i32, u64),
+        out_of_time: &'a dyn Fn() -> bool,
+    ) -> Self {
+        let mut position = query.start.clone();
+        let mut path = vec![key(&position)];
+        for &mv in &query.moves {
+            position.play_unchecked(mv);
+            path.push(key(&position));
+        }
+        let (experience, root) = (Experience::new(), query.moves.len());
+        Self { table, experience, path, root, blur, out_of_time, nodes: 0, stopped: false, best: None }
+    }
+
+    /// The best move and its value. If time runs out it is the best so far, which is safe to use
+    /// because the previous best is tried first.
+    pub(super) fn search(&mut self, position: &Chess, depth: i32) -> Option<(Move, i32)> {
+        self.visit(position, depth, Window { alpha: -MATE, beta: MATE });
+        self.best
+    }
+
+    fn ply(&self) -> usize {
+        self.path.len() - 1 - self.root
+    }
+
+    fn key(&self) -> u64 {
+        self.path[self.path.len() - 1]
+    }
+
+    fn must_stop(&mut self) -> bool {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_CHECKS) && self.best.is_some() {
+            self.stopped |= (self.out_of_time)();
+        }
+        self.stopped
+    }
+
+    fn judge(&self, position: &Chess) -> i32 {
+        let (blur, seed) = self.blur;
+        let error = ((self.key() ^ seed) >> 33) as i32 % (2 * blur + 1) - blur;
+        evaluate(position) + error
+    }
+
+    fn is_drawn(&self, position: &Chess) -> bool {
+        let earlier = self.path.iter().enumerate().rev().take(position.halfmoves() as usize + 1).skip(1);
+        // Within the search one repeat is enough, since it can be repeated again.
+        let repeats = earlier.filter(|&(_, &key)| key == self.key());
+        repeats.map(|(index, _)| if index >= self.root { 2 } else { 1 }).sum::<u32>() >= 2
+            || position.is_insufficient_material()
+            || (position.halfmoves() >= 100 && !position.is_checkmate())
+    }
+
+    /// The value of `next` for the player who has just moved there.
+    fn descend(&mut self, next: &Chess, key: u64, depth: i32, window: Window) -> i32 {
+        self.path.push(key);
+        let value = if self.is_drawn(next) { 0 } else { -self.visit(next, depth, window.for_opponent()) };
+        self.path.pop();
+        value
+    }
+
+    fn step(&self, position: &Chess, mv: Move) -> (Chess, u64) {
+        let next = after(position, mv);
+        let updated = position.update_zobrist_hash(Zobrist64(self.key()), mv, EnPassantMode::Legal);
+        let key = updated.map_or_else(|| key(&next), |updated| updated.0);
+        (next, key)
+    }
+
+    fn visit(&mut self, position: &Chess, depth: i32, window: Window) -> i32 {
+        if self.must_stop() || self.ply() >= DEEPEST as usize {
+            return self.judge(position);
+        }
+        let in_check = position.is_check();
+        if depth <= 0 && !in_check {
+            return self.settle(position, window);
+        }
+        let depth = depth.max(0) + i32::from(in_check);
+        let known = self.table.get(self.key());
+        if let Some(value) = known.and_then(|known| self.recall(known, depth, window)) {
+            return value;
+        }
+        // Shortcuts are only taken where an estimate will do.
+        let estimate = (window.is_probe() && !in_check && !is_mate(window.beta)).then(|| self.judge(position));
+        if let Some(value) = estimate.and_then(|estimate| self.shortcut(position, depth, window, estimate)) {
+            return value;
+        }
+        let hint = if self.ply() == 0 { self.best.map(|(mv, _)| mv) } else { None };
+        self.try_moves(position, depth, window, estimate, hint.or(known.and_then(|known| known.best)))
+    }
+
+    fn recall(&self, known: Known, depth: i32, window: Window) -> Option<i32> {
+        let value = shift_mate(known.value, -(self.ply() as i32));
+        let decides = match known.bound {
+            Bound::Exact => true,
+            Bound::AtLeast => value >= window.beta,
+            Bound::AtMost => value <= window.alpha,
+        };
+        (window.is_probe() && i32::from(known.depth) >= depth && decides).then_some(value)
+    }
+
+    /// A position that is good enough even with a margin, or even after passing, needs no search.
+    fn shortcut(&mut self, position: &Chess, depth: i32, window: Window, estimate: i32) -> Option<i32> {
+        let board = position.board();
+        // With only pawns left, having to move can be the very thing that loses.
+        let has_pieces = (position.us() & !board.pawns() & !board.kings()).any();
+        if estimate < window.beta || !has_pieces {
+            return None;
+        }
+        if depth <= 5 && estimate - 90 * depth >= window.beta {
+            return Some(estimate);
+        }
+        let passed = (depth >= 3).then(|| position.clone().swap_turn().ok())??;
+        let value = self.descend(&passed, key(&passed), depth - 4 - depth / 5, window);
+        (value >= window.beta).then_some(window.beta)
+    }
+
+    fn try_moves(
+        &mut self,
+        position: &Chess,
+        depth: i32,
+        mut window: Window,
+        estimate: Option<i32>,
+        likeliest: Option<Move>,
+    ) -> i32 {
+        let (ply, in_check) = (self.ply(), position.is_check());
+        let mut moves = position.legal_moves();
+        if moves.is_empty() {
+            return if in_check { ply as i32 - MATE } else { 0 };
+        }
+        self.experience.sort(position, &mut moves, likeliest, ply);
+        let (mut best, mut best_value, mut bound) = (likeliest, -MATE, Bound::AtMost);
+        for (index, &mv) in moves.iter().enumerate() {
+            let (next, key) = self.step(position, mv);
+            let quiet = gain(mv) == 0 && !in_check && !next.is_check();
+            let hopeless = estimate.is_some_and(|estimate| {
+                depth <= 4 && (estimate + 60 + 90 * depth <= window.alpha || index as i32 > 6 + 3 * depth * depth)
+            });
+            if quiet && hopeless && !is_mate(best_value) {
+                continue;
+            }
+            let mut value = window.alpha + 1;
+            if index > 0 {
+                // Late quiet moves get a shallower look, and a full one only if they surprise.
+                let late = quiet && depth >= 3 && index >= 3;
+                let cut = if late { (depth.ilog2() * index.ilog2() / 3) as i32 + i32::from(window.is_probe()) } else { 0 };
+                value = self.descend(&next, key, depth - 1 - cut, Window::probe(window.alpha));
+                if value > window.alpha && cut > 0 {
+                    value = self.descend(&next, key, depth - 1, Window::probe(window.alpha));
+                }
+            }
+            if index == 0 || (value > window.alpha && !window.is_probe()) {
+                value = self.descend(&next, key, depth - 1, window);
+            }
+            if self.stopped {
+                return 0;
+            }
+            best_value = best_value.max(value);
+            if value > window.alpha {
+                (best, bound, window.alpha) = (Some(mv), Bound::Exact, value);
+                self.best = if ply == 0 { Some((mv, value)) } else { self.best };
+            }
+            if value >= window.beta {
+                if gain(mv) == 0 {
+                    self.experience.reward(position, mv, &moves[..index], ply, depth);
+                }
+                bound = Bound::AtLeast;
+                break;
+            }
+        }
+        let value = shift_mate(best_value, ply as i32);
+        self.table.put(Known { key: self.key(), best, value, depth: depth as i8, bound });
+        best_value
+    }
+
+    /// Plays out the captures, so that no position is judged in the middle of an exchange.
+    fn settle(&mut self, position: &Chess, mut window: Window) -> i32 {
+        let estimate = self.judge(position);
+        if estimate >= window.beta {
+            return estimate;
+        }
+        let mut moves = position.legal_moves();
+        if moves.is_empty() {
+            return 0;
+        }
+        let matters = |mv: Move| gain(mv) > 0 && estimate + gain(mv) + 250 > window.alpha;
+        moves.retain(|mv| matters(*mv) && !loses_material(position, *mv));
+        moves.sort_unstable_by_key(|&mv| (-gain(mv), mv.role()));
+        let mut best = estimate;
+        for mv in moves {
+            window.alpha = window.alpha.max(best);
+            let (next, key) = self.step(position, mv);
+            best = best.max(self.descend(&next, key, 0, window));
+            if best >= window.beta {
+                break;
+            }
+        }
+        best
+    }
+}
+
+fn key(position: &Chess) -> u64 {
+    position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0
+}
+
+/// The table counts a mate from its own position, and the search counts it from the root.
+fn shift_mate(value: i32, plies: i32) -> i32 {
+    if is_mate(value) { value + value.signum() * plies } else { value }
+}
