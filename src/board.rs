@@ -51,7 +51,8 @@ pub fn pretty(board: &Board) -> String {
 }
 
 pub(crate) fn glyph(piece: Piece) -> char {
-    let glyphs = piece.color.fold_wb(['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']);
+    let glyphs =
+        piece.color.fold_wb(['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']);
     glyphs[Kind::of(piece.role) as usize]
 }
 

@@ -74,7 +74,8 @@ impl ChessGame {
         for square in Square::ALL.map(Square::flip_vertical) {
             let (row, column) = grid_place(square);
             let text = rows[row][column];
-            let pieces = Color::ALL.into_iter().flat_map(|side| Role::ALL.map(|role| role.of(side)));
+            let pieces =
+                Color::ALL.into_iter().flat_map(|side| Role::ALL.map(|role| role.of(side)));
             match pieces.into_iter().find(|&piece| cell(piece) == text) {
                 Some(piece) => board.set_piece_at(square, piece),
                 None if text.is_empty() => {}

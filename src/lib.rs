@@ -18,9 +18,16 @@
 mod archive;
 pub mod board;
 pub mod chess;
+mod cli;
 mod coach;
 mod game;
 pub mod king_capture;
 pub mod notation;
+mod repl;
+mod view;
 
-pub use game::{Colour, Game, Kind, Move, MoveError, Outcome, ParseError, Rules, Square, Termination};
+#[doc(hidden)]
+pub use cli::run_program;
+pub use game::{
+    Colour, Game, Kind, Move, MoveError, Outcome, ParseError, Rules, Square, Termination,
+};

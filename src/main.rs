@@ -1,1 +1,5 @@
-fn main(){}
+//! The `hotseat` program.
+
+fn main() -> std::process::ExitCode {
+    hotseat::run_program()
+}

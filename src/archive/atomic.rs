@@ -51,7 +51,10 @@ pub(super) fn remove_drafts(path: &Path) {
     let prefix = draft_prefix(path);
     for entry in fs::read_dir(folder_of(path)).into_iter().flatten().flatten() {
         let name = entry.file_name();
-        if name.to_str().is_some_and(|name| name.starts_with(&prefix) && name.ends_with(DRAFT_SUFFIX)) {
+        if name
+            .to_str()
+            .is_some_and(|name| name.starts_with(&prefix) && name.ends_with(DRAFT_SUFFIX))
+        {
             fs::remove_file(entry.path()).ok();
         }
     }
@@ -76,7 +79,8 @@ mod tests {
         let path = folder.path().join("game.pgn");
         fs::write(&path, "old").unwrap();
         let mut seen = Vec::new();
-        write_in_steps(&path, b"new", || fs::read_to_string(&path).map(|text| seen.push(text))).unwrap();
+        write_in_steps(&path, b"new", || fs::read_to_string(&path).map(|text| seen.push(text)))
+            .unwrap();
         assert_eq!(seen, ["old", "old", "old", "new"]);
     }
 

@@ -44,14 +44,6 @@ impl Autosave {
         *self = Self { enabled: self.enabled, home, ..Self::default() };
     }
 
-    /// The number of the file that the game in hand is being written to.
-    pub(crate) fn number(&self) -> Option<u32> {
-        match &self.home {
-            Home::Own(claim) => Some(claim.number),
-            _ => None,
-        }
-    }
-
     /// Turns to a saved game. Returns `true` if another running program has its file, in which
     /// case play goes on in a copy.
     pub(crate) fn adopt(&mut self, folder: &Folder, resumed: &mut Resumed) -> bool {

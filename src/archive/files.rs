@@ -43,11 +43,16 @@ impl Written {
     pub(crate) fn permit(&self, path: &Path, force: bool) -> Result<(), Error> {
         let refuse = |error: fn(PathBuf) -> Error| Err(error(path.to_owned()));
         let Ok(existing) = fs::metadata(path) else {
-            return if atomic::folder_of(path).is_dir() { Ok(()) } else { refuse(Error::MissingFolder) };
+            return if atomic::folder_of(path).is_dir() {
+                Ok(())
+            } else {
+                refuse(Error::MissingFolder)
+            };
         };
         let target = resolved(path);
         let unchanged = |&written: &u64| {
-            existing.len() <= LARGEST_GAME as u64 && fs::read(path).is_ok_and(|now| digest(&now) == written)
+            existing.len() <= LARGEST_GAME as u64
+                && fs::read(path).is_ok_and(|now| digest(&now) == written)
         };
         if !existing.is_file() {
             refuse(Error::NotAFile)

@@ -20,7 +20,6 @@ pub(crate) struct Folder {
 /// The sole right to write one game's file. It ends with the process, however that ends.
 #[derive(Debug)]
 pub(crate) struct Claim {
-    pub(super) number: u32,
     pub(super) path: PathBuf,
     _lock: File,
 }
@@ -78,7 +77,11 @@ impl Folder {
             .filter(|path| path.extension().is_some_and(|extension| extension == "pgn"))
             .map(|path| {
                 let changed = fs::metadata(&path).and_then(|file| file.modified());
-                Entry { number: number_of(&path), changed: changed.unwrap_or(SystemTime::UNIX_EPOCH), path }
+                Entry {
+                    number: number_of(&path),
+                    changed: changed.unwrap_or(SystemTime::UNIX_EPOCH),
+                    path,
+                }
             })
             .collect();
         entries.sort_by(|a, b| (a.number, &a.path).cmp(&(b.number, &b.path)));
@@ -87,7 +90,11 @@ impl Folder {
 
     /// Game `number`, or else the unfinished game changed last. Damaged files that were passed over
     /// on the way are added to `damaged`.
-    pub(crate) fn find(&self, number: Option<u32>, damaged: &mut Vec<Error>) -> Result<Resumed, Error> {
+    pub(crate) fn find(
+        &self,
+        number: Option<u32>,
+        damaged: &mut Vec<Error>,
+    ) -> Result<Resumed, Error> {
         let mut entries = self.entries()?;
         if let Some(number) = number {
             let entry = entries.iter().find(|entry| entry.number == Some(number));
@@ -119,7 +126,7 @@ impl Folder {
             }
         };
         let lock = lock().map_err(Error::writing(&path))?;
-        Ok(lock.inspect(|_| atomic::remove_drafts(&path)).map(|_lock| Claim { number, path, _lock }))
+        Ok(lock.inspect(|_| atomic::remove_drafts(&path)).map(|_lock| Claim { path, _lock }))
     }
 
     /// Claims a number that no game has.

@@ -32,7 +32,8 @@ pub(super) struct Query {
 impl Query {
     /// Asks about the position after `ply` moves of the game's line.
     pub(super) fn new(game: &Game, ply: usize, time: Duration) -> Result<Self, Error> {
-        let (start, position) = (game.start().chess().cloned(), game.position_at(ply).chess().cloned());
+        let (start, position) =
+            (game.start().chess().cloned(), game.position_at(ply).chess().cloned());
         let (start, position) = start.zip(position).ok_or(Error::KingCapture)?;
         let moves = game.line()[..ply].iter().map(|played| played.mv).collect();
         Ok(Self { start, moves, position, time, level: None })

@@ -65,7 +65,8 @@ impl Coach {
             let doomed = matches!(score, Some(Score::Mate(..0)));
             let prize = position.clone().play(best).captured;
             let won = prize.filter(|_| !doomed && tactics::wins_outright(&query.position, best));
-            won.map(Reason::Wins).or((position.legal_moves().len() == 1).then_some(Reason::OnlyMove))
+            won.map(Reason::Wins)
+                .or((position.legal_moves().len() == 1).then_some(Reason::OnlyMove))
         });
         Ok(Hint { order: position.order(best), reason })
     }
@@ -89,7 +90,11 @@ impl Coach {
     }
 
     /// Whether the player who is not to move stands badly enough to welcome a draw.
-    pub(crate) fn welcomes_draw(&mut self, game: &Game, watcher: &dyn Watcher) -> Result<bool, Error> {
+    pub(crate) fn welcomes_draw(
+        &mut self,
+        game: &Game,
+        watcher: &dyn Watcher,
+    ) -> Result<bool, Error> {
         let query = Query::new(game, game.ply(), self.movetime.unwrap_or(REVIEW_TIME))?;
         Ok(self.think(&query, watcher)?.score.is_some_and(|score| score.chances() > 60.0))
     }

@@ -85,7 +85,8 @@ impl Coach {
         }
         let (scores, best): (Vec<_>, Vec<_>) = verdicts.into_iter().rev().unzip();
         let mated = moves[moves.len() - 1].piece.colour.fold_wb(100.0, 0.0);
-        let chances: Vec<f64> = scores.iter().map(|score| score.map_or(mated, Score::chances)).collect();
+        let chances: Vec<f64> =
+            scores.iter().map(|score| score.map_or(mated, Score::chances)).collect();
 
         let mut findings = Vec::new();
         let mut marks: ByColor<Vec<f64>> = ByColor::default();
@@ -105,7 +106,12 @@ impl Coach {
         Ok(Review { chances, findings, accuracy: marks.map(mean), scores })
     }
 
-    fn verdict(&mut self, game: &Game, ply: usize, watcher: &dyn Watcher) -> Result<Verdict, Error> {
+    fn verdict(
+        &mut self,
+        game: &Game,
+        ply: usize,
+        watcher: &dyn Watcher,
+    ) -> Result<Verdict, Error> {
         let query = Query::new(game, ply, self.movetime.unwrap_or(REVIEW_TIME))?;
         if query.position.is_game_over() {
             return Ok(((!query.position.is_checkmate()).then_some(Score::Centipawns(0)), None));
@@ -128,7 +134,9 @@ impl Review {
             });
             let criticism = findings.next_if(|finding| finding.ply == ply).map(|finding| {
                 let (noun, (before, after)) = (finding.grade.noun(), finding.chances);
-                let comment = format!("This {noun} cuts the winning chances from {before:.0}% to {after:.0}%.");
+                let comment = format!(
+                    "This {noun} cuts the winning chances from {before:.0}% to {after:.0}%."
+                );
                 (finding.grade.glyph(), comment, finding.better.mv)
             });
             record.annotate(ply, Annotation { evaluation, criticism });

@@ -25,14 +25,16 @@ pub(crate) fn threats(position: &Position) -> Result<Threats, Error> {
     let chess = position.chess().ok_or(Error::KingCapture)?;
     // A player in check cannot pass, so then no mate is looked for.
     let mate = chess.clone().swap_turn().ok().and_then(|passed| {
-        (1..=2).find_map(|moves| Some((position.order(tactics::mating_move(&passed, moves)?), moves)))
+        (1..=2)
+            .find_map(|moves| Some((position.order(tactics::mating_move(&passed, moves)?), moves)))
     });
     let (board, checkers) = (position.board(), position.checkers());
     let exchange = |square: Square| Exchange { square, checkers };
     let pieces = position.roll_call(position.own_pieces() & !board.kings()).into_iter();
     let hanging = pieces.filter_map(|(square, piece)| {
         let captures = exchange(square).captures(board, !position.mover());
-        let winners = captures.filter(|(_, after)| exchange(square).profit(board, after, !position.mover()) > 0);
+        let winners = captures
+            .filter(|(_, after)| exchange(square).profit(board, after, !position.mover()) > 0);
         let attackers = position.names_on(winners.map(|(from, _)| from).collect());
         (!attackers.is_empty()).then_some(Hanging { piece, square, attackers })
     });
@@ -53,7 +55,11 @@ impl Exchange {
         board.attacks_to(self.square, side, board.occupied()).into_iter().filter_map(move |from| {
             let mut after = board.clone();
             movement::slide(&mut after, from, self.square);
-            let excused = if board.role_at(from) == Some(Role::King) { Bitboard::EMPTY } else { self.checkers };
+            let excused = if board.role_at(from) == Some(Role::King) {
+                Bitboard::EMPTY
+            } else {
+                self.checkers
+            };
             let attacks = after.attacks_to(after.king_of(side)?, !side, after.occupied());
             (attacks & !excused).is_empty().then_some((from, after))
         })

@@ -94,14 +94,16 @@ impl Client {
         self.send(&format!("go movetime {}", query.time.as_millis().max(1)));
         let mut score = None;
         let mut listen = |line: &str| score = read_score(line).or(score);
-        let answer = match self.wait_for("bestmove", "go", query.time + GRACE, watcher, &mut listen) {
+        let answer = match self.wait_for("bestmove", "go", query.time + GRACE, watcher, &mut listen)
+        {
             Err(Fault::Silent(_)) => {
                 self.send("stop");
                 self.wait_for("bestmove", "go", GRACE, watcher, &mut listen)
             }
             answer => answer,
         }?;
-        let word = answer.split_whitespace().nth(1).filter(|word| !matches!(*word, "(none)" | "0000"));
+        let word =
+            answer.split_whitespace().nth(1).filter(|word| !matches!(*word, "(none)" | "0000"));
         let word = word.ok_or(Fault::NoMove)?;
         let uci = word.to_ascii_lowercase().parse::<UciMove>().ok();
         let best = uci.and_then(|uci| uci.to_move(&query.position).ok());
@@ -114,7 +116,8 @@ impl Client {
             self.set("UCI_Chess960", &mode.is_chess960().to_string());
         }
         let steps = |level: u8| u32::from(level - 1);
-        let wanted = TOP_SKILL * steps(query.level.unwrap_or(StandIn::TOP_LEVEL)) / steps(StandIn::TOP_LEVEL);
+        let wanted = TOP_SKILL * steps(query.level.unwrap_or(StandIn::TOP_LEVEL))
+            / steps(StandIn::TOP_LEVEL);
         if self.skill.is_some_and(|skill| skill != wanted) {
             self.skill = Some(wanted);
             self.set(SKILL, &wanted.to_string());
@@ -201,7 +204,9 @@ fn connect(child: &mut Child) -> (Sender<String>, Receiver<String>) {
     let (to_engine, outgoing) = mpsc::channel::<String>();
     let (incoming, from_engine) = mpsc::sync_channel(64);
     if let Some(mut input) = child.stdin.take() {
-        thread::spawn(move || outgoing.iter().try_for_each(|line| input.write_all(line.as_bytes())));
+        thread::spawn(move || {
+            outgoing.iter().try_for_each(|line| input.write_all(line.as_bytes()))
+        });
     }
     if let Some(mut output) = child.stdout.take().map(BufReader::new) {
         thread::spawn(move || {
@@ -235,7 +240,9 @@ fn position_command(query: &Query) -> String {
 fn read_score(line: &str) -> Option<Score> {
     let words: Vec<&str> = line.split_whitespace().take_while(|&word| word != "string").collect();
     let after = |key: &str| words.iter().position(|&word| word == key).map(|at| &words[at + 1..]);
-    if words.first() != Some(&"info") || after("multipv").is_some_and(|rest| rest.first() != Some(&"1")) {
+    if words.first() != Some(&"info")
+        || after("multipv").is_some_and(|rest| rest.first() != Some(&"1"))
+    {
         return None;
     }
     match after("score")? {

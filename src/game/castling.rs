@@ -100,7 +100,11 @@ impl Position {
         let castled = lifted.without(rook).with(side.rook_to(colour));
         let attacked = |stage: Stage, square: Square, occupied: Bitboard| {
             let attackers = self.names_on(board.attacks_to(square, !colour, occupied));
-            (!attackers.is_empty()).then_some(Refusal::CastlingAttacked { stage, square, attackers })
+            (!attackers.is_empty()).then_some(Refusal::CastlingAttacked {
+                stage,
+                square,
+                attackers,
+            })
         };
         let mut passed = attacks::between(king, landing).into_iter();
         attacked(Stage::Start, king, lifted)

@@ -16,7 +16,11 @@ pub(crate) enum Intent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mover {
     On(Square),
-    Kind { role: Role, file: Option<File>, rank: Option<Rank> },
+    Kind {
+        role: Role,
+        file: Option<File>,
+        rank: Option<Rank>,
+    },
     /// Not at all, which means a pawn going straight ahead.
     Unsaid,
 }
@@ -30,7 +34,11 @@ impl Mover {
 impl Position {
     /// The square of the piece called `word`, or `None` if this game never had such a piece.
     /// Without a `side`, the mover's piece is meant if the mover ever had one.
-    pub(crate) fn locate(&self, side: Option<Color>, word: &str) -> Option<Result<Square, Refusal>> {
+    pub(crate) fn locate(
+        &self,
+        side: Option<Color>,
+        word: &str,
+    ) -> Option<Result<Square, Refusal>> {
         let of = |colour: Color| {
             let mut living = self.pieces(self.board().by_color(colour));
             let found = living.find(|(_, name)| name.answers_to(word));
@@ -81,7 +89,8 @@ impl Position {
                 (!moves.is_empty()).then(|| self.choose(&moves, promotion))
             }
             None => {
-                let step = |from| movement::step(self.board(), role.of(self.mover()), from, to).ok();
+                let step =
+                    |from| movement::step(self.board(), role.of(self.mover()), from, to).ok();
                 let moves: Vec<Move> = pieces.into_iter().filter_map(step).collect();
                 (!moves.is_empty()).then(|| self.choose(&moves, promotion))
             }
@@ -98,13 +107,17 @@ impl Position {
         match (fitting.next(), fitting.next()) {
             (Some(&mv), None) => Ok(mv),
             (Some(_), Some(_)) => Err(Refusal::Ambiguous(orders(promotion).collect())),
-            (None, _) if !moves[0].is_promotion() => Err(Refusal::NoPromotion(orders(None).collect())),
+            (None, _) if !moves[0].is_promotion() => {
+                Err(Refusal::NoPromotion(orders(None).collect()))
+            }
             (None, _) if orders(Some(Role::Queen)).count() > 1 => {
                 Err(Refusal::Ambiguous(orders(Some(Role::Queen)).collect()))
             }
             (None, _) => {
                 let choices = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
-                Err(Refusal::PromotionNeeded(choices.map(Some).into_iter().flat_map(orders).collect()))
+                Err(Refusal::PromotionNeeded(
+                    choices.map(Some).into_iter().flat_map(orders).collect(),
+                ))
             }
         }
     }
@@ -116,7 +129,9 @@ impl Position {
         let suspects = pieces.into_iter().filter(|&from| single || self.has_shape(role, from, to));
         Refusal::closest(suspects.filter_map(|from| self.reason(from, to))).unwrap_or_else(|| {
             let arrivals = self.legal_moves().into_iter().filter(|mv| {
-                mv.to() == to && !mv.is_castle() && mv.promotion().is_none_or(|to| to == Role::Queen)
+                mv.to() == to
+                    && !mv.is_castle()
+                    && mv.promotion().is_none_or(|to| to == Role::Queen)
             });
             Refusal::NoPieceCan {
                 role,

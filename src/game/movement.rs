@@ -26,7 +26,12 @@ pub(crate) fn shape(piece: Piece, from: Square) -> Bitboard {
 }
 
 /// The plain move of `piece` from `from` to `to`, or the first thing that stops it.
-pub(crate) fn step(board: &Board, piece: Piece, from: Square, to: Square) -> Result<Move, Obstacle> {
+pub(crate) fn step(
+    board: &Board,
+    piece: Piece,
+    from: Square,
+    to: Square,
+) -> Result<Move, Obstacle> {
     if from == to {
         return Err(Obstacle::SameSquare);
     }
@@ -38,7 +43,9 @@ pub(crate) fn step(board: &Board, piece: Piece, from: Square, to: Square) -> Res
     }
     let (pawn, straight) = (piece.role == Role::Pawn, from.file() == to.file());
     match board.piece_at(to) {
-        Some(other) if other.color == piece.color || (pawn && straight) => Err(Obstacle::Blocked(to)),
+        Some(other) if other.color == piece.color || (pawn && straight) => {
+            Err(Obstacle::Blocked(to))
+        }
         None if pawn && !straight => Err(Obstacle::NothingToCapture),
         other => {
             let capture = other.map(|other| other.role);

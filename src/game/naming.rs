@@ -28,10 +28,15 @@ pub(super) fn name_pieces(board: &Board, rules: Rules) -> Result<Names, Color> {
                 free_pawns = free;
             }
         }
-        let (unnamed, _) = pair_up(extras, free_pawns, |_, _| true, |piece, home| {
-            let pawn = Name::new(colour, Role::Pawn, home.file());
-            names[piece as usize] = board.role_at(piece).map(|role| pawn.promoted(role));
-        });
+        let (unnamed, _) = pair_up(
+            extras,
+            free_pawns,
+            |_, _| true,
+            |piece, home| {
+                let pawn = Name::new(colour, Role::Pawn, home.file());
+                names[piece as usize] = board.role_at(piece).map(|role| pawn.promoted(role));
+            },
+        );
         if unnamed.any() {
             return Err(colour);
         }

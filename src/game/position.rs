@@ -210,7 +210,8 @@ impl Position {
     /// Makes a move that is known to be legal.
     pub(crate) fn play(&mut self, mv: Move) -> Played {
         let (piece, from, to) = (self.order(mv).piece, origin(mv), mv.to());
-        let struck = if mv.is_en_passant() { Square::from_coords(to.file(), from.rank()) } else { to };
+        let struck =
+            if mv.is_en_passant() { Square::from_coords(to.file(), from.rank()) } else { to };
         let other = self.names[struck as usize].take();
         self.names[from as usize] = None;
         let mut played = Played { mv, piece, captured: None, castled_rook: None };

@@ -12,7 +12,10 @@ pub(crate) enum Refusal {
     Unreadable,
     /// A new kind was named for a move that promotes nothing.
     NoPromotion(Vec<Order>),
-    UnknownPiece { typed: String, nearest: Vec<Name> },
+    UnknownPiece {
+        typed: String,
+        nearest: Vec<Name>,
+    },
     CapturedPiece(Capture),
     OpponentsPiece(Name),
     OutOfBounds,
@@ -25,15 +28,37 @@ pub(crate) enum Refusal {
         /// Moves of other pieces to the same square.
         instead: Vec<Order>,
     },
-    SameSquare { piece: Name, to: Square },
+    SameSquare {
+        piece: Name,
+        to: Square,
+    },
     WrongShape(Reach),
     Blocked(Name),
-    NothingToCapture { to: Square, expired: Option<Name> },
-    SquareAttacked { to: Square, attackers: Vec<Name> },
-    InCheck { attackers: Vec<Name>, ways_out: Vec<Reach> },
-    Pinned { reach: Reach, attackers: Vec<Name> },
-    CastlingLost { side: CastlingSide, loss: Loss },
-    CastlingAttacked { stage: Stage, square: Square, attackers: Vec<Name> },
+    NothingToCapture {
+        to: Square,
+        expired: Option<Name>,
+    },
+    SquareAttacked {
+        to: Square,
+        attackers: Vec<Name>,
+    },
+    InCheck {
+        attackers: Vec<Name>,
+        ways_out: Vec<Reach>,
+    },
+    Pinned {
+        reach: Reach,
+        attackers: Vec<Name>,
+    },
+    CastlingLost {
+        side: CastlingSide,
+        loss: Loss,
+    },
+    CastlingAttacked {
+        stage: Stage,
+        square: Square,
+        attackers: Vec<Name>,
+    },
     PromotionNeeded(Vec<Order>),
     Ambiguous(Vec<Order>),
 }

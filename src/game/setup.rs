@@ -1,8 +1,6 @@
 //! Positions to start from, and why an arrangement is not one.
 
-use shakmaty::{
-    Bitboard, Board, Chess, Color, PositionError, PositionErrorKinds, Setup, Square,
-};
+use shakmaty::{Bitboard, Board, Chess, Color, PositionError, PositionErrorKinds, Setup, Square};
 
 use super::naming::name_pieces;
 use super::position::State;

@@ -51,7 +51,9 @@ pub(crate) fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -
 pub(crate) fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
         _ => items.concat(),
     }
 }

@@ -32,7 +32,14 @@ pub(super) struct Decoder<R> {
 impl<R: Read> Decoder<R> {
     pub(super) fn new(source: R) -> Self {
         let (buffer, encoding) = (Vec::new(), None);
-        Self { source, buffer, held: 0, encoding, at_line_start: true, after_carriage_return: false }
+        Self {
+            source,
+            buffer,
+            held: 0,
+            encoding,
+            at_line_start: true,
+            after_carriage_return: false,
+        }
     }
 
     /// Appends what one read gives, and returns whether more may come. It never holds back a

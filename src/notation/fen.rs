@@ -65,14 +65,20 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Reading, Fault> {
         castling_rights: letters.chars().filter_map(rook).collect(),
         ep_square: fields.en_passant,
         halfmoves: fields.counters.first().copied().unwrap_or(0),
-        fullmoves: fields.counters.get(1).and_then(|&n| NonZeroU32::new(n)).unwrap_or(NonZeroU32::MIN),
+        fullmoves: fields
+            .counters
+            .get(1)
+            .and_then(|&n| NonZeroU32::new(n))
+            .unwrap_or(NonZeroU32::MIN),
         ..Setup::empty()
     };
     let position = Position::set_up(setup, rules)?;
 
     let kept = position.chess().map(|chess| chess.castles().castling_rights()).unwrap_or_default();
-    let dropped: String =
-        letters.chars().filter(|&letter| !rook(letter).is_some_and(|at| kept.contains(at))).collect();
+    let dropped: String = letters
+        .chars()
+        .filter(|&letter| !rook(letter).is_some_and(|at| kept.contains(at)))
+        .collect();
     let simplified = rules == Rules::KingCapture;
     let mends = [
         fields.side.is_none().then_some(Mend::NoSide),
@@ -99,7 +105,8 @@ fn tidy(text: &str) -> String {
     }
     let gap = |c: char| is_quote(c) || matches!(c, '_' | '+' | ',' | ';' | '.' | '`' | ']');
     let spaced = text.replace(gap, " ").replace("--", " - - ");
-    let ranks: Vec<&str> = spaced.split('/').map(str::trim).filter(|rank| !rank.is_empty()).collect();
+    let ranks: Vec<&str> =
+        spaced.split('/').map(str::trim).filter(|rank| !rank.is_empty()).collect();
     match ranks.split_at_checked(8) {
         // A slash after the last rank comes before the other fields.
         Some((board, [fields])) if side(fields.split(' ').next().unwrap_or_default()).is_some() => {

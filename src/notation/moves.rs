@@ -22,7 +22,8 @@ fn read_loosely(position: &Position, text: &str) -> Result<Move, Refusal> {
         return position.resolve(intent);
     }
     let Some(Parts { head, spaced, to, promotion }) = spelling::parts(text) else {
-        return position.resolve(Intent::Castle(spelling::castling(text).ok_or(Refusal::Unreadable)?));
+        return position
+            .resolve(Intent::Castle(spelling::castling(text).ok_or(Refusal::Unreadable)?));
     };
     let go = |mover: Mover| {
         if let Mover::On(from) = mover {
@@ -35,7 +36,9 @@ fn read_loosely(position: &Position, text: &str) -> Result<Move, Refusal> {
     };
     // Joined to its square, a name is only one of the readings: RAD1 may also be Rad1.
     let named = named_piece(position, head).filter(|found| {
-        spaced || head.contains('-') || !found.as_ref().is_ok_and(|&at| position.own_role(at).is_err())
+        spaced
+            || head.contains('-')
+            || !found.as_ref().is_ok_and(|&at| position.own_role(at).is_err())
     });
     let by_name = named.map(|found| go(Mover::On(found?)));
     if spaced && let Some(reading) = by_name {
@@ -67,9 +70,10 @@ fn movers(head: &str, spaced: bool, to: Option<Square>) -> impl Iterator<Item = 
     // A word of two letters before a space is a name, even if it is nobody's.
     let area = area(rest).filter(|(file, rank)| !spaced || file.is_some() == rank.is_some());
     let roles = [(first == "k").then_some(Role::Knight), kind(first)];
-    let by_letter = roles.into_iter().flatten().filter_map(move |role| {
-        area.map(|(file, rank)| Mover::Kind { role, file, rank })
-    });
+    let by_letter = roles
+        .into_iter()
+        .flatten()
+        .filter_map(move |role| area.map(|(file, rank)| Mover::Kind { role, file, rank }));
     let by_word = kind(head).filter(|_| head.len() > 1).map(Mover::any);
     let capturing_pawn = area_file(head)
         .filter(|&file| to.is_none_or(|to| to.file().distance(file) == 1))

@@ -36,7 +36,9 @@ pub(super) fn strict(mut text: &[u8]) -> Option<Intent> {
     let mover = match (role, file, rank) {
         (Some(role), ..) => Mover::Kind { role, file, rank },
         (None, Some(file), Some(rank)) => Mover::On(Square::from_coords(file, rank)),
-        (None, Some(_), None) if head.ends_with(b"x") => Mover::Kind { role: Role::Pawn, file, rank },
+        (None, Some(_), None) if head.ends_with(b"x") => {
+            Mover::Kind { role: Role::Pawn, file, rank }
+        }
         (None, None, None) if !linked => Mover::Unsaid,
         _ => return None,
     };
@@ -126,7 +128,8 @@ pub(super) fn parts(text: &str) -> Option<Parts<'_>> {
     let unlinked = before.strip_suffix(['x', 'X', '-', ':']).unwrap_or(before);
     let mut words = unlinked.split_ascii_whitespace();
     let head = words.next().unwrap_or_default();
-    let is_link = |word: &str| ["to", "takes", "x", "-"].iter().any(|l| word.eq_ignore_ascii_case(l));
+    let is_link =
+        |word: &str| ["to", "takes", "x", "-"].iter().any(|l| word.eq_ignore_ascii_case(l));
     if !words.next().is_none_or(is_link) || words.next().is_some() {
         return None;
     }

@@ -38,7 +38,8 @@ fn allowance(text: &str) -> Option<Allowance> {
 fn amount(text: &str, unit: f64) -> Option<Duration> {
     let plain = text.trim().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     let seconds = text.trim().parse::<f64>().ok()? * unit;
-    (plain && seconds <= LONGEST_SECONDS).then(|| Duration::from_millis((seconds * 1e3).round() as u64))
+    (plain && seconds <= LONGEST_SECONDS)
+        .then(|| Duration::from_millis((seconds * 1e3).round() as u64))
 }
 
 /// The form that [`read_control`] reads.

@@ -12,7 +12,10 @@ pub(crate) fn is_quote(c: char) -> bool {
 
 /// Soft hyphens, zero-width spaces, direction marks and the selectors that follow pasted glyphs.
 pub(crate) fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}')
+    matches!(
+        c,
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}'
+    )
 }
 
 /// Spells a move or a FEN with plain keyboard characters.
@@ -23,7 +26,9 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     let mut plain = String::with_capacity(text.len());
     for c in text.chars().filter(|&c| !is_invisible(c)) {
         match c {
-            '♔'..='♟' => plain.push(['K', 'Q', 'R', 'B', 'N', 'P'][(c as usize - '♔' as usize) % 6]),
+            '♔'..='♟' => {
+                plain.push(['K', 'Q', 'R', 'B', 'N', 'P'][(c as usize - '♔' as usize) % 6])
+            }
             '×' => plain.push('x'),
             '†' => plain.push('+'),
             '‡' => plain.push('#'),
@@ -44,7 +49,8 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
 /// Replaces whatever could move the cursor, end the line or reorder the text around it.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     let unsafe_to_print = |c: char| {
-        c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
     };
     if !text.contains(unsafe_to_print) {
         return Cow::Borrowed(text);

@@ -50,7 +50,9 @@ pub(super) fn evaluate(position: &Chess) -> i32 {
 
 fn phase(board: &Board, squares: Bitboard) -> i32 {
     let minors = board.knights() | board.bishops();
-    count(minors & squares) + 2 * count(board.rooks() & squares) + 4 * count(board.queens() & squares)
+    count(minors & squares)
+        + 2 * count(board.rooks() & squares)
+        + 4 * count(board.queens() & squares)
 }
 
 /// By how much a lead is to be divided because it is hard to turn into mate.
@@ -91,12 +93,14 @@ struct Side<'a> {
 impl<'a> Side<'a> {
     fn new(board: &'a Board, colour: Color) -> Self {
         let king = |colour: Color| board.king_of(colour).unwrap_or(Square::E4);
-        let (pawns, their_pawns) = (board.by_piece(colour.pawn()), board.by_piece((!colour).pawn()));
+        let (pawns, their_pawns) =
+            (board.by_piece(colour.pawn()), board.by_piece((!colour).pawn()));
         Self { board, colour, pawns, their_pawns, king: king(colour), their_king: king(!colour) }
     }
 
     fn worth(&self) -> Pair {
-        let pawns = self.pawns.into_iter().fold(Pair::default(), |sum, square| sum + self.pawn(square));
+        let pawns =
+            self.pawns.into_iter().fold(Pair::default(), |sum, square| sum + self.pawn(square));
         pawns + self.pieces() + self.king()
     }
 
@@ -126,7 +130,8 @@ impl<'a> Side<'a> {
             worth += Pair(-10, -20);
         } else if (self.their_pawns & files_around(file) & self.ahead(square)).is_empty() {
             let next = square.offset(self.colour.fold_wb(8, -8)).unwrap_or(square);
-            let escort = 2 * self.their_king.distance(next) as i32 - self.king.distance(next) as i32;
+            let escort =
+                2 * self.their_king.distance(next) as i32 - self.king.distance(next) as i32;
             let freedom = if (path & self.board.occupied()).is_empty() { 5 } else { 3 };
             worth += Pair(3 * steps * steps, 8 + freedom * steps * steps + 2 * escort * steps);
         }
@@ -169,8 +174,12 @@ impl<'a> Side<'a> {
         let central = centrality(square) - 3;
         let undeveloped = Pair(-12, 0) * i32::from(self.advance(square) == 0);
         match role {
-            Role::Knight => Pair(325, 310) + Pair(7, 6) * central + Pair(5, 4) * (mobility - 4) + undeveloped,
-            Role::Bishop => Pair(335, 325) + Pair(2, 3) * central + Pair(5, 4) * (mobility - 6) + undeveloped,
+            Role::Knight => {
+                Pair(325, 310) + Pair(7, 6) * central + Pair(5, 4) * (mobility - 4) + undeveloped
+            }
+            Role::Bishop => {
+                Pair(335, 325) + Pair(2, 3) * central + Pair(5, 4) * (mobility - 6) + undeveloped
+            }
             Role::Rook => {
                 let clear = |pawns: Bitboard| i32::from((pawns & square.file()).is_empty());
                 let open = Pair(14, 6) * (clear(self.pawns) + clear(self.board.pawns()));
@@ -187,7 +196,8 @@ impl<'a> Side<'a> {
         let front = files_around(file) & self.ahead(self.king);
         let shield = count(self.pawns & front & attacks::king_attacks(self.king));
         let bare_files = (-1..=1).filter_map(|step| file.offset(step));
-        let bare_files = bare_files.filter(|&file| (self.pawns & front & file).is_empty()).count() as i32;
+        let bare_files =
+            bare_files.filter(|&file| (self.pawns & front & file).is_empty()).count() as i32;
         let shelter = corner - 24 * advance.min(4) + 9 * shield - 18 * bare_files;
         Pair(shelter, 9 * centrality(self.king)) + self.hunt()
     }

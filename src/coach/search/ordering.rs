@@ -22,19 +22,33 @@ impl Experience {
     }
 
     /// Notes that `mv` refuted the last move, after the moves in `tried` had not.
-    pub(super) fn reward(&mut self, position: &Chess, mv: Move, tried: &[Move], ply: usize, depth: i32) {
+    pub(super) fn reward(
+        &mut self,
+        position: &Chess,
+        mv: Move,
+        tried: &[Move],
+        ply: usize,
+        depth: i32,
+    ) {
         if self.killers[ply][0] != Some(mv) {
             self.killers[ply] = [Some(mv), self.killers[ply][0]];
         }
         let bonus = (16 * depth * depth).min(BAND / 8);
         let failures = tried.iter().filter(|&&mv| gain(mv) == 0).map(|&mv| (mv, -bonus));
         for (mv, change) in failures.chain([(mv, bonus)]) {
-            let score = &mut self.history[position.turn() as usize][mv.role() as usize][mv.to() as usize];
+            let score =
+                &mut self.history[position.turn() as usize][mv.role() as usize][mv.to() as usize];
             *score += change - *score * bonus / BAND;
         }
     }
 
-    pub(super) fn sort(&self, position: &Chess, moves: &mut MoveList, best: Option<Move>, ply: usize) {
+    pub(super) fn sort(
+        &self,
+        position: &Chess,
+        moves: &mut MoveList,
+        best: Option<Move>,
+        ply: usize,
+    ) {
         moves.sort_by_cached_key(|&mv| -self.promise(position, mv, best, ply));
     }
 

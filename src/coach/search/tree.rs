@@ -68,7 +68,17 @@ impl<'a> Tree<'a> {
             path.push(key(&position));
         }
         let (experience, root) = (Experience::new(), query.moves.len());
-        Self { table, experience, path, root, blur, out_of_time, nodes: 0, stopped: false, best: None }
+        Self {
+            table,
+            experience,
+            path,
+            root,
+            blur,
+            out_of_time,
+            nodes: 0,
+            stopped: false,
+            best: None,
+        }
     }
 
     /// The best move and its value. If time runs out it is the best so far, which is safe to use
@@ -101,7 +111,8 @@ impl<'a> Tree<'a> {
     }
 
     fn is_drawn(&self, position: &Chess) -> bool {
-        let earlier = self.path.iter().enumerate().rev().take(position.halfmoves() as usize + 1).skip(1);
+        let earlier =
+            self.path.iter().enumerate().rev().take(position.halfmoves() as usize + 1).skip(1);
         // Within the search one repeat is enough, since it can be repeated again.
         let repeats = earlier.filter(|&(_, &key)| key == self.key());
         repeats.map(|(index, _)| if index >= self.root { 2 } else { 1 }).sum::<u32>() >= 2
@@ -112,7 +123,8 @@ impl<'a> Tree<'a> {
     /// The value of `next` for the player who has just moved there.
     fn descend(&mut self, next: &Chess, key: u64, depth: i32, window: Window) -> i32 {
         self.path.push(key);
-        let value = if self.is_drawn(next) { 0 } else { -self.visit(next, depth, window.for_opponent()) };
+        let value =
+            if self.is_drawn(next) { 0 } else { -self.visit(next, depth, window.for_opponent()) };
         self.path.pop();
         value
     }
@@ -138,12 +150,21 @@ impl<'a> Tree<'a> {
             return value;
         }
         // Shortcuts are only taken where an estimate will do.
-        let estimate = (window.is_probe() && !in_check && !is_mate(window.beta)).then(|| self.judge(position));
-        if let Some(value) = estimate.and_then(|estimate| self.shortcut(position, depth, window, estimate)) {
+        let estimate =
+            (window.is_probe() && !in_check && !is_mate(window.beta)).then(|| self.judge(position));
+        if let Some(value) =
+            estimate.and_then(|estimate| self.shortcut(position, depth, window, estimate))
+        {
             return value;
         }
         let hint = if self.ply() == 0 { self.best.map(|(mv, _)| mv) } else { None };
-        self.try_moves(position, depth, window, estimate, hint.or(known.and_then(|known| known.best)))
+        self.try_moves(
+            position,
+            depth,
+            window,
+            estimate,
+            hint.or(known.and_then(|known| known.best)),
+        )
     }
 
     fn recall(&self, known: Known, depth: i32, window: Window) -> Option<i32> {
@@ -157,7 +178,13 @@ impl<'a> Tree<'a> {
     }
 
     /// A position that is good enough even with a margin, or even after passing, needs no search.
-    fn shortcut(&mut self, position: &Chess, depth: i32, window: Window, estimate: i32) -> Option<i32> {
+    fn shortcut(
+        &mut self,
+        position: &Chess,
+        depth: i32,
+        window: Window,
+        estimate: i32,
+    ) -> Option<i32> {
         let board = position.board();
         // With only pawns left, having to move can be the very thing that loses.
         let has_pieces = (position.us() & !board.pawns() & !board.kings()).any();
@@ -191,7 +218,9 @@ impl<'a> Tree<'a> {
             let (next, key) = self.step(position, mv);
             let quiet = gain(mv) == 0 && !in_check && !next.is_check();
             let hopeless = estimate.is_some_and(|estimate| {
-                depth <= 4 && (estimate + 60 + 90 * depth <= window.alpha || index as i32 > 6 + 3 * depth * depth)
+                depth <= 4
+                    && (estimate + 60 + 90 * depth <= window.alpha
+                        || index as i32 > 6 + 3 * depth * depth)
             });
             if quiet && hopeless && !is_mate(best_value) {
                 continue;
@@ -200,7 +229,11 @@ impl<'a> Tree<'a> {
             if index > 0 {
                 // Late quiet moves get a shallower look, and a full one only if they surprise.
                 let late = quiet && depth >= 3 && index >= 3;
-                let cut = if late { (depth.ilog2() * index.ilog2() / 3) as i32 + i32::from(window.is_probe()) } else { 0 };
+                let cut = if late {
+                    (depth.ilog2() * index.ilog2() / 3) as i32 + i32::from(window.is_probe())
+                } else {
+                    0
+                };
                 value = self.descend(&next, key, depth - 1 - cut, Window::probe(window.alpha));
                 if value > window.alpha && cut > 0 {
                     value = self.descend(&next, key, depth - 1, Window::probe(window.alpha));

@@ -68,8 +68,12 @@ fn explain(word: &str, refusal: &Refusal) -> String {
         Refusal::Unreadable if foreign => {
             "This is not a move. Piece letters must be the English K, Q, R, B and N.".to_owned()
         }
-        Refusal::Unreadable => "This is not a move. Text among the moves goes in {braces}.".to_owned(),
-        Refusal::PromotionNeeded(_) => "Which piece should the pawn become? Add =Q, =R, =B or =N.".to_owned(),
+        Refusal::Unreadable => {
+            "This is not a move. Text among the moves goes in {braces}.".to_owned()
+        }
+        Refusal::PromotionNeeded(_) => {
+            "Which piece should the pawn become? Add =Q, =R, =B or =N.".to_owned()
+        }
         refusal => refusal.to_string().replace('\n', " "),
     }
 }

@@ -105,7 +105,8 @@ fn start(tags: &Tags, remarks: &mut Vec<Remark>) -> Result<Position, TagFault> {
         read(rules.unwrap_or_default()).map_err(|fault| (tag.line, Box::new(Flaw::Fen(fault))))?;
     // Some programs leave the Variant tag out of Chess960 games. The castling rights tell.
     if rules.is_none() && drops_castling(&reading) {
-        reading = read(Rules::Chess960).ok().filter(|other| !drops_castling(other)).unwrap_or(reading);
+        reading =
+            read(Rules::Chess960).ok().filter(|other| !drops_castling(other)).unwrap_or(reading);
     }
     let remark = |mend: fen::Mend| Remark { line: tag.line, kind: RemarkKind::Fen(mend) };
     remarks.extend(reading.mends.into_iter().map(remark));

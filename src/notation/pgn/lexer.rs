@@ -14,9 +14,15 @@ const LOOKAHEAD: usize = 512;
 
 pub(super) enum Token {
     /// The ranges are within [`Lexer::text`].
-    Tag { name: Range<usize>, value: Range<usize> },
+    Tag {
+        name: Range<usize>,
+        value: Range<usize>,
+    },
     BadTag,
-    Number { value: u32, dotted: bool },
+    Number {
+        value: u32,
+        dotted: bool,
+    },
     Word,
     Glyph(u16),
     Comment,

@@ -5,7 +5,8 @@ use super::super::typography::plain;
 
 pub(super) const NOVELTY: u16 = 146;
 
-const JUDGEMENTS: [(&str, u16); 6] = [("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2)];
+const JUDGEMENTS: [(&str, u16); 6] =
+    [("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2)];
 
 fn evaluation(symbol: &str) -> Option<u16> {
     Some(match symbol {

@@ -14,7 +14,7 @@ mod sheet;
 mod tags;
 mod writer;
 
-pub(crate) use fault::{Fault, ReadError, Remark};
+pub(crate) use fault::{ReadError, Remark};
 pub(crate) use header::StandIn;
 pub(crate) use reader::{Loaded, Reader};
 pub(crate) use record::{Annotation, Record};

@@ -47,7 +47,8 @@ impl Variation {
 
 impl Notes {
     pub(super) fn add_comment(&mut self, comment: String) {
-        let comments = if self.variations.is_empty() { &mut self.comments } else { &mut self.afterwords };
+        let comments =
+            if self.variations.is_empty() { &mut self.comments } else { &mut self.afterwords };
         comments.push(comment);
     }
 

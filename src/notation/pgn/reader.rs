@@ -96,8 +96,9 @@ impl<R: Read> Reader<R> {
             let is_game = self.is_game(&scan, &progress);
             // Between games, a line of moves ends the prose. Above the first tag, nothing does.
             let between_games = self.games > 0 && !is_game;
-            let starts_game =
-                |line: &str| starts_with_tag(line) || (between_games && starts_with_numbered_move(line));
+            let starts_game = |line: &str| {
+                starts_with_tag(line) || (between_games && starts_with_numbered_move(line))
+            };
             let more = if abandoned {
                 self.lexer.skip_to_line(starts_game)?
             } else {
@@ -144,7 +145,9 @@ impl<R: Read> Reader<R> {
             }
             Token::Tag { name, value } => {
                 let known = tags::known(&text[name.clone()]);
-                if known.is_some_and(|name| starts_another_game(scan, name, line - progress.tag_line)) {
+                if known
+                    .is_some_and(|name| starts_another_game(scan, name, line - progress.tag_line))
+                {
                     self.lexer.resize(0);
                     return Ok(Flow::Stop);
                 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::{Instant, SystemTime};
 
-use shakmaty::{Color, Move};
+use shakmaty::{ByColor, Color, Move};
 
 use super::super::san;
 use super::notes::{self, Notes, Variation};
@@ -55,7 +55,8 @@ impl Record {
         for mv in kept.moves {
             game.push(mv);
         }
-        let shown = |outcome: Outcome| game.outcome().is_some_and(|end| end.winner == outcome.winner);
+        let shown =
+            |outcome: Outcome| game.outcome().is_some_and(|end| end.winner == outcome.winner);
         if let Some(outcome) = outcome.filter(|&outcome| !shown(outcome)) {
             game.declare(outcome);
         }
@@ -65,7 +66,11 @@ impl Record {
         record.clock = header.control.map(|control| {
             let reading = |ply: usize| record.notes.get_mut(&ply).and_then(Notes::take_reading);
             let readings = (1..=game.line().len()).map(reading).collect();
-            Clock::new(control, game.start().mover()).restored(readings, game.ply(), header.time_left)
+            Clock::new(control, game.start().mover()).restored(
+                readings,
+                game.ply(),
+                header.time_left,
+            )
         });
         record.stop_clock_if_over(Instant::now());
         record
@@ -95,7 +100,12 @@ impl Record {
 
     pub(crate) fn player(&self, colour: Color) -> &str {
         let name = self.tags.get(colour.fold_wb("White", "Black"));
-        name.filter(|name| !matches!(*name, "" | "?")).unwrap_or(colour.fold_wb("Player 1", "Player 2"))
+        name.filter(|name| !matches!(*name, "" | "?"))
+            .unwrap_or(colour.fold_wb("Player 1", "Player 2"))
+    }
+
+    pub(crate) fn players(&self) -> ByColor<String> {
+        ByColor::new_with(|colour| self.player(colour).to_owned())
     }
 
     pub(crate) fn set_player(&mut self, colour: Color, name: &str) {
@@ -204,15 +214,19 @@ impl Record {
             return Vec::new();
         }
         let first = self.notes.get_mut(&(ply + 1));
-        let mut variations = first.map(|notes| std::mem::take(&mut notes.variations)).unwrap_or_default();
+        let mut variations =
+            first.map(|notes| std::mem::take(&mut notes.variations)).unwrap_or_default();
         // One more level would put these past the limit, so they get the moves leading up to them.
         let mut too_deep = Vec::new();
         for (&after, notes) in self.notes.range_mut(ply + 1..) {
             let at_limit = |variation: &mut Variation| variation.depth + 1 >= DEEPEST_VARIATION;
-            too_deep.extend(notes.variations.extract_if(.., at_limit).map(|deep| (after - 1, deep)));
+            too_deep
+                .extend(notes.variations.extract_if(.., at_limit).map(|deep| (after - 1, deep)));
         }
         let mut taken_back = self.movetext(ply);
-        if let Some(ending) = self.game.declared().filter(|end| end.termination != Termination::Recorded) {
+        if let Some(ending) =
+            self.game.declared().filter(|end| end.termination != Termination::Recorded)
+        {
             taken_back.push_comment(&format!("{ending} by {}", ending.termination.phrase()));
         }
         variations.push(taken_back);

@@ -72,12 +72,16 @@ impl Scan {
     /// moves, which outranks an automatic draw.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         let on_board = self.position.ending();
-        let Some(winner) = self.tagged_score().or(self.terminator.flatten()) else { return on_board };
+        let Some(winner) = self.tagged_score().or(self.terminator.flatten()) else {
+            return on_board;
+        };
         if on_board.is_some_and(|ending| ending.winner.is_some() || winner.is_none()) {
             return on_board;
         }
-        let on_time = |cause: &str| cause.eq_ignore_ascii_case("time forfeit") || cause.ends_with("on time");
-        let timeout = self.tags.get("Termination").is_some_and(on_time).then_some(Termination::Timeout);
+        let on_time =
+            |cause: &str| cause.eq_ignore_ascii_case("time forfeit") || cause.ends_with("on time");
+        let timeout =
+            self.tags.get("Termination").is_some_and(on_time).then_some(Termination::Timeout);
         let ending = self.header.as_ref().and_then(|header| header.ending).or(timeout);
         Some(Outcome { winner, termination: ending.unwrap_or(Termination::Recorded) })
     }
@@ -140,7 +144,8 @@ impl Scan {
             return word.len();
         }
         if let Some(outcome) = self.position.ending().filter(|end| end.winner.is_some()) {
-            let refusal = Some(Refusal::GameOver(outcome)).filter(|_| spelling::resembles_move(word));
+            let refusal =
+                Some(Refusal::GameOver(outcome)).filter(|_| spelling::resembles_move(word));
             self.refuse(word, refusal.unwrap_or(Refusal::Unreadable), line);
             return word.len();
         }
@@ -155,7 +160,9 @@ impl Scan {
                 self.play(mv, words);
                 return phrase.length;
             }
-            _ if word.strip_suffix('N').is_some_and(|mv| self.try_move(mv)) => self.glyph(marks::NOVELTY),
+            _ if word.strip_suffix('N').is_some_and(|mv| self.try_move(mv)) => {
+                self.glyph(marks::NOVELTY)
+            }
             Err(refusal) => self.refuse(words, refusal, line),
             Ok(_) => {
                 let alone = moves::read(&self.position, word).err();
@@ -274,7 +281,8 @@ impl Scan {
             self.fail(line, *flaw);
         }
         let outcome = self.outcome();
-        let differs = |winner: Option<Color>| outcome.is_some_and(|outcome| outcome.winner != winner);
+        let differs =
+            |winner: Option<Color>| outcome.is_some_and(|outcome| outcome.winner != winner);
         if [self.tagged_score(), self.terminator.flatten()].into_iter().flatten().any(differs) {
             self.remarks.push(Remark { line, kind: RemarkKind::Results(Outcome::score(outcome)) });
         }

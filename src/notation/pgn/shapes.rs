@@ -48,13 +48,14 @@ pub(super) fn result(text: &str) -> Option<(Score, usize)> {
     let gap = |c: char| c != '\n' && is_space(c);
     let (white, after_white) = half_points(text)?;
     let both = after_white.trim_start_matches(gap).strip_prefix(|c| is_dash(c) || c == ':');
-    let (winner, rest) = match (white, both.and_then(|rest| half_points(rest.trim_start_matches(gap)))) {
-        (2, Some((0, rest))) => (Some(Color::White), rest),
-        (0, Some((2, rest))) => (Some(Color::Black), rest),
-        (1, Some((1, rest))) => (None, rest),
-        (1, None) => (None, after_white),
-        _ => return None,
-    };
+    let (winner, rest) =
+        match (white, both.and_then(|rest| half_points(rest.trim_start_matches(gap)))) {
+            (2, Some((0, rest))) => (Some(Color::White), rest),
+            (0, Some((2, rest))) => (Some(Color::Black), rest),
+            (1, Some((1, rest))) => (None, rest),
+            (1, None) => (None, after_white),
+            _ => return None,
+        };
     let goes_on = rest.starts_with(|c: char| c.is_alphanumeric() || is_dash(c) || c == '/');
     (!goes_on).then_some((Some(winner), text.len() - rest.len()))
 }

@@ -78,7 +78,8 @@ impl Record {
         if let Some(clock) = self.clock() {
             describe_clock(&mut tags, clock, game.position().mover(), now);
         }
-        if let Some(ending) = game.declared().filter(|end| end.termination != Termination::Recorded) {
+        if let Some(ending) = game.declared().filter(|end| end.termination != Termination::Recorded)
+        {
             tags.set(tags::ENDING, ending.termination.code());
         }
         if game.step() < game.last_step() {

@@ -1,0 +1,222 @@
+//! The command line.
+
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args, ColorChoice, Parser, ValueHint, value_parser};
+use shakmaty::Color;
+
+use crate::game::{CHESS960_POSITIONS, Rules, TimeControl};
+use crate::notation::pgn::StandIn;
+use crate::notation::time;
+use crate::repl::Style;
+
+const EXAMPLES: &str = "\
+Examples:
+  hotseat                          Play; then type PE E4, or help
+  hotseat --clock 5+3 --flip       Blitz, with the board turning to the mover
+  hotseat --computer black         Play alone
+  hotseat --board words            For a screen reader
+  hotseat --resume                 Continue the last unfinished game
+  hotseat --json < moves.txt       Run a script";
+
+/// An hour.
+const LONGEST_MOVETIME: u64 = 3_600_000;
+
+/// Chess for two people at one terminal
+#[derive(Parser)]
+#[command(name = "hotseat", version, after_help = EXAMPLES)]
+#[command(
+    args_conflicts_with_subcommands = true,
+    args_override_self = true,
+    disable_help_subcommand = true
+)]
+#[command(group = ArgGroup::new("saved").args(["file", "resume"]).conflicts_with_all(["rules", "start", "fen", "clock", "white", "black"]))]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub(super) subcommand: Option<Subcommand>,
+    /// A PGN file to open
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub(super) file: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Game")]
+    pub(super) game: GameFlags,
+    #[command(flatten, next_help_heading = "Saved games")]
+    pub(super) saving: SavingFlags,
+    #[command(flatten, next_help_heading = "Display")]
+    pub(super) display: DisplayFlags,
+    #[command(flatten, next_help_heading = "Computer")]
+    pub(super) stand_in: StandInFlags,
+    #[command(flatten)]
+    pub(super) coach: CoachFlags,
+    #[command(flatten, next_help_heading = "Scripts")]
+    pub(super) script: ScriptFlags,
+}
+
+#[derive(clap::Subcommand)]
+pub(super) enum Subcommand {
+    /// Replay PGN files and report each fault
+    Check {
+        /// PGN files, or - for standard input
+        #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+        files: Vec<PathBuf>,
+        /// Print one JSON object per game
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the autosaved games
+    Games,
+    /// Find where a game was won and lost
+    Review {
+        /// A PGN file
+        #[arg(value_hint = ValueHint::FilePath)]
+        file: PathBuf,
+        /// Which game of the file
+        #[arg(long, value_name = "N", default_value = "1")]
+        game: NonZeroU32,
+        /// With words, the graph is a list
+        #[arg(long, value_name = "STYLE", value_parser = style(), hide_possible_values = true)]
+        board: Option<Style>,
+        #[command(flatten)]
+        coach: CoachFlags,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub(super) struct GameFlags {
+    /// White's name
+    #[arg(long, value_name = "NAME")]
+    pub(super) white: Option<String>,
+    /// Black's name
+    #[arg(long, value_name = "NAME")]
+    pub(super) black: Option<String>,
+    /// Minutes and extra seconds: 10, 5+3, 25d5, 10+5/3+2
+    #[arg(long, value_name = "CONTROL", value_parser = time::read_control, allow_hyphen_values = true)]
+    pub(super) clock: Option<TimeControl>,
+    /// standard, chess960 or king-capture
+    #[arg(long, value_parser = rules(), hide_possible_values = true)]
+    pub(super) rules: Option<Rules>,
+    /// Chess960 position, 0 to 959 [default: random]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..i64::from(CHESS960_POSITIONS)), conflicts_with = "fen")]
+    pub(super) start: Option<u32>,
+    /// Start from a position
+    #[arg(long)]
+    pub(super) fen: Option<String>,
+}
+
+#[derive(Args)]
+pub(super) struct SavingFlags {
+    /// Continue the latest unfinished game
+    #[arg(long)]
+    pub(super) resume: bool,
+    /// Game N of FILE, or with --resume of `hotseat games`
+    #[arg(long, value_name = "N", requires = "saved")]
+    pub(super) game: Option<NonZeroU32>,
+    /// Save every move, even from a pipe
+    #[arg(long, overrides_with = "no_autosave")]
+    pub(super) autosave: bool,
+    /// Save nothing unasked, even at a terminal
+    #[arg(long)]
+    pub(super) no_autosave: bool,
+}
+
+#[derive(Args)]
+pub(super) struct DisplayFlags {
+    /// auto, boxed, short, glyphs or words [env: HOTSEAT_BOARD]
+    #[arg(long, value_name = "STYLE", value_parser = style(), hide_possible_values = true)]
+    pub(super) board: Option<Style>,
+    /// Turn the board to the player to move
+    #[arg(long)]
+    pub(super) flip: bool,
+    /// auto, always or never
+    #[arg(long, value_name = "WHEN", hide_possible_values = true)]
+    pub(super) color: Option<ColorChoice>,
+}
+
+#[derive(Args)]
+pub(super) struct StandInFlags {
+    /// Let the computer play white or black
+    #[arg(long, value_name = "SIDE", value_parser = colour(), hide_possible_values = true)]
+    pub(super) computer: Option<Color>,
+    /// Its strength, 1 to 8 [default: 3]
+    #[arg(long, value_name = "N", requires = "computer", value_parser = value_parser!(u8).range(1..=i64::from(StandIn::TOP_LEVEL)))]
+    pub(super) level: Option<u8>,
+}
+
+#[derive(Args)]
+pub(super) struct CoachFlags {
+    /// Thinking time per move, in milliseconds
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..=LONGEST_MOVETIME))]
+    pub(super) movetime: Option<u64>,
+    /// A UCI engine to think with [env: HOTSEAT_ENGINE]
+    #[arg(long, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
+    pub(super) engine: Option<PathBuf>,
+    /// An argument for the engine
+    #[arg(long, value_name = "ARG", allow_hyphen_values = true)]
+    pub(super) engine_arg: Vec<String>,
+    /// A UCI option for the engine
+    #[arg(long, value_name = "NAME=VALUE", value_parser = engine_option)]
+    pub(super) engine_option: Vec<(String, String)>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub(super) struct ScriptFlags {
+    /// Print each command before its answer
+    #[arg(long)]
+    pub(super) echo: bool,
+    /// Stop at the first refusal, with exit status 1
+    #[arg(long)]
+    pub(super) strict: bool,
+    /// Answer with one JSON object per line
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+fn rules() -> impl TypedValueParser<Value = Rules> {
+    PossibleValuesParser::new(["standard", "chess960", "king-capture"]).map(|name| match &*name {
+        "chess960" => Rules::Chess960,
+        "king-capture" => Rules::KingCapture,
+        _ => Rules::Standard,
+    })
+}
+
+fn style() -> impl TypedValueParser<Value = Style> {
+    PossibleValuesParser::new(Style::NAMES).map(|name| Style::named(&name).unwrap_or(Style::Auto))
+}
+
+fn colour() -> impl TypedValueParser<Value = Color> {
+    PossibleValuesParser::new(["white", "black"]).map(|name| Color::from_white(name == "white"))
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("an option is written NAME=VALUE, such as Threads=2")]
+struct OptionError;
+
+fn engine_option(text: &str) -> Result<(String, String), OptionError> {
+    let (name, value) =
+        text.split_once('=').filter(|(name, _)| !name.trim().is_empty()).ok_or(OptionError)?;
+    Ok((name.trim().to_owned(), value.trim().to_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::Arguments;
+
+    #[test]
+    fn the_manual_has_every_flag_and_subcommand() {
+        let (manual, program) = (include_str!("../../docs/commands.md"), Arguments::command());
+        let subcommands =
+            program.get_subcommands().map(|command| format!("`hotseat {}", command.get_name()));
+        let arguments =
+            program.get_subcommands().chain([&program]).flat_map(clap::Command::get_arguments);
+        let flags = arguments.filter_map(|argument| Some(format!("--{}", argument.get_long()?)));
+        for name in subcommands.chain(flags) {
+            let listed = [" ", "`"].iter().any(|end| manual.contains(&format!("{name}{end}")));
+            assert!(listed, "{name} is missing from docs/commands.md");
+        }
+    }
+}

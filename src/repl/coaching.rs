@@ -1,0 +1,51 @@
+//! The commands that ask the coach, and the stand-in's moves.
+
+use super::session::{Attempt, Question};
+use super::{Answer, Problem, Session};
+use crate::coach::{self, Watcher};
+use crate::notation::pgn::StandIn;
+
+impl Session {
+    pub(super) fn hint(&mut self, watcher: &dyn Watcher) -> Attempt {
+        self.ensure_playable()?;
+        let hint = self.coach.hint(self.record.game(), watcher)?;
+        self.suggestions.push(hint.order.to_string());
+        if self.offer.is_none() && matches!(self.question, None | Some(Question::Suggestion(_))) {
+            self.question = Some(Question::Suggestion(hint.order.to_string()));
+        }
+        Ok(Answer::Hint(hint))
+    }
+
+    pub(super) fn threats(&self) -> Attempt {
+        self.game().ensure_ongoing()?;
+        Ok(Answer::Threats(coach::threats(self.position())?))
+    }
+
+    pub(super) fn review(&mut self, watcher: &dyn Watcher) -> Attempt {
+        let review = self.coach.review(self.record.game(), watcher)?;
+        review.annotate(&mut self.record);
+        Ok(Answer::Review(Box::new(review)))
+    }
+
+    pub(super) fn is_stand_ins_turn(&self, ply: usize) -> bool {
+        let mover = self.game().start().mover() ^ (ply % 2 == 1);
+        self.record.stand_in.is_some_and(|stand_in| stand_in.colour == mover)
+    }
+
+    pub(super) fn stand_in_to_move(&self) -> Option<StandIn> {
+        self.record.stand_in.filter(|_| {
+            self.cue_stand_in
+                && self.is_stand_ins_turn(self.game().ply())
+                && self.ensure_playable().is_ok()
+        })
+    }
+
+    pub(super) fn move_stand_in(&mut self, stand_in: StandIn, watcher: &dyn Watcher) -> Attempt {
+        self.cue_stand_in = false;
+        let (game, clock) = (self.record.game(), self.record.clock());
+        let mv =
+            self.coach.choose(game, stand_in.level, clock, watcher).map_err(Problem::StandIn)?;
+        self.catch_up();
+        Ok(if self.game().outcome().is_some() { Answer::Nothing } else { self.make_move(mv) })
+    }
+}

@@ -1,0 +1,198 @@
+//! "Did you mean": the nearest lines that would work if typed now.
+
+use shakmaty::Role;
+
+use super::command::{Command, split};
+use super::session::Question;
+use super::{COMMANDS, Problem, Session, help, table};
+use crate::game::words::{self, Upper};
+use crate::game::{Order, Refusal};
+use crate::notation::{fen, san};
+
+const MOST_SUGGESTIONS: usize = 3;
+const PROMOTIONS: usize = 4;
+/// No line that could be suggested whole is near a longer one.
+const LONGEST_COMPARED: usize = 40;
+
+struct Candidate {
+    /// Slips first. Among equals, the form of line that is most in use.
+    remoteness: (usize, u8),
+    line: String,
+    order: Option<Order>,
+}
+
+impl Session {
+    /// Gathers the lines to offer with a refusal of `line`, and asks any question that it raises.
+    pub(super) fn suggest(&mut self, line: &str, mut problem: Problem) -> Problem {
+        let shown = match &problem {
+            Problem::Move(Refusal::UnknownPiece { nearest, .. }) => {
+                self.suggestions = self.nearest_lines(line);
+                // The text offers names, so a line only counts as shown if it is the one name's.
+                let is_shown = |line: &String| match nearest[..] {
+                    [name] => line.split(' ').any(|word| name.answers_to(word)),
+                    _ => false,
+                };
+                let mistyped_command = table::look_up(line).is_none()
+                    && split(line).0.len() > 2
+                    && self.suggestions.first().is_some_and(|line| table::parse(line).is_some());
+                let shown = mistyped_command || self.suggestions.iter().all(is_shown);
+                if mistyped_command {
+                    problem = Refusal::Unreadable.into();
+                }
+                shown
+            }
+            _ if problem.is_unreadable() => {
+                self.suggestions = self.nearest_lines(line);
+                true
+            }
+            Problem::Move(refusal) => {
+                self.suggestions = refusal.offers().iter().map(Order::to_string).collect();
+                if let Refusal::PromotionNeeded(choices) = refusal {
+                    self.question = Some(Question::Promotion(choices.clone()));
+                } else {
+                    self.suggestions.truncate(MOST_SUGGESTIONS);
+                }
+                true
+            }
+            _ => false,
+        };
+        if let ([only], true) = (&self.suggestions[..], shown) {
+            self.question = Some(Question::Suggestion(only.clone()));
+        }
+        problem
+    }
+
+    fn nearest_lines(&self, line: &str) -> Vec<String> {
+        let mut candidates = self.move_candidates(line);
+        candidates.extend(self.command_candidates(line));
+        candidates.sort_by_key(|candidate| candidate.remoteness);
+        let fewest_slips = candidates.first().map(|candidate| candidate.remoteness.0);
+        let mut nearest: Vec<Candidate> = Vec::new();
+        for candidate in
+            candidates.into_iter().take_while(|next| Some(next.remoteness.0) == fewest_slips)
+        {
+            let same = |other: &Candidate| {
+                other.line == candidate.line
+                    || (other.order.is_some() && other.order == candidate.order)
+            };
+            if !nearest.iter().any(same) {
+                nearest.push(candidate);
+            }
+        }
+        let promotes =
+            |candidate: &Candidate| candidate.order.is_some_and(|order| order.mv.is_promotion());
+        nearest.truncate(if nearest.iter().all(promotes) { PROMOTIONS } else { MOST_SUGGESTIONS });
+        nearest.into_iter().map(|candidate| candidate.line).collect()
+    }
+
+    fn move_candidates(&self, typed: &str) -> Vec<Candidate> {
+        let position = self.position();
+        let mut moves =
+            if self.ensure_playable().is_ok() { position.legal_moves() } else { Vec::new() };
+        // When too many are equally near, captures and queenings are the likeliest meant.
+        moves.sort_by_key(|mv| std::cmp::Reverse((mv.capture(), mv.promotion())));
+        let mut candidates = Vec::new();
+        for mv in moves {
+            let order = position.order(mv);
+            let (named, algebraic) = (order.to_string(), san::san(position, mv).san.to_string());
+            let coordinates = san::uci(position, mv).to_string();
+            let by_kind = match mv.castling_side() {
+                Some(side) => format!("castle {}", words::wing(side)),
+                None => format!("{} {}", words::kind(mv.role()), Upper(mv.to())),
+            };
+            let unpromoted =
+                named.trim_end_matches(|c: char| mv.role() == Role::Pawn && !c.is_ascii_digit());
+            let forms = [
+                (&*named, &named),
+                (unpromoted, &named),
+                (&by_kind, &named),
+                (&algebraic, &algebraic),
+                (&coordinates, &coordinates),
+            ];
+            for (rank, (spelling, line)) in (0..).zip(forms) {
+                if let Some(slips) = slips(typed, spelling) {
+                    candidates.push(Candidate {
+                        remoteness: (slips, rank),
+                        line: line.clone(),
+                        order: Some(order),
+                    });
+                }
+            }
+        }
+        candidates
+    }
+
+    fn command_candidates(&self, typed: &str) -> Vec<Candidate> {
+        let (first_word, rest) = split(typed);
+        let mut near: Vec<(Option<usize>, String)> = Vec::new();
+        for entry in COMMANDS {
+            let mut arguments: Vec<String> =
+                entry.arguments.iter().map(|&word| word.to_owned()).collect();
+            match entry.words[0] {
+                "help" => arguments.extend(
+                    help::topics()
+                        .chain(COMMANDS.iter().map(|entry| entry.words[0]))
+                        .map(str::to_owned),
+                ),
+                "moves" | "where" => {
+                    let names = self.position().names_on(self.position().own_pieces());
+                    arguments.extend(names.iter().map(|name| name.short().to_string()));
+                }
+                _ => {}
+            }
+            for word in entry.words.iter().filter(|word| word.len() > 1) {
+                let lines = arguments.iter().map(|argument| format!("{word} {argument}"));
+                near.extend(
+                    lines.chain([(*word).to_owned()]).map(|line| (slips(typed, &line), line)),
+                );
+                if !rest.is_empty() {
+                    near.push((slips(first_word, word), format!("{word} {rest}")));
+                }
+            }
+        }
+        near.into_iter()
+            .filter_map(|(slips, line)| {
+                Some(Candidate { remoteness: (slips?, 1), line, order: None })
+            })
+            .filter(|candidate| {
+                table::parse(&candidate.line).is_some_and(|command| self.would_work(&command))
+            })
+            .collect()
+    }
+
+    pub(super) fn would_work(&self, command: &Command) -> bool {
+        let (game, timed) = (self.game(), self.record.clock().is_some());
+        let (ongoing, coachable) = (game.outcome().is_none(), game.position().chess().is_some());
+        match command {
+            Command::EarlierBoard(turn) => self.earlier_board(*turn).is_ok(),
+            Command::Moves(piece) => self.list_moves(piece.as_deref()).is_ok(),
+            Command::Where(what) => self.select(what).is_ok(),
+            Command::Undo(count) => self.undo_target(*count).is_ok(),
+            Command::Redo(count) => self.redo_target(*count).is_ok(),
+            Command::Draw | Command::Resign(_) => ongoing,
+            Command::Yes | Command::No => self.offer.is_some(),
+            Command::Setup(text) => fen::read(text, game.position().rules()).is_ok(),
+            Command::Save { .. } | Command::Load(_) | Command::Resume(_) | Command::Games => {
+                self.storage_allows(command)
+            }
+            Command::Clock(None) => timed,
+            Command::Clock(Some(text)) => self.wanted_control(text).is_ok(),
+            Command::Pause | Command::Continue => timed && ongoing,
+            Command::Hint => coachable && self.ensure_playable().is_ok(),
+            Command::Threats => coachable && ongoing,
+            Command::Review => coachable && !game.line().is_empty(),
+            Command::Help(topic) => help::page(topic).is_some(),
+            _ => true,
+        }
+    }
+}
+
+/// How many slips of the finger lead from `meant` to `typed`, if few enough to be believed.
+fn slips(typed: &str, meant: &str) -> Option<usize> {
+    let allowed = 1 + meant.len() / 4;
+    if typed.len() > LONGEST_COMPARED || typed.chars().count().abs_diff(meant.len()) > allowed {
+        return None;
+    }
+    let slips = strsim::osa_distance(&typed.to_lowercase(), &meant.to_lowercase());
+    (slips <= allowed && slips < meant.len() && slips < typed.len()).then_some(slips)
+}
