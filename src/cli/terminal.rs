@@ -59,9 +59,7 @@ pub(super) fn run(
         waiting_plainly: Arc::default(),
     };
     terminal.catch_ctrl_c();
-    let result = terminal.converse(opened);
-    let left = terminal.session.leave();
-    Ok(result.and(terminal.show(left))?)
+    Ok(terminal.converse(opened)?)
 }
 
 impl Terminal<'_> {

@@ -115,11 +115,12 @@ impl Game {
     /// past an automatic draw.
     pub(crate) fn push(&mut self, mv: Move) -> Played {
         let retraces = self.retraces(mv);
+        let key = self.position.key_after(self.keys[self.ply], mv);
         let played = self.position.play(mv);
         if !retraces {
             self.cut_line();
             self.line.push(played);
-            self.keys.push(self.position.key());
+            self.keys.push(key.unwrap_or_else(|| self.position.key()));
             if self.line.len().is_multiple_of(PLIES_PER_SNAPSHOT) {
                 self.snapshots.push(self.position.clone());
             }

@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, CastlingSide, Color, File, Move, Position as _, Rank, Role, Square};
 
 use super::position::origin;
-use super::{Position, Refusal, movement};
+use super::{Position, Refusal, movement, shortcuts};
 
 /// A move as it was asked for, which may be illegal or fit several pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +77,22 @@ impl Position {
             }
         };
         let pieces = area & self.board().by_piece(role.of(self.mover()));
+        let chess = self.chess().filter(|_| promotion.is_none());
+        match chess.and_then(|chess| shortcuts::obvious_move(chess, role, pieces, to)) {
+            Some(mv) => Ok(mv),
+            None => self.resolve_fully(mover, role, pieces, to, promotion),
+        }
+    }
+
+    #[inline(never)]
+    fn resolve_fully(
+        &self,
+        mover: Mover,
+        role: Role,
+        pieces: Bitboard,
+        to: Square,
+        promotion: Option<Role>,
+    ) -> Result<Move, Refusal> {
         if let (Role::King, Some(king)) = (role, pieces.first())
             && let Some(side) = self.castling_meant(king, to)
         {

@@ -15,6 +15,7 @@ mod position;
 mod reasons;
 mod refusal;
 mod setup;
+mod shortcuts;
 pub(crate) mod words;
 
 pub use api::{Move, MoveError};

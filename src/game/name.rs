@@ -49,7 +49,12 @@ impl Name {
         (std::cmp::Reverse(self.role()), self.promotion, self.file)
     }
 
-    fn letters(self) -> impl Iterator<Item = char> {
+    /// The letters of the name with its side.
+    pub(crate) fn full_letters(self) -> impl Iterator<Item = char> {
+        [self.colour.fold_wb('W', 'B'), '-'].into_iter().chain(self.letters())
+    }
+
+    pub(crate) fn letters(self) -> impl Iterator<Item = char> {
         [self.promotion.map(letter), Some(letter(self.origin)), self.file.map(File::upper_char)]
             .into_iter()
             .flatten()
@@ -58,8 +63,7 @@ impl Name {
 
 impl Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.colour.fold_wb("W-", "B-"))?;
-        self.short().fmt(f)
+        self.full_letters().try_for_each(|letter| f.write_char(letter))
     }
 }
 

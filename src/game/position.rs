@@ -7,7 +7,7 @@ use shakmaty::{
 
 use super::castling::LostRights;
 use super::naming::Names;
-use super::{Name, Order, Outcome, Reach, Rules, Termination, movement};
+use super::{Name, Order, Outcome, Reach, Rules, Termination, movement, shortcuts};
 
 /// Half-moves without a capture or a pawn move that end the game.
 pub(super) const AUTOMATIC_DRAW_PLIES: u32 = 150;
@@ -240,13 +240,18 @@ impl Position {
         self.chess().map_or(0, |chess| chess.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0)
     }
 
+    /// The key after `mv`, worked out from the present `key`, if that is easy.
+    pub(super) fn key_after(&self, key: u64, mv: Move) -> Option<u64> {
+        Some(self.chess()?.update_zobrist_hash(Zobrist64(key), mv, EnPassantMode::Legal)?.0)
+    }
+
     /// The ending that this position shows by itself, which leaves out repetition.
     pub(crate) fn ending(&self) -> Option<Outcome> {
         let Some(chess) = self.chess() else {
             let king_gone = self.board().king_of(self.mover()).is_none();
             return king_gone.then(|| Outcome::win(!self.mover(), Termination::KingCaptured));
         };
-        let stuck = chess.legal_moves().is_empty();
+        let stuck = !shortcuts::has_obvious_move(chess) && chess.legal_moves().is_empty();
         if stuck && chess.is_check() {
             Some(Outcome::win(!chess.turn(), Termination::Checkmate))
         } else if chess.is_insufficient_material() {

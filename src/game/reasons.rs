@@ -72,7 +72,7 @@ mod tests {
 
     use super::super::position::{destination, origin};
     use super::*;
-    use crate::Rules;
+    use crate::game::{Intent, Mover, Rules};
 
     proptest! {
         #![proptest_config(ProptestConfig {
@@ -104,6 +104,11 @@ mod tests {
                             origin(mv) == from && (destination(mv) == to || onto_rook)
                         });
                         prop_assert_eq!(position.reason(from, to).is_none(), legal, "{} {}", from, to);
+                        let intent = Intent::Go { mover: Mover::On(from), to, promotion: None };
+                        match position.resolve(intent) {
+                            Ok(mv) => prop_assert!(moves.contains(&mv), "{} {}", from, to),
+                            Err(refusal) => prop_assert_eq!(refusal.code() == "promotion-needed", legal),
+                        }
                     }
                 }
                 position.play(*pick.get(&moves));

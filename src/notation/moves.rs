@@ -27,9 +27,9 @@ fn read_loosely(position: &Position, text: &str) -> Result<Move, Refusal> {
     };
     let go = |mover: Mover| {
         if let Mover::On(from) = mover {
-            position.own_role(from).or_else(|refusal| match refusal {
-                Refusal::EmptySquare(_) if to.is_none() => Err(Refusal::OutOfBounds),
-                refusal => Err(refusal),
+            position.own_role(from).map_err(|refusal| match refusal {
+                Refusal::EmptySquare(_) if to.is_none() => Refusal::OutOfBounds,
+                refusal => refusal,
             })?;
         }
         position.resolve(Intent::Go { mover, to: to.ok_or(Refusal::OutOfBounds)?, promotion })

@@ -52,7 +52,7 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
         c.is_control()
             || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
     };
-    if !text.contains(unsafe_to_print) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.contains(unsafe_to_print) {
         return Cow::Borrowed(text);
     }
     let replace = |c: char| match c {

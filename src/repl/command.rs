@@ -75,8 +75,10 @@ impl Command {
 
 /// The first word of a text, and the rest.
 pub(super) fn split(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace)
-        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+    let plain = text.bytes().take_while(u8::is_ascii_graphic).count();
+    let (word, rest) = text
+        .split_at(text[plain..].find(char::is_whitespace).map_or(text.len(), |more| plain + more));
+    (word, rest.trim_start())
 }
 
 pub(super) fn colour(word: &str) -> Option<Color> {

@@ -108,7 +108,11 @@ impl Session {
 
     /// Whether the answer to a line may be long in coming.
     pub(crate) fn takes_time(line: &str) -> bool {
-        matches!(table::parse(line), Some(Command::Hint | Command::Review))
+        let line = line.trim_ascii_start().as_bytes();
+        let starts_with = |word: &str| {
+            line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes()))
+        };
+        starts_with("hint") || starts_with("review")
     }
 
     /// The further answer that a reply's `more` promised.

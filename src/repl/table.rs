@@ -31,8 +31,8 @@ pub(crate) struct Entry {
 /// The entry for the line's first word, and the rest of the line.
 pub(super) fn look_up(line: &str) -> Option<(&'static Entry, &str)> {
     let (word, rest) = split(line);
-    // Most lines are moves, and those end in a digit.
-    if word.ends_with(|c: char| c.is_ascii_digit()) {
+    // Most lines are moves, and those hold a digit.
+    if word.bytes().any(|byte| byte.is_ascii_digit()) {
         return None;
     }
     let has_word =

@@ -20,7 +20,13 @@ pub(super) fn movement(out: &mut String, played: Played) -> fmt::Result {
             writeln!(out, "Moving {piece} to {}", Upper(landing(mv)))?;
             writeln!(out, "Moving {rook} to {}", Upper(wing.rook_to(piece.colour)))?;
         }
-        _ => writeln!(out, "Moving {} to {}", piece.short(), Upper(mv.to()))?,
+        // Most lines of a long script end up here, so it does without the formatting machinery.
+        _ => {
+            out.push_str("Moving ");
+            piece.letters().for_each(|letter| out.push(letter));
+            out.push_str(" to ");
+            out.extend([mv.to().file().upper_char(), mv.to().rank().char(), '\n']);
+        }
     }
     if mv.is_en_passant() {
         writeln!(out, "That was en passant: {piece} is now on {}.", Upper(mv.to()))?;

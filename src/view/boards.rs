@@ -8,6 +8,9 @@ use crate::board::{framed, glyph, seen_by};
 use crate::game::{Played, Position, landing};
 use crate::repl::Style;
 
+const BLANK_ROW: &str = " |      |      |      |      |      |      |      |      |";
+const RULED_ROW: &str = " |______|______|______|______|______|______|______|______|";
+
 pub(super) struct Picture<'a> {
     pub(super) position: &'a Position,
     pub(super) viewer: Color,
@@ -37,54 +40,66 @@ impl Picture<'_> {
 
     fn boxed(&self, tall: bool) -> Vec<String> {
         let (ranks, files) = seen_by(self.viewer);
+        let mut lines = Vec::with_capacity(size(Style::Boxed).1);
         // In colour the squares themselves are the grid.
-        let mut lines =
-            vec![if self.coloured { String::new() } else { format!(" {}", " ______".repeat(8)) }];
+        lines.push(if self.coloured { String::new() } else { format!(" {}", " ______".repeat(8)) });
         for rank in ranks {
-            let row = |label: char, cell: &dyn Fn(&mut String, Square)| {
-                let mut line = String::with_capacity(size(Style::Boxed).0);
-                line.push(label);
-                files.iter().for_each(|&file| cell(&mut line, Square::from_coords(file, rank)));
-                line.extend((!self.coloured).then_some('|'));
-                line
-            };
-            if tall {
-                lines.push(row(' ', &|line, square| self.grid(line, square, "|      ")));
-            }
-            lines.push(row(rank.char(), &|line, square| self.name_cell(line, square)));
-            lines.push(row(' ', &|line, square| self.grid(line, square, "|______")));
+            let squares = files.map(|file| Square::from_coords(file, rank));
+            lines.extend(tall.then(|| self.grid_row(squares, BLANK_ROW)));
+            lines.push(self.name_row(squares));
+            lines.push(self.grid_row(squares, RULED_ROW));
         }
-        let letters = files.map(|file| file.upper_char().to_string());
-        lines.push(format!("    {}", letters.join("      ")));
+        let mut letters = "    ".to_owned();
+        for file in files {
+            letters.push(file.upper_char());
+            letters.push_str("      ");
+        }
+        letters.truncate(letters.trim_end().len());
+        lines.push(letters);
         lines
     }
 
-    fn grid(&self, line: &mut String, square: Square, text: &str) {
-        if self.coloured {
-            line.push_str(&self.on_square(square, &" ".repeat(text.len())));
-        } else {
-            line.push_str(text);
+    fn grid_row(&self, squares: [Square; 8], uncoloured: &str) -> String {
+        if !self.coloured {
+            return uncoloured.to_owned();
         }
+        format!(" {}", squares.map(|square| self.on_square(square, "       ")).concat())
     }
 
-    fn name_cell(&self, line: &mut String, square: Square) {
-        let (name, reachable) = (self.position.name_at(square), self.destinations.contains(square));
-        let Some(name) = name else {
-            let text = if reachable { "  **  " } else { "      " };
-            return match self.coloured {
-                true => line.push_str(&self.on_square(square, &format!(" {text}"))),
-                false => line.extend(["|", text]),
-            };
-        };
-        let (lead, label) = (if reachable { "*" } else { " " }, name.to_string());
+    fn name_row(&self, squares: [Square; 8]) -> String {
+        let mut line = String::with_capacity(BLANK_ROW.len());
+        line.push(squares[0].rank().char());
         if self.coloured {
-            // A tag in the side's own colour stands out on either square.
-            let (ink, tag) = name.colour.fold_wb((DARK_INK, LIGHT_INK), (LIGHT_INK, DARK_INK));
-            let label = paint(&format!("{label:^5}"), ink, tag);
-            line.extend([self.on_square(square, lead), label, self.on_square(square, " ")]);
+            line.extend(squares.map(|square| self.coloured_cell(square)));
         } else {
-            line.extend(["|", lead, &label, &"     "[label.len()..]]);
+            squares.into_iter().for_each(|square| self.plain_cell(&mut line, square));
+            line.push('|');
         }
+        line
+    }
+
+    fn plain_cell(&self, line: &mut String, square: Square) {
+        let reachable = self.destinations.contains(square);
+        let Some(name) = self.position.name_at(square) else {
+            return line.push_str(if reachable { "|  **  " } else { "|      " });
+        };
+        let end = line.len() + "|      ".len();
+        line.push_str(if reachable { "|*" } else { "| " });
+        name.full_letters().for_each(|letter| line.push(letter));
+        (line.len()..end).for_each(|_| line.push(' '));
+    }
+
+    fn coloured_cell(&self, square: Square) -> String {
+        let reachable = self.destinations.contains(square);
+        let Some(name) = self.position.name_at(square) else {
+            return self.on_square(square, if reachable { "   *   " } else { "       " });
+        };
+        // A tag in the side's own colour stands out on either square.
+        let (ink, tag) = name.colour.fold_wb((DARK_INK, LIGHT_INK), (LIGHT_INK, DARK_INK));
+        let label = name.to_string();
+        let (before, after) = (if reachable { "*" } else { " " }, " ".repeat(6 - label.len()));
+        [self.on_square(square, before), paint(&label, ink, tag), self.on_square(square, &after)]
+            .concat()
     }
 
     fn glyph_cell(&self, square: Square) -> String {

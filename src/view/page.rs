@@ -1,7 +1,6 @@
 //! Puts a reply's board, text and turn header together, for a pipe or for a terminal.
 
 use std::borrow::Cow;
-use std::fmt::Write;
 
 use shakmaty::Bitboard;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -68,8 +67,11 @@ fn header(out: &mut String, scene: Scene<'_>, reply: &Reply) {
     let game = scene.record.game();
     if changes_turn(reply) && game.outcome().is_none() {
         let player = scene.record.player(game.position().mover());
-        writeln!(out, "Turn {} - {player}", game.position().turn())
-            .expect("a String takes any text");
+        out.push_str("Turn ");
+        out.push_str(itoa::Buffer::new().format(game.position().turn()));
+        out.push_str(" - ");
+        out.push_str(player);
+        out.push('\n');
     }
 }
 
@@ -110,7 +112,7 @@ impl Screen {
         let lines: Vec<&str> = words.lines().flat_map(|line| wrap(line, width)).collect();
         let board = self.board(scene, reply, window, lines.len() + 1);
         let before = self.since_board.filter(|&(_, seen_in)| board.is_empty() && seen_in == window);
-        let used = before.map(|(used, _)| used).or((!board.is_empty()).then(|| board.len()));
+        let used = before.map(|(used, _)| used).or((!board.is_empty()).then_some(board.len()));
         self.since_board = used.map(|used| (used + lines.len() + 1, window));
         board.iter().map(String::as_str).chain(lines).flat_map(|line| [line, "\n"]).collect()
     }

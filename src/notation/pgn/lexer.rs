@@ -128,6 +128,7 @@ impl<R: Read> Lexer<R> {
         }
     }
 
+    #[cold]
     fn skip_rest_of_line(&mut self) -> io::Result<()> {
         loop {
             self.leave_token();
@@ -141,8 +142,21 @@ impl<R: Read> Lexer<R> {
     }
 
     /// Moves past space, stray dots and commas, and lines that start with `%`.
+    #[inline]
     fn skip_gap(&mut self) -> io::Result<()> {
         self.leave_token();
+        // Nearly every gap is one space.
+        match self.buffer.as_bytes().get(self.start..self.start + LOOKAHEAD) {
+            Some([b' ', b'0'..=b'{', ..]) => {
+                self.start += 1;
+                self.end = self.start;
+                Ok(())
+            }
+            _ => self.skip_any_gap(),
+        }
+    }
+
+    fn skip_any_gap(&mut self) -> io::Result<()> {
         loop {
             if self.buffer.len() - self.start < LOOKAHEAD {
                 self.fill(LOOKAHEAD)?;
@@ -207,6 +221,19 @@ impl<R: Read> Lexer<R> {
     }
 
     fn comment(&mut self) -> io::Result<Token> {
+        let text = &self.buffer.as_bytes()[self.start..];
+        // Most comments end on the line where they start, and then there are no lines to count.
+        if let Some(end) =
+            memchr::memchr3(b'}', b'{', b'\n', &text[1..]).filter(|&at| text[at + 1] == b'}')
+        {
+            self.end = self.start + end + 2;
+            return Ok(Token::Comment);
+        }
+        self.long_comment()
+    }
+
+    #[cold]
+    fn long_comment(&mut self) -> io::Result<Token> {
         let mut from = 1;
         while let Some(brace) = self.find(b'}', b'{', from)?.filter(|&at| at <= LARGEST_GAME) {
             let text = &self.buffer[self.start..];

@@ -101,12 +101,17 @@ impl Scan {
     /// Whether the moves can be followed. The first call ends the tags.
     fn is_playable(&mut self) -> bool {
         if self.header.is_none() && self.fault.is_none() {
-            match Header::read(&self.tags, &mut self.remarks) {
-                Ok(header) => self.position.clone_from(&self.header.insert(header).start),
-                Err((line, flaw)) => self.fail(line, *flaw),
-            }
+            self.read_header();
         }
         self.fault.is_none()
+    }
+
+    #[cold]
+    fn read_header(&mut self) {
+        match Header::read(&self.tags, &mut self.remarks) {
+            Ok(header) => self.position.clone_from(&self.header.insert(header).start),
+            Err((line, flaw)) => self.fail(line, *flaw),
+        }
     }
 
     pub(super) fn move_number(&mut self, written: u32, dotted: bool, text: &str, line: u64) {

@@ -17,8 +17,12 @@ pub(super) fn is_space(c: char) -> bool {
 
 /// The length of the word at the start of `text`.
 pub(super) fn word_length(text: &str) -> usize {
-    let ends = |c: char| matches!(c, '{' | '}' | '(' | ')' | '[' | ';' | '$' | ',' | '*');
-    let length = text.find(|c: char| c.is_whitespace() || ends(c)).unwrap_or(text.len());
+    let ends = |c: char| c.is_whitespace() || "{}()[;$,*".contains(c);
+    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    if text[plain..].starts_with(' ') {
+        return plain;
+    }
+    let length = text[plain..].find(ends).map_or(text.len(), |more| plain + more);
     match text.as_bytes().split_at(length) {
         // In a8(R) the brackets hold a promotion, not a variation.
         ([.., b'1' | b'8' | b'='], [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..]) => {
@@ -31,13 +35,23 @@ pub(super) fn word_length(text: &str) -> usize {
 
 /// A move number's value, its length with any dots, and whether it has dots.
 pub(super) fn number(text: &str) -> Option<(u32, usize, bool)> {
-    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    // No move number starts with a zero, and castling may.
-    let value = text[..digits].parse().ok().filter(|_| !text.starts_with('0'))?;
-    let rest = text[digits..].trim_start_matches(['.', '…']);
+    let (mut value, mut digits) = (0_u32, 0);
+    while let Some(digit @ b'0'..=b'9') = text.as_bytes().get(digits) {
+        value = value.checked_mul(10)?.checked_add(u32::from(digit - b'0'))?;
+        digits += 1;
+        // No move number starts with a zero, and castling may.
+        if value == 0 {
+            return None;
+        }
+    }
+    let mut rest = &text[digits..];
+    while let Some(after) = rest.strip_prefix(".").or_else(|| rest.strip_prefix("…")) {
+        rest = after;
+    }
     let length = text.len() - rest.len();
-    let stands_alone = rest.is_empty() || rest.starts_with(|c| is_space(c) || c == ')' || c == '{');
-    (length > digits || stands_alone).then_some((value, length, length > digits))
+    let stands_alone =
+        || rest.is_empty() || rest.starts_with(|c| is_space(c) || c == ')' || c == '{');
+    (digits > 0 && (length > digits || stands_alone())).then_some((value, length, length > digits))
 }
 
 /// A result and its length: `1-0`, `½–½`, `0 : 1`, `1/2`, `*`.
@@ -108,6 +122,19 @@ pub(super) struct TagPlace {
 
 /// The whole tag at the start of `text`, which begins with `[`.
 pub(super) fn tag(text: &str) -> Option<TagPlace> {
+    exported_tag(text.as_bytes()).or_else(|| typed_tag(text))
+}
+
+/// A tag exactly as programs write it, which nearly all are.
+fn exported_tag(text: &[u8]) -> Option<TagPlace> {
+    let name = 1..1 + text[1..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let inside = text[name.end..].strip_prefix(b" \"").filter(|_| !name.is_empty())?;
+    let start = text.len() - inside.len();
+    let end = start + memchr::memchr3(b'"', b'\\', b'\n', inside)?;
+    text[end..].starts_with(b"\"]").then_some(TagPlace { name, value: start..end, length: end + 2 })
+}
+
+fn typed_tag(text: &str) -> Option<TagPlace> {
     let (name, rest) = tag_name(&text[1..])?;
     let name_start = text.len() - text[1..].trim_start_matches(is_space).len();
     let inside = rest.strip_prefix(is_quote)?;

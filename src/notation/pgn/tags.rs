@@ -91,6 +91,9 @@ impl Tags {
 
 /// A backslash that escapes nothing is kept, as in a Windows path.
 fn unescape(escaped: &str) -> String {
+    if !escaped.contains('\\') {
+        return escaped.to_owned();
+    }
     let mut value = String::with_capacity(escaped.len());
     let mut letters = escaped.chars().peekable();
     while let Some(c) = letters.next() {
