@@ -1,5 +1,7 @@
 //! Positions to start from, and why an arrangement is not one.
 
+use std::sync::LazyLock;
+
 use shakmaty::{Bitboard, Board, Chess, Color, PositionError, PositionErrorKinds, Setup, Square};
 
 use super::naming::name_pieces;
@@ -30,7 +32,8 @@ pub(crate) enum SetupError {
 impl Position {
     /// The usual starting position.
     pub(crate) fn start(rules: Rules) -> Self {
-        Self::set_up(Setup::initial(), rules).expect("the starting position suits all rules")
+        static STANDARD: LazyLock<Position> = LazyLock::new(|| initial(Rules::Standard));
+        if rules == Rules::Standard { STANDARD.clone() } else { initial(rules) }
     }
 
     /// Chess960 position `number`, if there is one.
@@ -57,6 +60,10 @@ impl Position {
         };
         Ok(Self::from_parts(rules, state, names))
     }
+}
+
+fn initial(rules: Rules) -> Position {
+    Position::set_up(Setup::initial(), rules).expect("the starting position suits all rules")
 }
 
 fn validate(setup: Setup, rules: Rules) -> Result<Chess, SetupError> {

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::super::decode::Decoder;
 use super::super::typography::excerpt;
-use super::LARGEST_GAME;
 use super::fault::Flaw;
 use super::shapes::{self, Score, TagPlace, is_space};
+use super::{LARGEST_GAME, skim};
 
 /// Enough text to recognise any token but a comment or a tag.
 const LOOKAHEAD: usize = 512;
@@ -85,7 +85,12 @@ impl<R: Read> Lexer<R> {
     /// Makes the current token `length` bytes long. With zero, it will be read again.
     pub(super) fn resize(&mut self, length: usize) {
         self.end = self.start + length;
-        self.breaks = memchr::memchr_iter(b'\n', self.text().as_bytes()).count() as u64;
+        self.breaks = self.text().bytes().filter(|&byte| byte == b'\n').count() as u64;
+    }
+
+    /// Lets `consume` use up text that follows the current token on the same line.
+    pub(super) fn hand_over(&mut self, consume: impl FnOnce(&[u8]) -> usize) {
+        self.end += consume(&self.buffer.as_bytes()[self.end..]);
     }
 
     pub(super) fn next(&mut self) -> io::Result<Token> {
@@ -142,21 +147,8 @@ impl<R: Read> Lexer<R> {
     }
 
     /// Moves past space, stray dots and commas, and lines that start with `%`.
-    #[inline]
     fn skip_gap(&mut self) -> io::Result<()> {
         self.leave_token();
-        // Nearly every gap is one space.
-        match self.buffer.as_bytes().get(self.start..self.start + LOOKAHEAD) {
-            Some([b' ', b'0'..=b'{', ..]) => {
-                self.start += 1;
-                self.end = self.start;
-                Ok(())
-            }
-            _ => self.skip_any_gap(),
-        }
-    }
-
-    fn skip_any_gap(&mut self) -> io::Result<()> {
         loop {
             if self.buffer.len() - self.start < LOOKAHEAD {
                 self.fill(LOOKAHEAD)?;
@@ -221,12 +213,8 @@ impl<R: Read> Lexer<R> {
     }
 
     fn comment(&mut self) -> io::Result<Token> {
-        let text = &self.buffer.as_bytes()[self.start..];
-        // Most comments end on the line where they start, and then there are no lines to count.
-        if let Some(end) =
-            memchr::memchr3(b'}', b'{', b'\n', &text[1..]).filter(|&at| text[at + 1] == b'}')
-        {
-            self.end = self.start + end + 2;
+        if let Some(length) = skim::comment(&self.buffer.as_bytes()[self.start..]) {
+            self.end = self.start + length;
             return Ok(Token::Comment);
         }
         self.long_comment()

@@ -11,6 +11,7 @@ mod record;
 mod scan;
 mod shapes;
 mod sheet;
+mod skim;
 mod tags;
 mod writer;
 

@@ -193,6 +193,9 @@ impl<R: Read> Reader<R> {
                 return Ok(if lost { Flow::Abandon } else { Flow::Continue });
             }
         }
+        if progress.in_moves {
+            self.lexer.hand_over(|text| scan.skim(text));
+        }
         Ok(self.within_limit(scan, first_line, first_offset))
     }
 

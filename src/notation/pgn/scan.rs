@@ -11,7 +11,7 @@ use super::header::{self, Header};
 use super::notes::{self, Notes, Variation};
 use super::shapes::{self, Score};
 use super::tags::{self, Tags};
-use super::{DEEPEST_VARIATION, marks, phrase};
+use super::{DEEPEST_VARIATION, marks, phrase, skim};
 use crate::game::{Outcome, Position, Refusal, Rules, Termination};
 
 /// What is only gathered when the game is to be opened. Checking needs none of it.
@@ -128,6 +128,17 @@ impl Scan {
             let kind = RemarkKind::Numbering { written, counted: self.position.move_number() };
             self.remarks.push(Remark { line, kind });
         }
+    }
+
+    /// Takes as much of `text` as the fast lane can, and returns its length.
+    pub(super) fn skim(&mut self, text: &[u8]) -> usize {
+        let in_main_line = self.open.is_empty() && self.header.is_some() && self.fault.is_none();
+        if !in_main_line || self.kept.is_some() || self.position.chess().is_none() {
+            return 0;
+        }
+        let skimmed = skim::skim(&mut self.position, text, self.after_number);
+        (self.plies, self.after_number) = (self.plies + skimmed.plies, skimmed.after_number);
+        skimmed.length
     }
 
     /// Takes a word of the main line, and returns whether it was a legal move by itself.
