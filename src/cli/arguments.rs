@@ -27,11 +27,7 @@ const LONGEST_MOVETIME: u64 = 3_600_000;
 /// Chess for two people at one terminal
 #[derive(Parser)]
 #[command(name = "hotseat", version, after_help = EXAMPLES)]
-#[command(
-    args_conflicts_with_subcommands = true,
-    args_override_self = true,
-    disable_help_subcommand = true
-)]
+#[command(args_override_self = true, disable_help_subcommand = true)]
 #[command(group = ArgGroup::new("saved").args(["file", "resume"]).conflicts_with_all(["rules", "start", "fen", "clock", "white", "black"]))]
 pub(super) struct Arguments {
     #[command(subcommand)]
@@ -131,7 +127,7 @@ pub(super) struct DisplayFlags {
     #[arg(long)]
     pub(super) flip: bool,
     /// auto, always or never
-    #[arg(long, value_name = "WHEN", hide_possible_values = true)]
+    #[arg(long, value_name = "WHEN", hide_possible_values = true, global = true)]
     pub(super) color: Option<ColorChoice>,
 }
 
@@ -150,7 +146,7 @@ pub(super) struct CoachFlags {
     /// Thinking time per move, in milliseconds
     #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..=LONGEST_MOVETIME))]
     pub(super) movetime: Option<u64>,
-    /// A UCI engine to think with [env: HOTSEAT_ENGINE]
+    /// A UCI engine [env: HOTSEAT_ENGINE]
     #[arg(long, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
     pub(super) engine: Option<PathBuf>,
     /// An argument for the engine
@@ -159,6 +155,18 @@ pub(super) struct CoachFlags {
     /// A UCI option for the engine
     #[arg(long, value_name = "NAME=VALUE", value_parser = engine_option)]
     pub(super) engine_option: Vec<(String, String)>,
+}
+
+impl CoachFlags {
+    /// These flags from after a subcommand, together with those from `before` it.
+    pub(super) fn or(self, before: Self) -> Self {
+        Self {
+            movetime: self.movetime.or(before.movetime),
+            engine: self.engine.or(before.engine),
+            engine_arg: [before.engine_arg, self.engine_arg].concat(),
+            engine_option: [before.engine_option, self.engine_option].concat(),
+        }
+    }
 }
 
 #[derive(Args, Clone, Copy)]

@@ -65,11 +65,14 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     let surroundings = Surroundings::detect(arguments.display.color);
     match arguments.subcommand {
         None => play(arguments, surroundings),
-        Some(Subcommand::Check { files, json }) => check::run(&files, json),
+        Some(Subcommand::Check { files, json }) => {
+            check::run(&files, json || arguments.script.json)
+        }
         Some(Subcommand::Games) => {
             Ok(io::stdout().write_all(view::text::games(&repl::list_games()?).as_bytes())?)
         }
         Some(Subcommand::Review { file, game, board, coach }) => {
+            let (board, coach) = (board.or(arguments.display.board), coach.or(arguments.coach));
             let mut session = Session::new(setup::for_review(board, coach)?);
             let opened = session.open(Opening::File { path: file, number: game.get() as usize });
             ensure_opened(&session, &opened)?;

@@ -154,7 +154,11 @@ impl Position {
                 to,
                 occupant: self.name_at(to),
                 reaches: self.reaches(pieces),
-                instead: arrivals.take(3).map(|mv| self.order(mv)).collect(),
+                // Only a pawn's move leaves the piece unsaid, and so in doubt.
+                instead: arrivals
+                    .take(if role == Role::Pawn { 3 } else { 0 })
+                    .map(|mv| self.order(mv))
+                    .collect(),
             }
         })
     }

@@ -77,7 +77,7 @@ impl<R: Read> Decoder<R> {
     fn decode_lines(&mut self, bytes: &[u8], last: bool, text: &mut String) -> usize {
         let mut rest = bytes;
         while !rest.is_empty() {
-            if self.at_line_start {
+            if self.at_line_start || starts_utf_16(rest) {
                 if rest.len() < 4 && !last && memchr::memchr2(b'\n', b'\r', rest).is_none() {
                     break;
                 }
@@ -130,8 +130,8 @@ fn sniff(bytes: &[u8], so_far: Option<Encoding>) -> Encoding {
     match *bytes {
         [0xFF, 0xFE, 0, 0, ..] if first => wide(4, false),
         [0, 0, 0xFE, 0xFF, ..] if first => wide(4, true),
-        [0xFF, 0xFE, a, b, ..] if first || (text(a) && b == 0) => wide(2, false),
-        [0xFE, 0xFF, a, b, ..] if first || (a == 0 && text(b)) => wide(2, true),
+        [0xFF, 0xFE, ..] if first || starts_utf_16(bytes) => wide(2, false),
+        [0xFE, 0xFF, ..] if first || starts_utf_16(bytes) => wide(2, true),
         [a, 0, b, 0, ..] if opens(a) && text(b) => wide(2, false),
         [0, a, 0, b, ..] if opens(a) && text(b) => wide(2, true),
         [b'[', a, b, ..] if a.is_ascii_alphabetic() && b.is_ascii_alphabetic() => Encoding::Narrow,
@@ -140,12 +140,21 @@ fn sniff(bytes: &[u8], so_far: Option<Encoding>) -> Encoding {
     }
 }
 
+fn starts_utf_16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xFF, 0xFE, b'\t'..=b'~', 0, ..] | [0xFE, 0xFF, 0, b'\t'..=b'~', ..])
+}
+
 /// Decodes up to the end of the first line, and returns the text and the bytes used.
 fn narrow(bytes: &[u8], last: bool) -> (Cow<'_, str>, usize) {
     let line = &bytes[..memchr::memchr2(b'\n', b'\r', bytes).map_or(bytes.len(), |end| end + 1)];
+    let mut marks = memchr::memchr2_iter(0xFF, 0xFE, line);
+    let line =
+        &line[..marks.find(|&at| at > 0 && starts_utf_16(&bytes[at..])).unwrap_or(line.len())];
     match str::from_utf8(line) {
         Ok(text) => (Cow::Borrowed(text), line.len()),
-        Err(cut) if cut.error_len().is_none() && !last => narrow(&line[..cut.valid_up_to()], last),
+        Err(cut) if cut.error_len().is_none() && !last && line.len() == bytes.len() => {
+            narrow(&line[..cut.valid_up_to()], last)
+        }
         Err(_) => {
             let unmarked = line.strip_prefix(UTF_8_MARK).unwrap_or(line);
             (WINDOWS_1252.decode_without_bom_handling(unmarked).0, line.len())

@@ -2,7 +2,6 @@
 
 use super::Entry;
 use crate::game::Refusal;
-use crate::game::words::list;
 use crate::notation::lines::LONGEST_LINE;
 use crate::notation::{fen, time};
 use crate::{archive, coach};
@@ -17,10 +16,9 @@ pub(crate) enum Problem {
         "Invalid command!\nThat is a PGN tag. To open a PGN file, type load FILE or run hotseat FILE."
     )]
     PgnTag,
-    #[error(
-        "There is no help on that. The topics are the commands, {}.",
-        list(super::help::topics(), "and")
-    )]
+    #[error("Invalid command!\nCastling is typed as castling short or castling long.")]
+    CastlingSide,
+    #[error("There is no help on that. Type help for the commands and topics.")]
     UnknownTopic,
     #[error("That line is longer than the limit of {} KiB.", LONGEST_LINE >> 10)]
     TooLong,
@@ -60,7 +58,9 @@ impl Problem {
     pub(crate) fn code(&self) -> &'static str {
         match self {
             Self::Move(refusal) => refusal.code(),
-            Self::Usage(_) | Self::PgnTag | Self::UnknownTopic => "invalid-command",
+            Self::Usage(_) | Self::CastlingSide | Self::PgnTag | Self::UnknownTopic => {
+                "invalid-command"
+            }
             Self::TooLong => "too-long",
             Self::Fen(_) => "bad-fen",
             Self::NoQuestion => "no-question",
@@ -78,6 +78,12 @@ impl Problem {
 
     /// Whether the line could not be read, so that the nearest lines are offered in its place.
     pub(crate) fn is_unreadable(&self) -> bool {
-        matches!(self, Self::Move(Refusal::Unreadable) | Self::Usage(_) | Self::UnknownTopic)
+        matches!(
+            self,
+            Self::Move(Refusal::Unreadable)
+                | Self::Usage(_)
+                | Self::CastlingSide
+                | Self::UnknownTopic
+        )
     }
 }

@@ -1,7 +1,5 @@
 //! "Did you mean": the nearest lines that would work if typed now.
 
-use shakmaty::Role;
-
 use super::command::{Command, split};
 use super::session::Question;
 use super::{COMMANDS, Problem, Session, help, table};
@@ -42,6 +40,9 @@ impl Session {
                 shown
             }
             _ if problem.is_unreadable() => {
+                if ["castle", "castling"].iter().any(|word| word.eq_ignore_ascii_case(line)) {
+                    problem = Problem::CastlingSide;
+                }
                 self.suggestions = self.nearest_lines(line);
                 true
             }
@@ -100,11 +101,11 @@ impl Session {
                 Some(side) => format!("castle {}", words::wing(side)),
                 None => format!("{} {}", words::kind(mv.role()), Upper(mv.to())),
             };
-            let unpromoted =
-                named.trim_end_matches(|c: char| mv.role() == Role::Pawn && !c.is_ascii_digit());
+            // Without the promotion's piece or the castling's side.
+            let unfinished = named.rsplit_once(' ').filter(|_| mv.is_promotion() || mv.is_castle());
             let forms = [
                 (&*named, &named),
-                (unpromoted, &named),
+                (unfinished.map_or(&*named, |(start, _)| start), &named),
                 (&by_kind, &named),
                 (&algebraic, &algebraic),
                 (&coordinates, &coordinates),
@@ -125,7 +126,9 @@ impl Session {
     fn command_candidates(&self, typed: &str) -> Vec<Candidate> {
         let (first_word, rest) = split(typed);
         let mut near: Vec<(Option<usize>, String)> = Vec::new();
-        for entry in COMMANDS {
+        // A command word that is spelt right is not a slip for another.
+        let known = table::look_up(typed).map(|(entry, _)| entry);
+        for entry in known.map_or(COMMANDS, std::slice::from_ref) {
             let mut arguments: Vec<String> =
                 entry.arguments.iter().map(|&word| word.to_owned()).collect();
             match entry.words[0] {
@@ -141,10 +144,15 @@ impl Session {
                 _ => {}
             }
             for word in entry.words.iter().filter(|word| word.len() > 1) {
-                let lines = arguments.iter().map(|argument| format!("{word} {argument}"));
-                near.extend(
-                    lines.chain([(*word).to_owned()]).map(|line| (slips(typed, &line), line)),
-                );
+                let word_is_right = word.eq_ignore_ascii_case(first_word);
+                for argument in &arguments {
+                    let line = format!("{word} {argument}");
+                    near.push((
+                        if word_is_right { slips(rest, argument) } else { slips(typed, &line) },
+                        line,
+                    ));
+                }
+                near.push((slips(typed, word), (*word).to_owned()));
                 if !rest.is_empty() {
                     near.push((slips(first_word, word), format!("{word} {rest}")));
                 }

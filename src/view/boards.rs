@@ -8,6 +8,8 @@ use crate::board::{framed, glyph, seen_by};
 use crate::game::{Played, Position, landing};
 use crate::repl::Style;
 
+const CELL_WIDTH: usize = 7;
+const TOP_ROW: &str = "  ______ ______ ______ ______ ______ ______ ______ ______";
 const BLANK_ROW: &str = " |      |      |      |      |      |      |      |      |";
 const RULED_ROW: &str = " |______|______|______|______|______|______|______|______|";
 
@@ -41,8 +43,7 @@ impl Picture<'_> {
     fn boxed(&self, tall: bool) -> Vec<String> {
         let (ranks, files) = seen_by(self.viewer);
         let mut lines = Vec::with_capacity(size(Style::Boxed).1);
-        // In colour the squares themselves are the grid.
-        lines.push(if self.coloured { String::new() } else { format!(" {}", " ______".repeat(8)) });
+        lines.push(TOP_ROW.to_owned());
         for rank in ranks {
             let squares = files.map(|file| Square::from_coords(file, rank));
             lines.extend(tall.then(|| self.grid_row(squares, BLANK_ROW)));
@@ -59,11 +60,12 @@ impl Picture<'_> {
         lines
     }
 
-    fn grid_row(&self, squares: [Square; 8], uncoloured: &str) -> String {
+    fn grid_row(&self, squares: [Square; 8], row: &str) -> String {
         if !self.coloured {
-            return uncoloured.to_owned();
+            return row.to_owned();
         }
-        format!(" {}", squares.map(|square| self.on_square(square, "       ")).concat())
+        let cells = squares.map(|square| self.rule(square, &row[1..=CELL_WIDTH]));
+        format!(" {}{}", cells.concat(), self.rule(squares[7], "|"))
     }
 
     fn name_row(&self, squares: [Square; 8]) -> String {
@@ -71,6 +73,7 @@ impl Picture<'_> {
         line.push(squares[0].rank().char());
         if self.coloured {
             line.extend(squares.map(|square| self.coloured_cell(square)));
+            line.push_str(&self.rule(squares[7], "|"));
         } else {
             squares.into_iter().for_each(|square| self.plain_cell(&mut line, square));
             line.push('|');
@@ -83,7 +86,7 @@ impl Picture<'_> {
         let Some(name) = self.position.name_at(square) else {
             return line.push_str(if reachable { "|  **  " } else { "|      " });
         };
-        let end = line.len() + "|      ".len();
+        let end = line.len() + CELL_WIDTH;
         line.push_str(if reachable { "|*" } else { "| " });
         name.full_letters().for_each(|letter| line.push(letter));
         (line.len()..end).for_each(|_| line.push(' '));
@@ -92,14 +95,21 @@ impl Picture<'_> {
     fn coloured_cell(&self, square: Square) -> String {
         let reachable = self.destinations.contains(square);
         let Some(name) = self.position.name_at(square) else {
-            return self.on_square(square, if reachable { "   *   " } else { "       " });
+            return self.rule(square, "|")
+                + &self.on_square(square, if reachable { "  **  " } else { "      " });
         };
         // A tag in the side's own colour stands out on either square.
         let (ink, tag) = name.colour.fold_wb((DARK_INK, LIGHT_INK), (LIGHT_INK, DARK_INK));
         let label = name.to_string();
-        let (before, after) = (if reachable { "*" } else { " " }, " ".repeat(6 - label.len()));
-        [self.on_square(square, before), paint(&label, ink, tag), self.on_square(square, &after)]
-            .concat()
+        let (before, after) =
+            (if reachable { "*" } else { " " }, " ".repeat(CELL_WIDTH - 2 - label.len()));
+        [
+            self.rule(square, "|"),
+            self.on_square(square, before),
+            paint(&label, ink, tag),
+            self.on_square(square, &after),
+        ]
+        .concat()
     }
 
     fn glyph_cell(&self, square: Square) -> String {
@@ -111,6 +121,12 @@ impl Picture<'_> {
             (None, false) => if self.coloured { "   " } else { " · " }.to_owned(),
         };
         if self.coloured { self.on_square(square, &text) } else { text }
+    }
+
+    /// In colour the squares are the grid. Its lines stay, unseen, so that a copy is a whole board.
+    fn rule(&self, square: Square, text: &str) -> String {
+        let ground = ground(self.mark(square), square.is_light());
+        paint(text, ground, ground)
     }
 
     fn on_square(&self, square: Square, text: &str) -> String {

@@ -52,7 +52,7 @@ fn write_problem(out: &mut String, problem: &Problem, suggestions: &[String]) ->
         _ if !problem.is_unreadable() => Ok(()),
         _ if !suggestions.is_empty() => writeln!(out, "{}", did_you_mean(suggestions)),
         Problem::Usage(entry) => writeln!(out, "Usage: {}", lists::usage(entry)),
-        Problem::UnknownTopic => Ok(()),
+        Problem::UnknownTopic | Problem::CastlingSide => Ok(()),
         _ => writeln!(out, "Type moves to see your moves, or help for the commands."),
     }
 }

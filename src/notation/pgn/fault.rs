@@ -34,7 +34,7 @@ pub(super) enum Flaw {
     Move { turn: u64, word: String, refusal: Refusal },
     #[error("{0}: a tag is written [Name \"value\"], with both quotes and both brackets.")]
     BadTag(String),
-    #[error("{0}: this is not a tag. Text among the moves goes in {{braces}}.")]
+    #[error("{0}: this is neither a tag, [Name \"value\"], nor a comment, {{text}}.")]
     StrayBracket(String),
     #[error("{0}: nothing was opened that this could close.")]
     StrayCloser(char),
@@ -74,6 +74,7 @@ fn explain(word: &str, refusal: &Refusal) -> String {
         Refusal::PromotionNeeded(_) => {
             "Which piece should the pawn become? Add =Q, =R, =B or =N.".to_owned()
         }
+        Refusal::GameOver(_) => refusal.to_string().lines().take(1).collect(),
         refusal => refusal.to_string().replace('\n', " "),
     }
 }
@@ -94,6 +95,8 @@ pub(super) enum RemarkKind {
     Fen(fen::Mend),
     #[error("The move numbered {written} is move {counted} of the game. Is a move missing?")]
     Numbering { written: u32, counted: u32 },
+    #[error("A semicolon starts a comment, so the moves after it on this line were not played.")]
+    Semicolon,
     #[error("The results given for this game differ. It is read as {0}.")]
     Results(&'static str),
 }

@@ -259,6 +259,8 @@ impl<R: Read> Lexer<R> {
         let meant_as_tag = shapes::starts_with_tag(self.ahead());
         let closer = if meant_as_tag { b'\n' } else { b']' };
         let end = self.find(closer, b'\n', 0)?;
+        let closed = |end: &usize| self.buffer.as_bytes()[self.start + end] == b']';
+        let end = end.map(|end| end + usize::from(closed(&end)));
         self.resize(end.unwrap_or(self.buffer.len() - self.start));
         if meant_as_tag {
             return Ok(Token::BadTag);

@@ -33,8 +33,9 @@ struct Progress {
     has_tags: bool,
     in_moves: bool,
     opens_with_move: bool,
-    /// The line of the latest tag.
-    tag_line: u64,
+    ran_into_prose: bool,
+    /// The line of the token before this one.
+    previous_line: u64,
 }
 
 enum Flow {
@@ -124,7 +125,8 @@ impl<R: Read> Reader<R> {
             || match scan.fault.as_ref().map(|fault| &fault.flaw) {
                 None => scan.plies > 0,
                 Some(Flaw::TooLarge | Flaw::TooDeep) => true,
-                Some(_) => scan.plies > 1 || (progress.opens_with_move && self.games > 0),
+                Some(_) if self.games > 0 => scan.plies > 1 || progress.opens_with_move,
+                Some(_) => scan.plies > 1 && !progress.ran_into_prose,
             }
     }
 
@@ -137,28 +139,34 @@ impl<R: Read> Reader<R> {
             (line, self.lexer.offset() - text.len() as u64)
         });
         let in_variation = !scan.open.is_empty();
+        let after_blank_line = line > std::mem::replace(&mut progress.previous_line, line) + 1;
         match token {
             Token::End => return Ok(Flow::Stop),
             Token::Tag { .. } | Token::BadTag if progress.in_moves || in_variation => {
                 self.lexer.resize(0);
                 return Ok(Flow::Stop);
             }
+            // With neither a result nor tags between two games, only the numbers tell them apart.
+            Token::Number { value: 1, .. }
+                if after_blank_line && scan.plies > 1 && !in_variation =>
+            {
+                self.lexer.resize(0);
+                return Ok(Flow::Stop);
+            }
             Token::Tag { name, value } => {
                 let known = tags::known(&text[name.clone()]);
-                if known
-                    .is_some_and(|name| starts_another_game(scan, name, line - progress.tag_line))
-                {
+                if known.is_some_and(|name| starts_another_game(scan, name, after_blank_line)) {
                     self.lexer.resize(0);
                     return Ok(Flow::Stop);
                 }
                 if known.is_some() || scan.kept.is_some() {
                     scan.tag(&text[name], &text[value], line);
                 }
-                (progress.has_tags, progress.tag_line) = (true, line);
+                progress.has_tags = true;
             }
             Token::BadTag => {
                 scan.fail(line, Flaw::BadTag(excerpt(text)));
-                (progress.has_tags, progress.tag_line) = (true, line);
+                progress.has_tags = true;
             }
             Token::Number { value, dotted } => {
                 scan.move_number(value, dotted, text, line);
@@ -169,15 +177,17 @@ impl<R: Read> Reader<R> {
             Token::Word if !progress.in_moves && starts_with_tag(self.lexer.ahead()) => {
                 let tag = self.lexer.ahead().lines().next().unwrap_or_default();
                 scan.fail(line, Flaw::BadTag(excerpt(tag)));
-                (progress.has_tags, progress.tag_line) = (true, line);
+                progress.has_tags = true;
             }
             Token::Word => {
                 let length = scan.unusual_word(text, self.lexer.ahead(), line);
+                progress.ran_into_prose =
+                    scan.fault.is_some() && shapes::reads_as_prose(self.lexer.ahead());
                 self.lexer.resize(length);
                 progress.in_moves |= scan.fault.is_none();
             }
             Token::Glyph(glyph) => scan.glyph(glyph),
-            Token::Comment => scan.comment(text),
+            Token::Comment => scan.comment(text, line),
             Token::Open => {
                 scan.open_variation(line);
                 progress.in_moves |= !progress.has_tags;
@@ -214,7 +224,7 @@ impl<R: Read> Reader<R> {
             let token = self.lexer.next()?;
             let line = self.lexer.line();
             match token {
-                Token::Comment => scan.comment(self.lexer.text()),
+                Token::Comment => scan.comment(self.lexer.text(), line),
                 Token::Result(score) => scan.terminator = Some(scan.terminator.flatten().or(score)),
                 Token::Flaw(flaw) if matches!(*flaw, Flaw::UnclosedComment | Flaw::TooLarge) => {
                     scan.fail(line, *flaw);
@@ -238,7 +248,7 @@ impl<R: Read> Reader<R> {
 }
 
 /// A game may have tags and nothing else. Then only a repeated tag shows that the next has begun.
-fn starts_another_game(scan: &Scan, name: &str, lines_since_tag: u64) -> bool {
+fn starts_another_game(scan: &Scan, name: &str, after_blank_line: bool) -> bool {
     let in_roster = ROSTER.iter().any(|&(listed, _)| listed == name);
-    in_roster && scan.tags.find(name).is_some() && (name == "Event" || lines_since_tag > 1)
+    in_roster && scan.tags.find(name).is_some() && (name == "Event" || after_blank_line)
 }

@@ -40,7 +40,7 @@ pub(crate) struct Scan {
     /// How many more are open than the limit allows.
     excess_depth: usize,
     after_number: bool,
-    numbering_doubted: bool,
+    doubted: bool,
     writes_spaced_moves: bool,
 }
 
@@ -59,7 +59,7 @@ impl Scan {
             open: Vec::new(),
             excess_depth: 0,
             after_number: false,
-            numbering_doubted: false,
+            doubted: false,
             writes_spaced_moves: false,
         }
     }
@@ -124,8 +124,17 @@ impl Scan {
         }
         if !dotted {
             self.refuse(text, Refusal::Unreadable, line);
-        } else if !std::mem::replace(&mut self.numbering_doubted, true) {
-            let kind = RemarkKind::Numbering { written, counted: self.position.move_number() };
+        } else {
+            self.doubt(
+                line,
+                RemarkKind::Numbering { written, counted: self.position.move_number() },
+            );
+        }
+    }
+
+    /// Remarks on the first sign that moves may be missing. Any later one follows from it.
+    fn doubt(&mut self, line: u64, kind: RemarkKind) {
+        if !std::mem::replace(&mut self.doubted, true) {
             self.remarks.push(Remark { line, kind });
         }
     }
@@ -237,7 +246,11 @@ impl Scan {
         self.keep(|variation| variation.push_glyphs(&[glyph]), |notes| notes.glyphs.push(glyph));
     }
 
-    pub(super) fn comment(&mut self, token: &str) {
+    pub(super) fn comment(&mut self, token: &str, line: u64) {
+        let next_move = Some(Some(self.position.move_number()));
+        if token.strip_prefix(';').is_some_and(|rest| shapes::leading_move(rest) == next_move) {
+            self.doubt(line, RemarkKind::Semicolon);
+        }
         if self.kept.is_some() {
             let text = notes::comment_of(token);
             if !text.is_empty() {
@@ -285,6 +298,10 @@ impl Scan {
 
     /// Judges what can only be judged once the whole game has been read.
     pub(super) fn finish(&mut self, line: u64) {
+        if !self.open.is_empty() {
+            // The } was meant to close the variation, so the trouble starts where that opens.
+            self.fault.take_if(|fault| fault.flaw == Flaw::StrayCloser('}'));
+        }
         if self.is_playable()
             && let Some(&opened) = self.open.first()
         {

@@ -23,6 +23,10 @@ pub(super) fn word_length(text: &str) -> usize {
         return plain;
     }
     let length = text[plain..].find(ends).map_or(text.len(), |more| plain + more);
+    // A result may be written hard against the last move.
+    if text[plain..length].starts_with(['#', '+']) && result(&text[plain + 1..length]).is_some() {
+        return plain + 1;
+    }
     match text.as_bytes().split_at(length) {
         // In a8(R) the brackets hold a promotion, not a variation.
         ([.., b'1' | b'8' | b'='], [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..]) => {
@@ -90,6 +94,12 @@ pub(super) fn leading_move(text: &str) -> Option<Option<u32>> {
 
 pub(super) fn starts_with_numbered_move(text: &str) -> bool {
     matches!(leading_move(text), Some(Some(_)))
+}
+
+/// Whether the first two words are both plain words, as moves with a stray word among them are not.
+pub(super) fn reads_as_prose(text: &str) -> bool {
+    let plain = |word: &&str| word.contains(char::is_alphabetic) && leading_move(word).is_none();
+    text.split_whitespace().take(2).filter(plain).count() == 2
 }
 
 /// Whether the text starts with a tag, or with something that was meant to be one.
