@@ -10,6 +10,7 @@ use std::time::Instant;
 use shakmaty::Position;
 
 use super::engine::{Engine, Error, Query, Score, Thought, Watcher};
+use super::tactics::mating_move;
 use table::Table;
 use tree::{DEEPEST, MATE, Tree, is_mate};
 
@@ -64,6 +65,12 @@ impl Engine for Search {
         let mut thought = Thought { best: moves[fastrand::usize(..moves.len())], score: None };
         if fastrand::u8(..100) < handicap.slips {
             return Ok(thought);
+        }
+        // The search's shortcuts can hide a mate that works by zugzwang, so short ones are proved.
+        for moves in (1..=2).filter(|moves| 2 * moves <= handicap.depth + 1) {
+            if let Some(best) = mating_move(&query.position, moves.unsigned_abs()) {
+                return Ok(Thought { best, score: Some(Score::Mate(moves)) });
+            }
         }
         let out_of_time = || began.elapsed() >= query.time || watcher.interrupted();
         let mut tree = Tree::new(query, &mut self.table, (handicap.blur, self.seed), &out_of_time);

@@ -200,7 +200,9 @@ impl<R: Read> Reader<R> {
             Token::Flaw(flaw) => {
                 let lost = matches!(*flaw, Flaw::UnclosedComment | Flaw::TooLarge);
                 scan.fail(line, *flaw);
-                return Ok(if lost { Flow::Abandon } else { Flow::Continue });
+                if lost {
+                    return Ok(Flow::Abandon);
+                }
             }
         }
         if progress.in_moves {
@@ -213,6 +215,8 @@ impl<R: Read> Reader<R> {
         if self.lexer.offset() - first_offset <= LARGEST_GAME as u64 {
             return Flow::Continue;
         }
+        // An earlier fault may only be a token that was cut off at the limit.
+        scan.fault = None;
         scan.fail(line, Flaw::TooLarge);
         Flow::Abandon
     }

@@ -95,6 +95,10 @@ impl Scan {
     }
 
     pub(super) fn tag(&mut self, name: &str, value: &str, line: u64) {
+        if self.header.take().is_some() {
+            // A stray number or symbol made it seem that the tags had ended.
+            self.remarks.clear();
+        }
         self.tags.read(name, value, line);
     }
 
