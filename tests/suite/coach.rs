@@ -1,0 +1,154 @@
+//! The built-in coach.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// The short mates end the search by themselves, however slow the machine.
+fn coached(fen: &str, movetime: &str, lines: &str) -> Value {
+    Home::new().last(&["--fen", fen, "--movetime", movetime], lines)
+}
+
+#[test]
+fn a_hint_gives_a_reason_only_when_it_is_certain() {
+    assert_eq!(
+        text(&coached("6k1/5ppp/8/8/8/8/8/R3K3 w", "9000", "hint")),
+        "Try RA A8. It mates in one."
+    );
+    assert_eq!(
+        text(&coached("kbK5/pp6/1P6/8/8/8/8/R7 w", "9000", "hint")),
+        "Try RA A6. It mates in two."
+    );
+    assert_eq!(
+        text(&coached("4k3/7p/8/3q4/8/2N5/7P/4K3 w", "100", "hint")),
+        "Try kB D5. It wins B-Q."
+    );
+    assert_eq!(text(&coached("4k3/8/4p3/3q4/8/2N5/6PP/4K3 w", "100", "hint")), "Try kB D5.");
+}
+
+#[test]
+fn a_hint_is_a_suggestion_that_yes_plays() {
+    let answers = Home::new().play(&["--movetime", "20"], "hint; yes");
+    assert_eq!((&answers[0]["turn"], &answers[1]["turn"]), (&json!(1), &json!(2)));
+    assert_says(&answers[0], answers[0]["suggestions"][0].as_str().unwrap());
+}
+
+#[test]
+fn the_search_saves_a_lost_game_by_repetition() {
+    let shuffles = "Kg1; Qa7; Kh1; Qa8; Kg1; Qa7; Kh1; Qa8; hint";
+    assert_eq!(
+        coached("qr2k3/8/8/2p5/8/8/6PP/5R1K w", "100", shuffles)["suggestions"],
+        json!(["K G1"])
+    );
+}
+
+#[test]
+fn the_search_mates_with_a_queen_or_a_rook() {
+    for fen in ["8/8/8/4k3/8/8/8/1Q2K3 w", "8/8/8/4k3/8/8/8/R3K3 w"] {
+        // Level 7 stops at a depth, so its play does not depend on the machine's speed.
+        let (mut game, _) = Home::new().converse(&[
+            "--fen",
+            fen,
+            "--computer",
+            "white",
+            "--level",
+            "7",
+            "--movetime",
+            "9000",
+        ]);
+        let mut defender = hotseat::notation::read_fen(fen, hotseat::Rules::Standard).unwrap();
+        let mut answer = game.hear();
+        while answer["status"] == "ongoing" {
+            defender
+                .play(
+                    hotseat::notation::read_move(
+                        &defender,
+                        answer["move"]["uci"].as_str().unwrap(),
+                    )
+                    .unwrap(),
+                )
+                .unwrap();
+            let from_centre = |mv: &hotseat::Move| {
+                let square = mv.to().to_string().into_bytes();
+                (2 * (square[0] - b'a')).abs_diff(7) + (2 * (square[1] - b'1')).abs_diff(7)
+            };
+            let flight = defender.legal_moves().into_iter().min_by_key(from_centre).unwrap();
+            defender.play(flight).unwrap();
+            answer = game.ask(&format!("{}{}", flight.from(), flight.to()));
+            answer = if answer["more"] == true { game.hear() } else { answer };
+        }
+        assert_ended(&answer, "checkmate", "1-0");
+    }
+}
+
+#[test]
+fn threats_names_what_can_be_won_and_any_mate() {
+    let answer = after("1. e4 e5 2. Qh5 Nc6 3. Bc4; threats");
+    assert_eq!(
+        text(&answer),
+        "White threatens mate in one, by W-Q F7.\nB-PF on F7 can be won by W-Q or W-BF."
+    );
+    assert_says(&after("1. e4 e5 2. Nf3; threats"), "B-PE on E5 can be won by W-kG.");
+    assert_says(&after("1. e4 e5 2. Nf3 Nc6 3. a3; threats"), "No capture would win material");
+}
+
+#[test]
+fn a_pinned_attacker_is_no_threat() {
+    assert_says(&from("4k3/8/4n3/8/3B4/8/8/K3R3 w", "threats"), "No capture would win material");
+}
+
+#[test]
+fn a_review_finds_the_blunder_fits_80_columns_and_is_saved_as_annotations() {
+    let home = Home::new();
+    let answers = home.play(
+        &["--movetime", "50"],
+        "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#; review; review; save a.pgn",
+    );
+    let review = text(&answers[8]);
+    assert_has(&review, "Turn 6: kG F6, blunder");
+    assert_has(&review, "100% |");
+    assert!(review.lines().all(|line| line.len() <= 80));
+    let saved = home.read("a.pgn").replace('\n', " ");
+    assert_has(&saved, "3... Nf6 $4 { [%eval #1] }");
+    assert_eq!(saved.matches("This blunder").count(), 1);
+
+    let spoken = home.run(&["review", "a.pgn", "--movetime", "50", "--board", "words"], "").out;
+    assert_has(&spoken, "Turn 7: 100%.");
+    assert!(!spoken.contains('|'));
+}
+
+#[test]
+fn the_stand_in_answers_in_an_object_of_its_own_and_undo_returns_to_the_person() {
+    let answers = Home::new().play(&["--computer", "black", "--level", "1"], "e4; undo; redo");
+    assert_eq!(
+        (&answers[0]["more"], &answers[1]["line"], &answers[1]["to_move"]),
+        (&json!(true), &json!(1), &json!("white"))
+    );
+    assert_eq!((&answers[2]["turn"], &answers[3]["turn"]), (&json!(1), &json!(3)));
+}
+
+#[test]
+fn the_stand_in_opens_as_white_and_comes_back_with_a_resumed_game() {
+    let home = Home::new();
+    assert_eq!(home.last(&["--computer", "white", "--autosave"], "")["turn"], 2);
+    assert_eq!(home.last(&["--resume"], "Nc6")["turn"], 4);
+}
+
+#[test]
+fn the_stand_in_keeps_to_its_clock() {
+    let answer = Home::new().last(
+        &["--computer", "black", "--level", "8", "--movetime", "60000", "--clock", "0.1"],
+        "e4",
+    );
+    assert_eq!((&answer["status"], &answer["turn"]), (&json!("ongoing"), &json!(3)));
+}
+
+#[test]
+fn the_coach_says_when_it_cannot_help() {
+    for answer in
+        Home::new().play(&["--rules", "king-capture"], "e4; hint; threats; review").split_off(1)
+    {
+        assert_refused(&answer, "cannot-coach", "king-capture");
+    }
+    assert_refused(&after("review"), "cannot-coach", "no moves");
+}

@@ -1,0 +1,97 @@
+//! The commands that look at a game, step through it or start another.
+
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn undo_and_redo_say_which_turns() {
+    assert_eq!(text(&after("e4; e5; undo")), "Took back turn 2: B-PE moves from E7 to E5.");
+    assert_eq!(text(&after("1. e4 e5 2. d4 d5; undo all; redo 9")), "Replayed turns 1 to 4.");
+    assert_refused(&after("undo"), "nothing-to-undo", "");
+    assert_refused(&after("e4; undo; d4; redo"), "nothing-to-redo", "");
+}
+
+#[test]
+fn playing_the_move_that_was_taken_back_keeps_those_after_it() {
+    assert_eq!(after("e4; e5; undo 2; e4; redo")["turn"], 3);
+}
+
+#[test]
+fn an_ending_that_no_move_caused_is_one_step() {
+    let answers = Home::new().play(&[], "e4; resign; undo; redo");
+    assert_ended(&answers[1], "resignation", "1-0");
+    assert_eq!((&answers[2]["status"], &answers[2]["turn"]), (&json!("ongoing"), &json!(2)));
+    assert_ended(&answers[3], "resignation", "1-0");
+    assert_ended(&after("e4; resign white"), "resignation", "0-1");
+}
+
+#[test]
+fn history_gives_names_and_algebraic_notation() {
+    let expected =
+        "Turn 1   White  kG F3           1. Nf3\nTurn 2   Black  PD D5           1... d5";
+    assert_eq!(text(&after("Nf3; d5; history")), expected);
+}
+
+#[test]
+fn captured_gives_the_losses_and_the_balance() {
+    let expected = "White has lost nothing.\nBlack has lost B-PD.\nWhite is ahead by 1 point.";
+    assert_eq!(text(&after("e4; d5; exd5; captured")), expected);
+}
+
+#[test]
+fn where_finds_a_piece_a_kind_a_square_a_rank_or_a_file() {
+    for (what, expected) in [
+        ("kB", "W-kB on B1."),
+        ("black knights", "B-kB on B8, B-kG on G8."),
+        ("E4", "E4 is empty."),
+        ("rank 4", "No pieces."),
+        ("file A", "W-RA on A1, W-PA on A2, B-PA on A7, B-RA on A8."),
+    ] {
+        assert_eq!(text(&after(&format!("where {what}"))), expected);
+    }
+}
+
+#[test]
+fn an_earlier_turn_is_shown_and_nothing_changes() {
+    let answer = after("e4; e5; visualize turn 2");
+    assert_eq!((&answer["pieces"]["e7"], &answer["turn"]), (&json!("B-PE"), &json!(3)));
+    assert_refused(&after("e4; visualize turn 3"), "no-such-turn", "turns 1 to 2");
+}
+
+#[test]
+fn the_board_can_be_flipped_and_restyled() {
+    let out = Home::new().run(&[], "board glyphs\nflip\n").out;
+    assert_has(&out, "   A  B  C  D  E  F  G  H\n8  ♜  ♞  ♝  ♛  ♚  ♝  ♞  ♜  8\n");
+    assert_has(&out, "   H  G  F  E  D  C  B  A\n1  ♖  ♘  ♗  ♔  ♕  ♗  ♘  ♖  1\n");
+}
+
+#[test]
+fn new_keeps_the_options_and_rematch_swaps_the_players_with_their_times() {
+    let script = "name black Ben\ne4\nnew\nrematch\n";
+    let flags = ["--white", "Ann", "--clock", "10/5"];
+    let out = Home::new().run(&flags, script).out;
+    assert_has(&out, "New game: Ann - Ben.\nTurn 1 - Ann\n");
+    assert!(out.ends_with("New game: Ben - Ann.\nTurn 1 - Ben\n"));
+    assert_eq!(
+        Home::new().last(&flags, "rematch")["clock"],
+        json!({"white": 300_000, "black": 600_000})
+    );
+}
+
+#[test]
+fn help_explains_commands_pieces_and_rules() {
+    assert_says(&after("help"), "undo [N|all]");
+    assert_says(&after("help takeback"), "Takes back turns");
+    assert_says(&after("help Knights"), "moves in an L");
+    assert_says(&after("help en passant"), "in passing");
+    assert_refused(&after("help knigt"), "invalid-command", "Did you mean help knight?");
+    assert_refused(&after("undo sideways"), "invalid-command", "Usage: undo [N|all]");
+}
+
+#[test]
+fn quit_stops_reading_and_never_resigns() {
+    let answers = Home::new().play(&[], "quit; e4");
+    assert_eq!(answers.len(), 1);
+    assert_ended(&answers[0], "ongoing", "*");
+}

@@ -1,0 +1,41 @@
+//! Tests with other chess programs. They run with `cargo test -- --ignored`.
+
+use std::process::Command;
+
+use crate::support::*;
+
+const STOCKFISH: [&str; 4] = ["--engine", "stockfish", "--movetime", "50"];
+
+#[test]
+#[ignore = "needs Debian's stockfish"]
+fn stockfish_gives_hints_and_reviews() {
+    let answers = Home::new().play(&STOCKFISH, "f3; e5; g4; hint; yes; review");
+    assert_eq!(text(&answers[3]), "Try Q H4. It mates in one.");
+    assert_says(&answers[5], "Turn 3: PG G4, blunder");
+}
+
+#[test]
+#[ignore = "needs Debian's stockfish"]
+fn stockfish_castles_and_follows_castling_in_chess960() {
+    let flags = [&STOCKFISH[..], &["--rules", "chess960"]].concat();
+    let mates_by_castling =
+        Home::new().last(&flags, "setup 4rkr1/4p1p1/8/8/8/8/8/1K4R1 w K; hint; yes");
+    assert_ended(&mates_by_castling, "checkmate", "1-0");
+    let follows = Home::new().last(&flags, "setup 5k2/8/8/8/8/8/8/1K4R1 w K; O-O; hint; yes");
+    assert_eq!(follows["move"]["piece"], "B-K");
+}
+
+#[test]
+#[ignore = "needs Debian's pgn-extract"]
+fn pgn_extract_reads_saved_games_to_the_same_position() {
+    for name in ["clocks", "chess960", "from-fen", "computer"] {
+        let path = project(&format!("tests/data/saved/{name}.pgn"));
+        let home = Home::new();
+        let ours = home.last(&[&path], "redo all; save copy.pgn");
+        let mut command = home.confine(Command::new("/usr/games/pgn-extract"));
+        command.args(["-s", "--quiet", "-F", "-w", "999", "copy.pgn"]);
+        let theirs = finish(command, b"");
+        assert_eq!(theirs.err, "");
+        assert_has(&theirs.out, ours["fen"].as_str().unwrap().split(' ').next().unwrap());
+    }
+}

@@ -1,0 +1,40 @@
+//! Questions, and how they never swallow a command.
+
+use crate::support::*;
+
+const PROMOTING: &str = "8/P7/8/8/8/7k/8/4K3 w";
+
+#[test]
+fn yes_plays_a_suggestion_only_if_exactly_one_line_was_shown() {
+    assert_eq!(after("kB JA3; yes")["move"]["san"], "Na3");
+    assert_eq!(after("PZ E4; y")["move"]["san"], "e4");
+    assert_refused(&after("PE E; yes"), "no-question", "no question");
+    assert_refused(&after("kT C3; yes"), "no-question", "no question");
+    assert_eq!(after("kB JA3; no")["turn"], 1);
+}
+
+#[test]
+fn a_query_leaves_a_question_open_and_any_other_line_withdraws_it() {
+    assert_eq!(from(PROMOTING, "a8; board; moves; help; R")["move"]["san"], "a8=R");
+    assert_eq!(from(PROMOTING, "a8; Kd1")["move"]["san"], "Kd1");
+    assert_eq!(from(PROMOTING, "a8; name white Ann; R")["ok"], false);
+}
+
+#[test]
+fn n_answers_a_promotion_with_a_knight() {
+    assert_eq!(from(PROMOTING, "a8; n")["move"]["san"], "a8=N");
+}
+
+#[test]
+fn a_draw_offer_stands_until_it_is_answered_or_the_opponent_moves() {
+    assert_ended(&after("draw; e4; nonsense; accept"), "agreement", "1/2-1/2");
+    assert_ended(&after("draw; e4; draw"), "agreement", "1/2-1/2");
+    assert_refused(&after("draw; e4; e5; accept"), "no-question", "");
+    assert_refused(&after("draw; decline; accept"), "no-question", "");
+}
+
+#[test]
+fn a_suggested_answer_to_an_offer_does_what_it_says() {
+    assert_says(&after("draw; declin; yes"), "The draw is declined.");
+    assert_says(&after("draw; declin; decline"), "The draw is declined.");
+}

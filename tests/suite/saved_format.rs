@@ -1,0 +1,54 @@
+//! Files that this version saved, which every later one must open whole. Never edit them.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// Resumes a saved file, and returns the opening answer and those to `lines`.
+fn resumed(name: &str, lines: &str) -> Vec<Value> {
+    let home = Home::new();
+    let saved = std::fs::read_to_string(project(&format!("tests/data/saved/{name}.pgn"))).unwrap();
+    home.write(&Home::game(1), &saved);
+    home.play(&["--resume", "--game", "1"], "save copy.pgn");
+    assert_eq!(home.read("copy.pgn"), saved, "nothing is lost by opening and saving it");
+    home.run(&["--resume", "--game", "1", "--json"], lines.replace("; ", "\n")).objects()
+}
+
+#[test]
+fn unequal_clocks_names_a_variation_and_a_takeback() {
+    let answers = resumed("clocks", "redo; clock");
+    assert_says(&answers[0], "Zoë \"Z\" - Ben");
+    assert_eq!((&answers[0]["turn"], &answers[0]["clock"]["black"]), (&json!(4), &json!(180_000)));
+    assert_eq!(
+        answers[1]["fen"],
+        "r1bqkbnr/pp1ppppp/2n5/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3"
+    );
+    assert_says(&answers[2], "Black has 3 minutes, and a delay of 2 seconds.");
+}
+
+#[test]
+fn chess960_with_castling_and_an_agreed_draw() {
+    let opening = &resumed("chess960", "")[0];
+    assert_ended(opening, "agreement", "1/2-1/2");
+    assert_eq!(
+        (&opening["pieces"]["f1"], &opening["pieces"]["g1"]),
+        (&json!("W-RG"), &json!("W-K"))
+    );
+}
+
+#[test]
+fn king_capture() {
+    assert_ended(&resumed("king-capture", "")[0], "king-captured", "0-1");
+}
+
+#[test]
+fn a_fen_start_with_a_promotion_and_a_fallen_flag() {
+    let opening = &resumed("from-fen", "")[0];
+    assert_ended(opening, "timeout", "0-1");
+    assert_eq!((&opening["pieces"]["a1"], &opening["turn"]), (&json!("B-QPA"), &json!(81)));
+}
+
+#[test]
+fn a_game_against_the_computer() {
+    assert_eq!(resumed("computer", "Nc3")[2]["to_move"], "white");
+}
