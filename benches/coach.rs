@@ -14,7 +14,8 @@ use conversation::Conversation;
 use hotseat::{Colour, Game, notation};
 
 const HOTSEAT: &str = env!("CARGO_BIN_EXE_hotseat");
-const STOCKFISH_1800: &str = "--level 8 --engine stockfish --engine-option UCI_LimitStrength=true --engine-option UCI_Elo=1800";
+const STOCKFISH_1800: &str = "--level 8 --engine stockfish \
+    --engine-option UCI_LimitStrength=true --engine-option UCI_Elo=1800";
 const OPENING_PLIES: usize = 4;
 const REVIEWED_GAMES: u64 = 20;
 const THREADS: u64 = 2;

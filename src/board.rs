@@ -51,9 +51,9 @@ pub fn pretty(board: &Board) -> String {
 }
 
 pub(crate) fn glyph(piece: Piece) -> char {
-    let glyphs =
-        piece.color.fold_wb(['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']);
-    glyphs[Kind::of(piece.role) as usize]
+    let white = ['♙', '♘', '♗', '♖', '♕', '♔'];
+    let black = ['♟', '♞', '♝', '♜', '♛', '♚'];
+    piece.color.fold_wb(white, black)[Kind::of(piece.role) as usize]
 }
 
 /// The ranks from top to bottom and the files from left to right, as `viewer` sees them.

@@ -18,9 +18,16 @@ pub(crate) enum Error {
     MissingFolder(PathBuf),
     #[error("Cannot write {}: it is a folder or a device, not a file.", shown(.0))]
     NotAFile(PathBuf),
-    #[error("Cannot write this game: it is larger than the {} MiB that can be read back.", LARGEST_GAME >> 20)]
+    #[error(
+        "Cannot write this game: it is larger than the {} MiB that can be read back.",
+        LARGEST_GAME >> 20
+    )]
     TooLarge,
-    #[error("{name} exists, and this game did not write it.\nChoose another name, or type save! {name} to replace it.", name = shown(.0))]
+    #[error(
+        "{name} exists, and this game did not write it.\n\
+         Choose another name, or type save! {name} to replace it.",
+        name = shown(.0)
+    )]
     Exists(PathBuf),
     #[error("{} holds several games, so it is never replaced. Choose another name.", shown(.0))]
     SeveralGames(PathBuf),

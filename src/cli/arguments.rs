@@ -28,7 +28,7 @@ const LONGEST_MOVETIME: u64 = 3_600_000;
 #[derive(Parser)]
 #[command(name = "hotseat", version, after_help = EXAMPLES)]
 #[command(args_override_self = true, disable_help_subcommand = true)]
-#[command(group = ArgGroup::new("saved").args(["file", "resume"]).conflicts_with_all(["rules", "start", "fen", "clock", "white", "black"]))]
+#[command(group = saved_game())]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) subcommand: Option<Subcommand>,
@@ -89,13 +89,15 @@ pub(super) struct GameFlags {
     #[arg(long, value_name = "NAME")]
     pub(super) black: Option<String>,
     /// Minutes and extra seconds: 10, 5+3, 25d5, 10+5/3+2
-    #[arg(long, value_name = "CONTROL", value_parser = time::read_control, allow_hyphen_values = true)]
+    #[arg(long, value_name = "CONTROL", value_parser = time::read_control)]
+    #[arg(allow_hyphen_values = true)]
     pub(super) clock: Option<TimeControl>,
     /// standard, chess960 or king-capture
     #[arg(long, value_parser = rules(), hide_possible_values = true)]
     pub(super) rules: Option<Rules>,
     /// Chess960 position, 0 to 959 [default: random]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..i64::from(CHESS960_POSITIONS)), conflicts_with = "fen")]
+    #[arg(long, value_name = "N", conflicts_with = "fen")]
+    #[arg(value_parser = value_parser!(u32).range(0..i64::from(CHESS960_POSITIONS)))]
     pub(super) start: Option<u32>,
     /// Start from a position
     #[arg(long)]
@@ -137,7 +139,8 @@ pub(super) struct StandInFlags {
     #[arg(long, value_name = "SIDE", value_parser = colour(), hide_possible_values = true)]
     pub(super) computer: Option<Color>,
     /// Its strength, 1 to 8 [default: 3]
-    #[arg(long, value_name = "N", requires = "computer", value_parser = value_parser!(u8).range(1..=i64::from(StandIn::TOP_LEVEL)))]
+    #[arg(long, value_name = "N", requires = "computer")]
+    #[arg(value_parser = value_parser!(u8).range(1..=i64::from(StandIn::TOP_LEVEL)))]
     pub(super) level: Option<u8>,
 }
 
@@ -180,6 +183,12 @@ pub(super) struct ScriptFlags {
     /// Answer with one JSON object per line
     #[arg(long)]
     pub(super) json: bool,
+}
+
+/// A saved game brings its own setup.
+fn saved_game() -> ArgGroup {
+    let setup = ["rules", "start", "fen", "clock", "white", "black"];
+    ArgGroup::new("saved").args(["file", "resume"]).conflicts_with_all(setup)
 }
 
 fn rules() -> impl TypedValueParser<Value = Rules> {

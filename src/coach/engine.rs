@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use shakmaty::{Chess, Move};
 
-use super::uci;
+use super::Error;
 use crate::game::Game;
 
 pub(super) trait Engine {
@@ -71,30 +71,6 @@ impl Neg for Score {
         match self {
             Self::Centipawns(lead) => Self::Centipawns(lead.saturating_neg()),
             Self::Mate(moves) => Self::Mate(moves.saturating_neg()),
-        }
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Error {
-    #[error("The coach cannot help under king-capture rules.")]
-    KingCapture,
-    #[error("There are no moves to review.")]
-    NothingToReview,
-    #[error("Stopped.")]
-    Interrupted,
-    #[error("The engine {command} {fault}.")]
-    Engine { command: String, fault: uci::Fault },
-    #[error("The engine gives no scores, so it cannot review a game.")]
-    NoScore,
-}
-
-impl Error {
-    pub(crate) fn code(&self) -> &'static str {
-        match self {
-            Self::KingCapture | Self::NothingToReview => "cannot-coach",
-            Self::Interrupted => "interrupted",
-            Self::Engine { .. } | Self::NoScore => "engine-failed",
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Hints, threats, reviews and a stand-in opponent, on the built-in search or a UCI engine.
 
 mod engine;
+mod error;
 mod review;
 mod search;
 mod tactics;
@@ -12,7 +13,8 @@ use std::time::{Duration, Instant};
 use shakmaty::Move;
 
 use engine::{Engine, Query, Thought};
-pub(crate) use engine::{Error, Score, Watcher};
+pub(crate) use engine::{Score, Watcher};
+pub(crate) use error::Error;
 pub(crate) use review::{Finding, Grade, Review};
 pub(crate) use threats::{Threats, threats};
 pub(crate) use uci::Launch;

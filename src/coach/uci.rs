@@ -11,7 +11,8 @@ use shakmaty::fen::Fen;
 use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position};
 
-use super::engine::{Engine, Error, Query, Score, Thought, Watcher};
+use super::engine::{Engine, Query, Score, Thought, Watcher};
+use super::error::{Error, Fault};
 use crate::notation::pgn::StandIn;
 use crate::notation::typography::{excerpt, printable};
 
@@ -31,22 +32,6 @@ pub(crate) struct Launch {
     pub(crate) program: PathBuf,
     pub(crate) arguments: Vec<String>,
     pub(crate) options: Vec<(String, String)>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Fault {
-    #[error("could not be started: {}", .0.kind())]
-    Start(io::Error),
-    #[error("did not answer {0} in time")]
-    Silent(&'static str),
-    #[error("has exited")]
-    Exited,
-    #[error("gave no move")]
-    NoMove,
-    #[error("gave the illegal move {0}")]
-    Illegal(String),
-    #[error("was interrupted")]
-    Interrupted,
 }
 
 pub(super) struct Client {

@@ -70,8 +70,8 @@ mod tests {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
-    use super::super::position::{destination, origin};
     use super::*;
+    use crate::game::position::{destination, origin};
     use crate::game::{Intent, Mover, Rules};
 
     proptest! {

@@ -11,11 +11,15 @@ pub(crate) fn is_quote(c: char) -> bool {
 }
 
 /// Soft hyphens, zero-width spaces, direction marks and the selectors that follow pasted glyphs.
-pub(crate) fn is_invisible(c: char) -> bool {
+fn is_invisible(c: char) -> bool {
     matches!(
         c,
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}'
     )
+}
+
+pub(crate) fn is_space(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
 }
 
 /// Spells a move or a FEN with plain keyboard characters.

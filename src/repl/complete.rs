@@ -64,7 +64,7 @@ impl Session {
             let word = entry.words[0];
             lines.push(format!("help {word}"));
             let usable = match (entry.read)("") {
-                // The first is too slow to ask at every prompt, and the second works with a control.
+                // The disk is too slow to ask at every prompt, and a clock can be set.
                 Some(Command::Resume(_) | Command::Games | Command::Clock(_)) | None => true,
                 Some(command) => self.would_work(&command),
             };

@@ -3,6 +3,7 @@
 mod coaching;
 mod command;
 mod complete;
+mod dispatch;
 mod help;
 mod play;
 mod problem;

@@ -13,7 +13,7 @@ impl Session {
     pub(super) fn typed_move(&mut self, text: &str) -> Attempt {
         let problem = match (moves::read(self.position(), text), self.ensure_playable()) {
             (Ok(mv), Ok(())) => return Ok(self.make_move(mv)),
-            // It may be a mistyped command, which neither an ending nor a pause stands in the way of.
+            // It may be a mistyped command, which would work despite an ending or a pause.
             (Err(refusal @ (Refusal::Unreadable | Refusal::UnknownPiece { .. })), playable) => {
                 let problem = self.suggest(text, refusal.into());
                 return Err(playable

@@ -8,8 +8,11 @@ mod lists;
 mod page;
 mod palette;
 mod panel;
+mod screen;
 mod spoken;
 pub(crate) mod text;
+mod wrap;
 
 pub(crate) use announce::{clock_face, flag_fall};
-pub(crate) use page::{Screen, Window, transcribe};
+pub(crate) use page::transcribe;
+pub(crate) use screen::{Screen, Window};

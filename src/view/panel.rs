@@ -1,8 +1,8 @@
 //! What stands beside the board: players, captured pieces, material and the latest moves.
 
 use shakmaty::Color;
-use unicode_width::UnicodeWidthChar;
 
+use super::wrap::{clip, wrap};
 use crate::game::words::side;
 use crate::notation::pgn::Record;
 
@@ -41,18 +41,8 @@ fn player(record: &Record, colour: Color, width: usize) -> Vec<String> {
     let mut words: Vec<String> = taken.iter().map(|victim| victim.short().to_string()).collect();
     words.splice(..0, (!taken.is_empty()).then(|| "took".to_owned()));
     words.extend((lead > 0).then(|| format!("(+{lead})")));
-    let mut rows: Vec<String> =
-        super::page::wrap(&words.join(" "), width).map(str::to_owned).collect();
+    let mut rows: Vec<String> = wrap(&words.join(" "), width).map(str::to_owned).collect();
     rows.retain(|row| !row.is_empty());
     lines.append(&mut rows);
     lines
-}
-
-fn clip(line: &str, width: usize) -> String {
-    let mut used = 0;
-    let fits = |c: &char| {
-        used += c.width().unwrap_or(0);
-        used <= width
-    };
-    line.chars().take_while(fits).collect()
 }

@@ -48,7 +48,7 @@ fn literals(file: &str, method: &str) -> Vec<String> {
 
 #[test]
 fn every_error_code_and_status_is_documented() {
-    let files = ["game/refusal", "repl/problem", "archive/error", "coach/engine"];
+    let files = ["game/refusal", "repl/problem", "archive/error", "coach/error"];
     let mut codes: Vec<String> =
         files.iter().flat_map(|file| literals(&format!("src/{file}.rs"), "code")).collect();
     codes.extend(literals("src/game/outcome.rs", "spellings").into_iter().step_by(2));

@@ -58,6 +58,7 @@ fn tags_typed_in_any_way() {
     for (tag, white) in [
         ("[White “Ann Lee”]", "Ann Lee"),
         ("[White \"Ann”]", "Ann"),
+        ("[White \"Ann”] [Black \"Ben\"]", "Ann"),
         ("[ white\u{A0}\n\"Ann\" ]", "Ann"),
         ("[Event \"x\"][White \"Ann\"] ", "Ann"),
         ("[White \"Ann \"Rook\" Lee\"]", "Ann \"Rook\" Lee"),

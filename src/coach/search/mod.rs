@@ -9,7 +9,8 @@ use std::time::Instant;
 
 use shakmaty::Position;
 
-use super::engine::{Engine, Error, Query, Score, Thought, Watcher};
+use super::Error;
+use super::engine::{Engine, Query, Score, Thought, Watcher};
 use super::tactics::mating_move;
 use table::Table;
 use tree::{DEEPEST, MATE, Tree, is_mate};

@@ -2,8 +2,8 @@
 
 use shakmaty::{Chess, Move, MoveList, Position, Role};
 
-use super::super::tactics::{gain, worth};
 use super::tree::DEEPEST;
+use crate::coach::tactics::{gain, worth};
 
 /// History scores stay within this, and the kinds of move are ranked in multiples of it.
 const BAND: i32 = 1 << 14;

@@ -3,11 +3,11 @@
 use shakmaty::zobrist::Zobrist64;
 use shakmaty::{Chess, EnPassantMode, Move, Position};
 
-use super::super::engine::Query;
-use super::super::tactics::{after, gain};
 use super::evaluation::evaluate;
 use super::ordering::{Experience, loses_material};
 use super::table::{Bound, Known, Table};
+use crate::coach::engine::Query;
+use crate::coach::tactics::{after, gain};
 
 pub(super) const DEEPEST: i32 = 96;
 /// The value of giving mate now. Each move that it takes to get there counts against it.

@@ -2,10 +2,10 @@
 
 use std::io;
 
-use super::super::{fen, san};
 use super::{DEEPEST_VARIATION, LARGEST_GAME};
 use crate::game::Refusal;
 use crate::game::words::counted;
+use crate::notation::{fen, san};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReadError {
@@ -50,7 +50,10 @@ pub(super) enum Flaw {
     Variant(String),
     #[error("{name} tag: \"{value}\" does not fit this game.")]
     TagValue { name: &'static str, value: String },
-    #[error("size: a game may hold {} MiB, and this one, or an unclosed comment in it, is larger.", LARGEST_GAME >> 20)]
+    #[error(
+        "size: a game may hold {} MiB, and this one, or an unclosed comment in it, is larger.",
+        LARGEST_GAME >> 20
+    )]
     TooLarge,
     #[error("variation: they may nest {DEEPEST_VARIATION} deep, and this one is deeper.")]
     TooDeep,
@@ -60,7 +63,7 @@ pub(super) enum Flaw {
 fn explain(word: &str, refusal: &Refusal) -> String {
     let foreign = word.starts_with(char::is_uppercase)
         && !word.starts_with(['K', 'Q', 'R', 'B', 'N'])
-        && super::super::spelling::resembles_move(word);
+        && crate::notation::spelling::resembles_move(word);
     match refusal {
         Refusal::Unreadable if matches!(word, "--" | "Z0" | "0000" | "@@@@" | "–" | "—") => {
             "A player cannot pass. Null moves are only kept in variations.".to_owned()

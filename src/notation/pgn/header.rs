@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use shakmaty::Color;
 
-use super::super::typography::excerpt;
-use super::super::{fen, time};
 use super::fault::{Flaw, Remark, RemarkKind};
 use super::tags::{self, Tags};
 use crate::game::{Position, Rules, Termination, TimeControl};
+use crate::notation::typography::excerpt;
+use crate::notation::{fen, time};
 
 /// The computer as one of the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,11 +3,12 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
-use super::super::decode::Decoder;
-use super::super::typography::excerpt;
 use super::fault::Flaw;
-use super::shapes::{self, Score, TagPlace, is_space};
+use super::shapes::{self, Score};
+use super::tag_shapes::{self, TagPlace};
 use super::{LARGEST_GAME, skim};
+use crate::notation::decode::Decoder;
+use crate::notation::typography::{excerpt, is_space};
 
 /// Enough text to recognise any token but a comment or a tag.
 const LOOKAHEAD: usize = 512;
@@ -246,17 +247,17 @@ impl<R: Read> Lexer<R> {
     }
 
     fn tag(&mut self) -> io::Result<Token> {
-        let mut place = shapes::tag(&self.buffer[self.start..]);
-        if place.is_none() {
+        let mut place = tag_shapes::tag(&self.buffer[self.start..]);
+        let meant_as_tag = place.is_some() || tag_shapes::starts_with_tag(self.ahead());
+        if place.is_none() && meant_as_tag {
             // It may only be longer than the text at hand.
             self.find(b'\n', b'\n', 0)?;
-            place = shapes::tag(&self.buffer[self.start..]);
+            place = tag_shapes::tag(&self.buffer[self.start..]);
         }
         if let Some(TagPlace { name, value, length }) = place {
             self.resize(length);
             return Ok(Token::Tag { name, value });
         }
-        let meant_as_tag = shapes::starts_with_tag(self.ahead());
         let closer = if meant_as_tag { b'\n' } else { b']' };
         let end = self.find(closer, b'\n', 0)?;
         let closed = |end: &usize| self.buffer.as_bytes()[self.start + end] == b']';

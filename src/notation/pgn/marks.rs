@@ -1,7 +1,7 @@
 //! The symbols that books print after moves, and their numeric annotation glyphs.
 
-use super::super::spelling::is_mark;
-use super::super::typography::plain;
+use crate::notation::spelling::is_mark;
+use crate::notation::typography::plain;
 
 pub(super) const NOVELTY: u16 = 146;
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::super::time;
-use super::super::typography::printable;
+use crate::notation::time;
+use crate::notation::typography::printable;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Notes {

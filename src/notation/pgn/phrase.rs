@@ -2,9 +2,10 @@
 
 use shakmaty::Move;
 
-use super::super::moves;
-use super::shapes::{is_space, word_length};
+use super::shapes::word_length;
 use crate::game::{Position, Refusal};
+use crate::notation::moves;
+use crate::notation::typography::is_space;
 
 /// As in `PA to A8 = Q`.
 const MOST_WORDS: usize = 5;
@@ -37,7 +38,7 @@ pub(super) fn read(position: &Position, text: &str) -> Phrase {
     if let Some(legal) = longer.iter().rposition(|phrase| phrase.reading.is_ok()) {
         return longer.swap_remove(legal);
     }
-    // Any word before a pawn's move reads as an unknown piece, so only a short one is taken for that.
+    // Any word before a pawn's move reads as an unknown piece, so it must look like a name.
     let explained = longer.into_iter().find(|phrase| match phrase.reading {
         Err(Refusal::UnknownPiece { .. }) => ends[0] == 2 && text.starts_with(['P', 'R', 'k', 'B']),
         _ => phrase.reading != Err(Refusal::Unreadable),

@@ -2,12 +2,13 @@
 
 use std::io::{self, Read};
 
-use super::super::typography::excerpt;
 use super::fault::{Flaw, ReadError, Remark, RemarkKind};
 use super::lexer::{Lexer, Token};
-use super::shapes::{self, starts_with_numbered_move, starts_with_tag};
+use super::shapes::{self, starts_with_numbered_move};
+use super::tag_shapes::starts_with_tag;
 use super::tags::{self, ROSTER};
 use super::{LARGEST_GAME, Record, Scan};
+use crate::notation::typography::excerpt;
 
 pub(crate) struct Reader<R> {
     lexer: Lexer<R>,

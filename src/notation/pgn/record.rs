@@ -5,11 +5,11 @@ use std::time::{Instant, SystemTime};
 
 use shakmaty::{ByColor, Color, Move};
 
-use super::super::san;
 use super::notes::{self, Notes, Variation};
 use super::tags::{self, ROSTER, Tags};
 use super::{DEEPEST_VARIATION, Scan, StandIn};
 use crate::game::{Clock, Game, Outcome, Played, Termination, TimeControl};
+use crate::notation::san;
 
 /// Marks a review's comments, so that the next review can replace them.
 const REVIEW_SIGNATURE: &str = "(hotseat review)";

@@ -1,27 +1,16 @@
 //! One game as it is being read: its tags, the position reached, and its first fault.
 
-use std::collections::BTreeMap;
-
 use shakmaty::{Color, Move};
 
-use super::super::typography::{excerpt, printable};
-use super::super::{moves, spelling};
 use super::fault::{Fault, Flaw, Remark, RemarkKind};
+use super::gather::Kept;
 use super::header::{self, Header};
-use super::notes::{self, Notes, Variation};
 use super::shapes::{self, Score};
 use super::tags::{self, Tags};
-use super::{DEEPEST_VARIATION, marks, phrase, skim};
+use super::{marks, phrase, skim};
 use crate::game::{Outcome, Position, Refusal, Rules, Termination};
-
-/// What is only gathered when the game is to be opened. Checking needs none of it.
-#[derive(Default)]
-pub(super) struct Kept {
-    pub(super) moves: Vec<Move>,
-    /// By the number of moves before them.
-    pub(super) notes: BTreeMap<usize, Notes>,
-    variation: Variation,
-}
+use crate::notation::typography::{excerpt, is_space};
+use crate::notation::{moves, spelling};
 
 pub(crate) struct Scan {
     pub(crate) number: usize,
@@ -38,8 +27,8 @@ pub(crate) struct Scan {
     /// The lines of the variations that are open.
     pub(super) open: Vec<u64>,
     /// How many more are open than the limit allows.
-    excess_depth: usize,
-    after_number: bool,
+    pub(super) excess_depth: usize,
+    pub(super) after_number: bool,
     doubted: bool,
     writes_spaced_moves: bool,
 }
@@ -137,7 +126,7 @@ impl Scan {
     }
 
     /// Remarks on the first sign that moves may be missing. Any later one follows from it.
-    fn doubt(&mut self, line: u64, kind: RemarkKind) {
+    pub(super) fn doubt(&mut self, line: u64, kind: RemarkKind) {
         if !std::mem::replace(&mut self.doubted, true) {
             self.remarks.push(Remark { line, kind });
         }
@@ -209,7 +198,7 @@ impl Scan {
 
     /// Whether `c3 d5` is more likely White's illegal move and Black's answer than coordinates.
     fn joins_two_moves(&self, first_word: &str, rest: &str) -> bool {
-        let rest = rest.trim_start_matches(shapes::is_space);
+        let rest = rest.trim_start_matches(is_space);
         let black_follows = shapes::leading_move(rest).is_some_and(|number| {
             number.is_none_or(|number| number == self.position.move_number())
         }) || rest.starts_with(char::is_alphabetic);
@@ -235,69 +224,6 @@ impl Scan {
 
     fn refuse(&mut self, word: &str, refusal: Refusal, line: u64) {
         self.fail(line, Flaw::Move { turn: self.position.turn(), word: excerpt(word), refusal });
-    }
-
-    /// Runs `add` on the variation that is open, or else `note` on the last move's notes.
-    fn keep(&mut self, add: impl FnOnce(&mut Variation), note: impl FnOnce(&mut Notes)) {
-        match &mut self.kept {
-            Some(kept) if self.open.is_empty() => note(kept.notes.entry(self.plies).or_default()),
-            Some(kept) => add(&mut kept.variation),
-            None => {}
-        }
-    }
-
-    pub(super) fn glyph(&mut self, glyph: u16) {
-        self.keep(|variation| variation.push_glyphs(&[glyph]), |notes| notes.glyphs.push(glyph));
-    }
-
-    pub(super) fn comment(&mut self, token: &str, line: u64) {
-        let next_move = Some(Some(self.position.move_number()));
-        if token.strip_prefix(';').is_some_and(|rest| shapes::leading_move(rest) == next_move) {
-            self.doubt(line, RemarkKind::Semicolon);
-        }
-        if self.kept.is_some() {
-            let text = notes::comment_of(token);
-            if !text.is_empty() {
-                self.keep(|open| open.push_comment(&text), |notes| notes.add_comment(text.clone()));
-            }
-        }
-    }
-
-    pub(super) fn variation_word(&mut self, word: &str) {
-        let Some(Kept { variation, .. }) = &mut self.kept else { return };
-        match marks::glyphs(word).filter(|glyphs| !glyphs.is_empty()) {
-            Some(glyphs) => variation.push_glyphs(&glyphs),
-            None => {
-                let (mv, glyphs) = marks::split(&printable(word));
-                variation.push(&mv);
-                variation.push_glyphs(&glyphs);
-            }
-        }
-    }
-
-    pub(super) fn open_variation(&mut self, line: u64) {
-        if self.open.len() == DEEPEST_VARIATION {
-            self.excess_depth += 1;
-            return self.fail(line, Flaw::TooDeep);
-        }
-        if let Some(Kept { variation, .. }) = self.kept.as_mut().filter(|_| !self.open.is_empty()) {
-            variation.push("(");
-            variation.depth = variation.depth.max(self.open.len());
-        }
-        self.open.push(line);
-    }
-
-    pub(super) fn close_variation(&mut self, line: u64) {
-        if self.excess_depth > 0 {
-            self.excess_depth -= 1;
-        } else if self.open.pop().is_some() {
-            let finished = self.kept.as_mut().filter(|_| self.open.is_empty());
-            let finished = finished.map(|kept| std::mem::take(&mut kept.variation));
-            self.keep(|open| open.push(")"), |notes| notes.variations.extend(finished));
-        } else if !self.after_number {
-            // Score sheets may number their moves as 1) e4.
-            self.fail(line, Flaw::StrayCloser(')'));
-        }
     }
 
     /// Judges what can only be judged once the whole game has been read.

@@ -1,19 +1,13 @@
-//! Recognises the pieces of PGN at the start of a text, however they were typed.
-
-use std::ops::Range;
+//! Recognises the pieces of movetext at the start of a text, however they were typed.
 
 use shakmaty::Color;
 
-use super::super::spelling::resembles_move;
-use super::super::typography::{is_dash, is_invisible, is_quote};
-use super::tags;
+use super::tag_shapes::starts_with_tag;
+use crate::notation::spelling::resembles_move;
+use crate::notation::typography::{is_dash, is_space};
 
 /// `None` for an unfinished game, and otherwise the winner, if any.
 pub(super) type Score = Option<Option<Color>>;
-
-pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c)
-}
 
 /// The length of the word at the start of `text`.
 pub(super) fn word_length(text: &str) -> usize {
@@ -96,84 +90,10 @@ pub(super) fn starts_with_numbered_move(text: &str) -> bool {
     matches!(leading_move(text), Some(Some(_)))
 }
 
-/// Whether the first two words are both plain words, as moves with a stray word among them are not.
+/// Whether neither of the first two words is a move, which a single stray word would not cause.
 pub(super) fn reads_as_prose(text: &str) -> bool {
     let plain = |word: &&str| word.contains(char::is_alphabetic) && leading_move(word).is_none();
     text.split_whitespace().take(2).filter(plain).count() == 2
-}
-
-/// Whether the text starts with a tag, or with something that was meant to be one.
-pub(crate) fn starts_with_tag(text: &str) -> bool {
-    let text = text.trim_start_matches(|c| c != '\n' && is_space(c));
-    let Some((name, rest)) = tag_name(text.strip_prefix('[').unwrap_or(text)) else { return false };
-    if text.starts_with('[') {
-        let double_quote = |c: char| is_quote(c) && !matches!(c, '\'' | '’');
-        rest.starts_with(double_quote) || tags::known(name).is_some()
-    } else {
-        let line = rest.lines().next().unwrap_or_default();
-        line.starts_with(is_quote) && line.trim_end().ends_with("\"]")
-    }
-}
-
-/// The name, and the text after it and any space.
-fn tag_name(text: &str) -> Option<(&str, &str)> {
-    let text = text.trim_start_matches(is_space);
-    let length = text.find(|c: char| !c.is_alphanumeric() && !"_-+#=:".contains(c))?;
-    let named = text.starts_with(char::is_alphanumeric);
-    named.then(|| (&text[..length], text[length..].trim_start_matches(is_space)))
-}
-
-/// Where the parts of a tag lie in a text.
-pub(super) struct TagPlace {
-    pub(super) name: Range<usize>,
-    pub(super) value: Range<usize>,
-    pub(super) length: usize,
-}
-
-/// The whole tag at the start of `text`, which begins with `[`.
-pub(super) fn tag(text: &str) -> Option<TagPlace> {
-    exported_tag(text.as_bytes()).or_else(|| typed_tag(text))
-}
-
-/// A tag exactly as programs write it, which nearly all are.
-fn exported_tag(text: &[u8]) -> Option<TagPlace> {
-    let name = 1..1 + text[1..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
-    let inside = text[name.end..].strip_prefix(b" \"").filter(|_| !name.is_empty())?;
-    let start = text.len() - inside.len();
-    let end = start + memchr::memchr3(b'"', b'\\', b'\n', inside)?;
-    text[end..].starts_with(b"\"]").then_some(TagPlace { name, value: start..end, length: end + 2 })
-}
-
-fn typed_tag(text: &str) -> Option<TagPlace> {
-    let (name, rest) = tag_name(&text[1..])?;
-    let name_start = text.len() - text[1..].trim_start_matches(is_space).len();
-    let inside = rest.strip_prefix(is_quote)?;
-    let strictly = rest.starts_with('"').then(|| closing(inside, |c| c == '"', true)).flatten();
-    // Word processors curl one quote or both, and a Windows path may end in a bare backslash.
-    let (value, end) = strictly.or_else(|| closing(inside, is_quote, false))?;
-    let start = text.len() - inside.len();
-    let name = name_start..name_start + name.len();
-    Some(TagPlace { name, value: start..start + value, length: start + end })
-}
-
-/// Where the value ends and where the tag ends. A quote that no `]` follows is part of the value.
-fn closing(text: &str, closes: impl Fn(char) -> bool, escapes: bool) -> Option<(usize, usize)> {
-    let mut letters = text.char_indices();
-    while let Some((at, c)) = letters.next() {
-        if c == '\n' {
-            break;
-        } else if c == '\\' && escapes && !text[at + 1..].starts_with('\n') {
-            letters.next();
-        } else if closes(c) {
-            let after = text[at + c.len_utf8()..].trim_start_matches(is_space);
-            if after.starts_with(']') {
-                return Some((at, text.len() - after.len() + 1));
-            } else if after.starts_with('[') {
-                break;
-            }
-        }
-    }
-    None
 }
 
 /// Whether a `{` that follows `comment` opens a new comment, so that this one was left unclosed.

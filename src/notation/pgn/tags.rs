@@ -1,6 +1,6 @@
 //! A game's tag pairs.
 
-use super::super::typography::printable;
+use crate::notation::typography::printable;
 
 /// The seven tags that every exported game has, in their order, with their values for "unknown".
 pub(super) const ROSTER: [(&str, &str); 7] = [

@@ -6,11 +6,11 @@ use std::time::Instant;
 use shakmaty::Color;
 use shakmaty::fen::Fen;
 
-use super::super::{fen, san, time};
 use super::notes::{Notes, Variation};
 use super::tags::{self, Tags};
 use super::{Record, header};
 use crate::game::{Bonus, Clock, Outcome, Position, Rules, Termination};
+use crate::notation::{fen, san, time};
 
 const LINE_WIDTH: usize = 79;
 
