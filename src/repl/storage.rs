@@ -1,5 +1,6 @@
 //! The commands that put a game away or take up another.
 
+use std::io;
 use std::mem::{Discriminant, discriminant};
 use std::path::PathBuf;
 use std::time::Instant;
@@ -133,7 +134,7 @@ impl Session {
     }
 
     pub(super) fn load_typed(&mut self, typed: &str) -> Attempt {
-        let (path, number) = path_and_number(typed);
+        let (path, number) = path_and_number(typed)?;
         self.load(path, number)
     }
 
@@ -168,11 +169,8 @@ impl Session {
             Command::Save { path, force } => {
                 self.store.written.permit(&archive::expand(path), *force).is_ok()
             }
-            Command::Load(typed) => {
-                let (path, number) = path_and_number(typed);
-                // Merely trying a pipe or a device could use it up, or never end.
-                path.is_file() && archive::load(&path, number).is_ok()
-            }
+            Command::Load(typed) => path_and_number(typed)
+                .is_ok_and(|(path, number)| archive::load(&path, number).is_ok()),
             Command::Resume(number) => {
                 Folder::locate().and_then(|folder| folder.find(*number, &mut Vec::new())).is_ok()
             }
@@ -182,12 +180,17 @@ impl Session {
 }
 
 /// The whole text is a path if there is such a file. Otherwise a last number picks the game.
-fn path_and_number(typed: &str) -> (PathBuf, usize) {
+fn path_and_number(typed: &str) -> Result<(PathBuf, usize), archive::Error> {
     let whole = archive::expand(typed);
     let numbered = typed.rsplit_once(char::is_whitespace).filter(|_| !whole.exists());
     let numbered = numbered
         .and_then(|(path, last)| Some((archive::expand(path.trim_end()), last.parse().ok()?)));
-    numbered.unwrap_or((whole, 1))
+    let (path, number) = numbered.unwrap_or((whole, 1));
+    // A pipe or a device might never end, and the game in hand would be stuck behind it.
+    if path.exists() && !path.is_file() {
+        return Err(archive::Error::reading(&path, io::Error::other("it is not a file")));
+    }
+    Ok((path, number))
 }
 
 pub(crate) fn list_games() -> Result<Answer, archive::Error> {

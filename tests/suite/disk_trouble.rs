@@ -86,3 +86,8 @@ fn save_keeps_a_link_and_the_permissions() {
     assert_has(&home.read("real.pgn"), "1. e4");
     assert_eq!(fs::metadata(home.path("real.pgn")).unwrap().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn load_refuses_what_might_never_end() {
+    assert_refused(&after("load /dev/zero"), "cannot-read", "not a file");
+}
