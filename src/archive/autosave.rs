@@ -64,6 +64,11 @@ impl Autosave {
         false
     }
 
+    /// Whether the game is kept in a file that will not be written again.
+    pub(crate) fn has_closed_file(&self) -> bool {
+        self.enabled && matches!(self.home, Home::Finished | Home::Elsewhere)
+    }
+
     pub(crate) fn note(&mut self, change: Change, record: &Record) {
         let reopened = record.game().outcome().is_none();
         match (change, &self.home) {

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::notation::pgn::{LARGEST_GAME, ReadError};
-use crate::notation::typography::printable;
+use crate::notation::typography::{cause, printable};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
@@ -24,8 +24,7 @@ pub(crate) enum Error {
     )]
     TooLarge,
     #[error(
-        "{name} exists, and this game did not write it.\n\
-         Choose another name, or type save! {name} to replace it.",
+        "{name} exists already.\nChoose another name, or type save! {name} to replace it.",
         name = shown(.0)
     )]
     Exists(PathBuf),
@@ -74,10 +73,4 @@ fn unreadable(path: &Path, error: &ReadError) -> String {
 
 pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy()).into_owned()
-}
-
-/// The system's words for an error, without its number.
-pub(crate) fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    printable(text.split(" (os error").next().unwrap_or_default()).to_lowercase()
 }

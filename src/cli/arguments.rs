@@ -49,6 +49,14 @@ pub(super) struct Arguments {
     pub(super) script: ScriptFlags,
 }
 
+impl Arguments {
+    /// The flag that was probably meant by `hotseat help` or `hotseat resume`.
+    pub(super) fn flag_taken_for_file(&self) -> Option<&'static str> {
+        let file = self.file.as_ref()?;
+        ["help", "resume", "version"].into_iter().find(|&flag| file.as_os_str() == flag)
+    }
+}
+
 #[derive(clap::Subcommand)]
 pub(super) enum Subcommand {
     /// Replay PGN files and report each fault

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::archive;
-use crate::notation::typography::printable;
+use crate::notation::typography::{cause, printable};
 use crate::repl::{self, Opening, Session};
 use crate::view;
 use arguments::{Arguments, Subcommand};
@@ -33,7 +33,7 @@ enum Failure {
     Reported,
     #[error(transparent)]
     Archive(#[from] archive::Error),
-    #[error("Cannot read the input or write the output: {}.", archive::cause(.0))]
+    #[error("Cannot read the input or write the output: {}.", cause(.0))]
     Io(#[from] io::Error),
 }
 
@@ -89,10 +89,13 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
 fn play(arguments: Arguments, surroundings: Surroundings) -> Result<(), Failure> {
     let script = arguments.script;
     let interactive = surroundings.terminal && !script.json && !script.strict;
+    let flag = arguments.flag_taken_for_file();
     let (settings, opening) = setup::for_play(arguments, interactive)?;
     let mut session = Session::new(settings);
     let opened = session.open(opening);
-    ensure_opened(&session, &opened)?;
+    ensure_opened(&session, &opened).inspect_err(|_| {
+        flag.iter().for_each(|flag| complain(&format!("Did you mean --{flag}?")));
+    })?;
     if interactive {
         terminal::run(&mut session, opened, surroundings)
     } else {

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use crate::notation::typography::cause;
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
     #[error("The coach cannot help under king-capture rules.")]
@@ -29,7 +31,7 @@ impl Error {
 /// What a UCI engine did wrong.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Fault {
-    #[error("could not be started: {}", .0.kind())]
+    #[error("could not be started: {}", cause(.0))]
     Start(io::Error),
     #[error("did not answer {0} in time")]
     Silent(&'static str),

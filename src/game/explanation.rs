@@ -106,7 +106,7 @@ fn no_piece_can(
     reaches: &[Reach],
 ) -> fmt::Result {
     let (kind, to) = (words::kind(role), Upper(to));
-    if reaches.is_empty() {
+    if reaches.is_empty() && role != Role::Pawn {
         write!(f, "{NOT_POSSIBLE}\nYou have no such {kind} to move to {to}.")?;
     } else {
         write!(f, "{NOT_POSSIBLE}\nNo {kind} can move to {to}.")?;

@@ -3,7 +3,7 @@
 use shakmaty::{File, Move, Rank, Role, Square};
 
 use super::spelling::{self, Parts};
-pub(crate) use super::spelling::{kind, promotion, square};
+pub(crate) use super::spelling::{kind, promotion, proper_kind, square};
 use super::typography::{excerpt, plain};
 use crate::game::{Intent, Mover, Name, Position, Reach, Refusal, words};
 
@@ -142,7 +142,7 @@ fn no_reading(position: &Position, head: &str, spaced: bool, to: Option<Square>)
 /// Offers the living names most like `word`. Of too many, it keeps those that can go to `to`.
 pub(crate) fn unknown_piece(position: &Position, word: &str, to: Option<Square>) -> Refusal {
     let typed = excerpt(word);
-    let wanted = spelling::side_and_name(&typed).1.to_lowercase();
+    let wanted = proper_kind(spelling::side_and_name(&typed).1).to_lowercase();
     let unlikeness = |piece: Name| {
         let name = piece.short().to_string().to_lowercase();
         let alike = name.len() == wanted.chars().count() && wanted.starts_with(&name[..1]);

@@ -57,6 +57,13 @@ pub(crate) fn kind(word: &str) -> Option<Role> {
     }
 }
 
+/// The proper word for a kind that children call by its looks, or else the word as it is.
+pub(crate) fn proper_kind(word: &str) -> &str {
+    let nicknames = [("horse", Role::Knight), ("tower", Role::Rook)];
+    let found = nicknames.into_iter().find(|(nickname, _)| nickname.eq_ignore_ascii_case(word));
+    found.map_or(word, |(_, role)| words::kind(role))
+}
+
 /// What a pawn is to become. As on the board, a small `k` is a knight.
 pub(crate) fn promotion(word: &str) -> Option<Role> {
     if word == "k" { Some(Role::Knight) } else { kind(word) }

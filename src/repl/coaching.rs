@@ -10,7 +10,7 @@ impl Session {
         self.ensure_playable()?;
         let hint = self.coach.hint(self.record.game(), watcher)?;
         self.suggestions.push(hint.order.to_string());
-        if self.offer.is_none() && matches!(self.question, None | Some(Question::Suggestion(_))) {
+        if matches!(self.question, None | Some(Question::Suggestion(_))) {
             self.question = Some(Question::Suggestion(hint.order.to_string()));
         }
         Ok(Answer::Hint(hint))

@@ -50,6 +50,12 @@ impl Session {
     /// `None` if no question is open, or the line does not answer it.
     fn answer_question(&mut self, line: &str, watcher: &dyn Watcher) -> Option<Attempt> {
         let question = self.question.take()?;
+        // These are the words that the offer asked for, whatever has been asked since.
+        let for_the_offer =
+            ["accept", "decline"].iter().any(|word| word.eq_ignore_ascii_case(line));
+        if self.offer.is_some() && for_the_offer {
+            return None;
+        }
         Some(match (question, table::parse(line)) {
             (Question::Promotion(choices), _) if moves::promotion(line).is_some() => {
                 match choices.iter().find(|order| order.mv.promotion() == moves::promotion(line)) {
@@ -71,6 +77,11 @@ impl Session {
                 self.execute(asked, watcher)
             }
             (_, Some(Command::No)) => Ok(Answer::Withdrawn),
+            // Yes answers neither of these, so they are asked again.
+            (Question::WhoResigns, Some(Command::Yes)) => self.resign(None),
+            (Question::Promotion(choices), Some(Command::Yes)) => {
+                Err(self.suggest(line, Refusal::PromotionNeeded(choices).into()))
+            }
             (question, _) => {
                 self.question = Some(question);
                 return None;

@@ -4,6 +4,7 @@ mod coaching;
 mod command;
 mod complete;
 mod dispatch;
+mod everyday;
 mod help;
 mod play;
 mod problem;

@@ -3,7 +3,7 @@
 use shakmaty::{Color, Move};
 
 use super::session::{Attempt, Question};
-use super::{Answer, Problem, Session};
+use super::{Answer, Notice, Problem, Session};
 use crate::archive::Change;
 use crate::coach::Watcher;
 use crate::game::{Outcome, Refusal, Termination, TimeControl};
@@ -115,6 +115,8 @@ impl Session {
         self.record.set_player(colour, &name);
         self.options.players[colour] = Some(name);
         self.changed(Change::Adjusted);
+        let finished = self.game().outcome().is_some() && self.store.has_closed_file();
+        self.notices.extend(finished.then_some(Notice::NameNotSaved));
         Answer::Named(colour)
     }
 

@@ -18,6 +18,8 @@ pub(crate) enum Problem {
     PgnTag,
     #[error("Invalid command!\nCastling is typed as castling short or castling long.")]
     CastlingSide,
+    #[error("Invalid command!\nName a piece, a kind or a place: kB, knights, E4, rank 1, file A.")]
+    UnknownPlace,
     #[error("There is no help on that. Type help for the commands and topics.")]
     UnknownTopic,
     #[error("That line is longer than the limit of {} KiB.", LONGEST_LINE >> 10)]
@@ -58,9 +60,11 @@ impl Problem {
     pub(crate) fn code(&self) -> &'static str {
         match self {
             Self::Move(refusal) => refusal.code(),
-            Self::Usage(_) | Self::CastlingSide | Self::PgnTag | Self::UnknownTopic => {
-                "invalid-command"
-            }
+            Self::Usage(_)
+            | Self::CastlingSide
+            | Self::PgnTag
+            | Self::UnknownPlace
+            | Self::UnknownTopic => "invalid-command",
             Self::TooLong => "too-long",
             Self::Fen(_) => "bad-fen",
             Self::NoQuestion => "no-question",
@@ -83,6 +87,7 @@ impl Problem {
             Self::Move(Refusal::Unreadable)
                 | Self::Usage(_)
                 | Self::CastlingSide
+                | Self::UnknownPlace
                 | Self::UnknownTopic
         )
     }

@@ -49,14 +49,13 @@ impl Session {
             (_, Some(side)) => of_kind(rest).map(|pieces| pieces & position.board().by_color(side)),
             _ => moves::square(&what).map(Square::into).or_else(|| of_kind(&what)),
         };
-        let off_the_board =
-            matches!(word, "rank" | "file") || what.ends_with(|c: char| c.is_ascii_digit());
-        squares.ok_or_else(|| {
-            Problem::Move(if off_the_board {
-                Refusal::OutOfBounds
-            } else {
-                moves::unknown_piece(position, typed, None)
-            })
+        let is_one_name = rest.is_empty()
+            && word.starts_with(char::is_alphabetic)
+            && !matches!(word, "rank" | "file");
+        squares.ok_or_else(|| match word.ends_with(|c: char| c.is_ascii_digit()) {
+            _ if !is_one_name => Problem::UnknownPlace,
+            true => Refusal::OutOfBounds.into(),
+            false => moves::unknown_piece(position, typed, None).into(),
         })
     }
 }

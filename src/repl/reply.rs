@@ -7,7 +7,7 @@ use shakmaty::{Bitboard, ByColor, Color};
 use super::{Page, Problem};
 use crate::archive;
 use crate::coach::{Hint, Review, Threats};
-use crate::game::{Outcome, Played, Reach};
+use crate::game::{Order, Outcome, Played, Reach};
 use crate::notation::fen::Mend;
 use crate::notation::pgn::Remark;
 
@@ -99,6 +99,10 @@ pub(crate) enum Notice {
     AutosaveFailed(archive::Error),
     AutosaveRecovered,
     HowToQuit,
+    /// A refused pawn's capture would be this bishop's, with a capital letter.
+    SmallB(Order),
+    /// A name came too late for the finished game's file.
+    NameNotSaved,
 }
 
 /// A file in the folder of saved games.

@@ -13,7 +13,7 @@ use crate::coach::{Coach, Watcher};
 use crate::game::{Game, Order, Position};
 use crate::notation::lines::LONGEST_LINE;
 use crate::notation::pgn::{Record, Sheet};
-use crate::notation::typography::printable;
+use crate::notation::typography::{is_quote, printable};
 
 pub(super) type Attempt = Result<Answer, Problem>;
 
@@ -117,7 +117,8 @@ impl Session {
     /// The further answer that a reply's `more` promised.
     pub(crate) fn follow_up(&mut self, watcher: &dyn Watcher) -> Reply {
         self.catch_up();
-        let attempt = match self.stand_in_to_move() {
+        // A score sheet holds both sides' moves, so the stand-in waits for its end.
+        let attempt = match self.stand_in_to_move().filter(|_| self.sheet.is_none()) {
             Some(stand_in) => self.move_stand_in(stand_in, watcher),
             None => self.next_of_sheet(),
         };
@@ -162,9 +163,16 @@ impl Session {
     }
 }
 
-/// A `#` starts a comment unless it is joined to a word, as in `Qh4#`.
+/// A `#` starts a comment unless it is joined to a word, as in `Qh4#`, or stands in quotes.
 fn without_comment(line: &str) -> &str {
     let starts_word = |&at: &usize| line[..at].chars().next_back().is_none_or(char::is_whitespace);
-    let hashes = line.bytes().enumerate().filter(|&(_, byte)| byte == b'#');
-    &line[..hashes.map(|(at, _)| at).find(starts_word).unwrap_or(line.len())]
+    let hash_from = |start: usize| {
+        memchr::memchr_iter(b'#', &line.as_bytes()[start..]).map(|at| start + at).find(starts_word)
+    };
+    let Some(hash) = hash_from(0) else { return line };
+    let mut quotes = line.match_indices(is_quote).map(|(at, _)| at);
+    let opened = quotes.find(starts_word).filter(|&at| at < hash);
+    let ends_word = |&at: &usize| line[at..].chars().nth(1).is_none_or(char::is_whitespace);
+    let comment = opened.and_then(|_| quotes.find(ends_word)).map_or(Some(hash), hash_from);
+    &line[..comment.unwrap_or(line.len())]
 }

@@ -42,6 +42,10 @@ impl Store {
         Self { autosave, forbidden, failure: None, unsaved: false, written: Written::default() }
     }
 
+    pub(super) fn has_closed_file(&self) -> bool {
+        self.autosave.has_closed_file()
+    }
+
     pub(super) fn has_unsaved_moves(&self) -> bool {
         self.unsaved
     }

@@ -2,10 +2,10 @@
 
 use super::command::{Command, split};
 use super::session::Question;
-use super::{COMMANDS, Problem, Session, help, table};
+use super::{COMMANDS, Notice, Problem, Session, everyday, help, table};
 use crate::game::words::{self, Upper};
 use crate::game::{Order, Refusal};
-use crate::notation::{fen, san};
+use crate::notation::{fen, moves, san};
 
 const MOST_SUGGESTIONS: usize = 3;
 const PROMOTIONS: usize = 4;
@@ -30,11 +30,14 @@ impl Session {
                     [name] => line.split(' ').any(|word| name.answers_to(word)),
                     _ => false,
                 };
+                let first_word = split(line).0;
                 let mistyped_command = table::look_up(line).is_none()
-                    && split(line).0.len() > 2
+                    && first_word.len() > 2
                     && self.suggestions.first().is_some_and(|line| table::parse(line).is_some());
-                let shown = mistyped_command || self.suggestions.iter().all(is_shown);
-                if mistyped_command {
+                let meant_no_name = mistyped_command
+                    || (everyday::is_filler(first_word) && !self.suggestions.is_empty());
+                let shown = meant_no_name || self.suggestions.iter().all(is_shown);
+                if meant_no_name {
                     problem = Refusal::Unreadable.into();
                 }
                 shown
@@ -53,6 +56,12 @@ impl Session {
                 } else {
                     self.suggestions.truncate(MOST_SUGGESTIONS);
                 }
+                if self.suggestions.is_empty()
+                    && let Some(order) = self.bishops_capture(line)
+                {
+                    self.suggestions.push(order.to_string());
+                    self.notices.push(Notice::SmallB(order));
+                }
                 true
             }
             _ => false,
@@ -63,7 +72,22 @@ impl Session {
         problem
     }
 
+    /// The legal move that `bxc6` would be with a capital B.
+    fn bishops_capture(&self, line: &str) -> Option<Order> {
+        let capitalised = format!("Bx{}", line.strip_prefix("bx")?);
+        self.legal_order(&capitalised)
+    }
+
+    /// The move that `line` would play now.
+    pub(super) fn legal_order(&self, line: &str) -> Option<Order> {
+        self.ensure_playable().ok()?;
+        moves::read(self.position(), line).ok().map(|mv| self.position().order(mv))
+    }
+
     fn nearest_lines(&self, line: &str) -> Vec<String> {
+        if let Some(meant) = self.everyday_meaning(line) {
+            return vec![meant];
+        }
         let mut candidates = self.move_candidates(line);
         candidates.extend(self.command_candidates(line));
         candidates.sort_by_key(|candidate| candidate.remoteness);
@@ -197,7 +221,7 @@ impl Session {
 
 /// How many slips of the finger lead from `meant` to `typed`, if few enough to be believed.
 fn slips(typed: &str, meant: &str) -> Option<usize> {
-    let allowed = 1 + meant.len() / 4;
+    let allowed = meant.len().div_ceil(4);
     if typed.len() > LONGEST_COMPARED || typed.chars().count().abs_diff(meant.len()) > allowed {
         return None;
     }

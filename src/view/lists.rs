@@ -12,14 +12,15 @@ use crate::game::{Game, Position, Reach};
 use crate::notation::san;
 use crate::repl::{COMMANDS, Entry, Group, Listed, Page, Summary};
 
-pub(super) fn reaches(out: &mut String, reaches: &[Reach]) -> fmt::Result {
+pub(super) fn reaches(out: &mut String, reaches: &[Reach], full_names: bool) -> fmt::Result {
     match reaches {
         [] => writeln!(out, "You have no such piece."),
         [reach] => writeln!(out, "{reach}"),
         _ => reaches.iter().try_for_each(|Reach { piece, squares }| {
             let squares =
                 if squares.any() { words::squares(*squares) } else { "no legal move".to_owned() };
-            writeln!(out, "{}: {squares}", piece.short())
+            let name = if full_names { piece.to_string() } else { piece.short().to_string() };
+            writeln!(out, "{name}: {squares}")
         }),
     }
 }

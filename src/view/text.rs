@@ -10,7 +10,7 @@ use crate::game::words::{counted, did_you_mean, joined, side};
 use crate::game::{Game, Rules};
 use crate::notation::fen;
 use crate::notation::typography::excerpt;
-use crate::repl::{Answer, Notice, Problem, Reply, Scene, Start, Style, Summary};
+use crate::repl::{Answer, Notice, Page, Problem, Reply, Scene, Start, Style, Summary};
 
 /// The most turns that `undo` and `redo` name one by one.
 const MOST_TURNS_NAMED: usize = 3;
@@ -52,7 +52,7 @@ fn write_problem(out: &mut String, problem: &Problem, suggestions: &[String]) ->
         _ if !problem.is_unreadable() => Ok(()),
         _ if !suggestions.is_empty() => writeln!(out, "{}", did_you_mean(suggestions)),
         Problem::Usage(entry) => writeln!(out, "Usage: {}", lists::usage(entry)),
-        Problem::UnknownTopic | Problem::CastlingSide => Ok(()),
+        Problem::UnknownTopic | Problem::CastlingSide | Problem::UnknownPlace => Ok(()),
         _ => writeln!(out, "Type moves to see your moves, or help for the commands."),
     }
 }
@@ -93,7 +93,7 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer) -> fmt::Res
             let (shown, now) = (game.turn_at(*ply), game.position().turn());
             writeln!(out, "This is the board as turn {shown} began. The game is at turn {now}.")
         }
-        Answer::Reaches(reaches) => lists::reaches(out, reaches),
+        Answer::Reaches(reaches) => lists::reaches(out, reaches, spoken),
         Answer::Located(squares) => lists::located(out, game.position(), *squares),
         Answer::Last => {
             match game.played().last() {
@@ -117,7 +117,16 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer) -> fmt::Res
         Answer::Hint(hint) => coaching::hint(out, hint),
         Answer::Threats(threats) => coaching::threats(out, threats),
         Answer::Review(review) => coaching::review(out, record, review, spoken),
-        Answer::Help(page) => lists::help(out, page),
+        Answer::Help(page) => {
+            lists::help(out, page)?;
+            if matches!(page, Page::Topic(_)) && game.position().rules() == Rules::KingCapture {
+                writeln!(
+                    out,
+                    "This game has no check, castling, en passant, promotion or automatic draw."
+                )?;
+            }
+            Ok(())
+        }
         Answer::Board | Answer::Nothing | Answer::Quit => Ok(()),
     }
 }
@@ -199,5 +208,11 @@ fn write_notice(out: &mut String, notice: &Notice) -> fmt::Result {
         }
         Notice::AutosaveRecovered => writeln!(out, "Autosave is working again."),
         Notice::HowToQuit => writeln!(out, "Type quit to leave."),
+        Notice::SmallB(order) => {
+            writeln!(out, "A small b means the pawn on the b-file. {}", did_you_mean([order]))
+        }
+        Notice::NameNotSaved => {
+            writeln!(out, "A finished game's file is never changed. Keep the name with save FILE.")
+        }
     }
 }

@@ -56,3 +56,8 @@ fn help_fits_80_columns_and_ends_with_examples() {
 fn completions_know_the_flags() {
     assert_has(&Home::new().run(&["completions", "bash"], "").out, "--no-autosave");
 }
+
+#[test]
+fn a_flag_typed_without_its_dashes_is_suggested() {
+    assert_has(&Home::new().run(&["resume"], "").err, "Did you mean --resume?");
+}

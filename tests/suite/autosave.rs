@@ -93,3 +93,9 @@ fn a_file_cut_short_anywhere_is_reported_and_left_alone() {
     assert_says(&opening, "A damaged game was left alone.");
     assert_has(&home.run(&["games"], "").out, "2  Damaged:");
 }
+
+#[test]
+fn a_name_given_after_the_end_is_said_to_miss_the_finished_file() {
+    let answer = Home::new().last(&["--autosave"], &format!("{FOOLS_MATE}; name white Ann"));
+    assert_says(&answer, "Keep the name with save FILE.");
+}

@@ -152,3 +152,9 @@ fn the_coach_says_when_it_cannot_help() {
     }
     assert_refused(&after("review"), "cannot-coach", "no moves");
 }
+
+#[test]
+fn the_stand_in_waits_for_the_end_of_a_score_sheet() {
+    let answers = Home::new().play(&["--computer", "black", "--level", "1"], "1. e4 h6 2. d4");
+    assert_eq!((answers.len(), &answers[1]["move"]["san"]), (4, &json!("h6")));
+}

@@ -95,3 +95,14 @@ fn quit_stops_reading_and_never_resigns() {
     assert_eq!(answers.len(), 1);
     assert_ended(&answers[0], "ongoing", "*");
 }
+
+#[test]
+fn help_says_what_the_king_capture_rules_leave_out() {
+    let answer = Home::new().last(&["--rules", "king-capture"], "help king");
+    assert_says(&answer, "This game has no check");
+}
+
+#[test]
+fn where_says_what_it_can_look_for() {
+    assert_refused(&after("where rank 9"), "invalid-command", "rank 1");
+}

@@ -56,3 +56,13 @@ fn an_illegal_move_and_its_answer_are_not_taken_for_coordinates() {
         "move 2. c3: Attempted move is not possible! Blocked by W-kB!",
     );
 }
+
+#[test]
+fn a_game_with_a_slip_in_its_first_word_is_not_skipped_as_prose() {
+    for game in ["Game 2: 1. d4 d5 2. c4", "l. d4 d5\n2. c4 e6", "1. d4 oops\n2. c4 e6"] {
+        for (before, line) in [("", 1), ("Club night\n", 2), ("1. e4 e5 1-0\n\n", 3)] {
+            let games = check(format!("{before}{game}\n"));
+            assert_eq!(games.last().unwrap()["line"], line, "{games:?}");
+        }
+    }
+}

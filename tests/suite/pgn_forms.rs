@@ -90,12 +90,16 @@ fn results_spelt_in_any_way() {
         assert_eq!(check(format!("1. e4 {ending}"))[0]["result"], result);
     }
     assert_plies("1. f3 e5 2. g4 Qh4#0-1", &[4]);
+    assert_eq!(check("1. e4 e5 (0-1)\n")[0]["result"], "0-1");
+    assert_plies("1. e4 e5 (0-1) 2. Nf3", &[3]);
 }
 
 #[test]
 fn games_with_no_tags_no_result_or_no_moves_are_told_apart() {
     assert_plies("1. e4 e5 1-0 1. d4 0-1\nThe third:\n1. c4", &[2, 1, 1]);
     assert_plies("1. e4 e5\n\n1. d4\n", &[2, 1]);
+    assert_plies("1. e4 e5\n1. d4 d5 2. c4\n1. c4\n", &[2, 3, 1]);
+    assert_plies("1. e4 e5\n1. Nf3 Nc6\n3. Bb5\n", &[5]);
     assert_plies(format!("[Event \"a\"]\n1. e4\n[Event \"b\"]\n\n{GAME}"), &[1, 0, 3]);
 }
 
@@ -106,6 +110,13 @@ fn prose_round_the_games_is_skipped_with_a_notice() {
         assert_has(&finished.out, "-:1: note: Skipped text");
         assert_has(&finished.out, "1 game checked, no faults.");
     }
+}
+
+#[test]
+fn a_title_above_games_without_tags_is_skipped_with_a_notice() {
+    let finished = Home::new().run(&["check", "-"], "Club night\nAnn against Ben\n1. e4 e5 1-0\n");
+    assert_has(&finished.out, "-:1: note: Skipped text");
+    assert_has(&finished.out, "1 game checked, no faults.");
 }
 
 #[test]

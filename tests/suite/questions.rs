@@ -38,3 +38,15 @@ fn a_suggested_answer_to_an_offer_does_what_it_says() {
     assert_says(&after("draw; declin; yes"), "The draw is declined.");
     assert_says(&after("draw; declin; decline"), "The draw is declined.");
 }
+
+#[test]
+fn accept_is_for_a_standing_offer_and_yes_for_the_latest_question() {
+    assert_ended(&after("draw; e4; kG FF6; accept"), "agreement", "1/2-1/2");
+    assert_eq!(after("draw; e4; kG FF6; yes")["move"]["san"], "Nf6");
+}
+
+#[test]
+fn yes_to_a_question_that_needs_more_asks_it_again() {
+    assert_refused(&from(PROMOTING, "a8; yes"), "promotion-needed", "");
+    assert_eq!(from(PROMOTING, "a8; yes; R")["move"]["san"], "a8=R");
+}

@@ -78,3 +78,24 @@ fn of_many_like_names_those_that_can_make_the_move_are_offered() {
     assert_refused(&after("PZ E4"), "unknown-piece", "Did you mean PE?");
     assert_eq!(after("kT C3")["suggestions"], json!(["kB C3"]));
 }
+
+#[test]
+fn everyday_words_are_answered_with_the_line_that_they_mean() {
+    for (typed, offered) in [
+        ("move the pawn to e4", "PE E4"),
+        ("horse f3", "kG F3"),
+        ("e4; go back", "undo"),
+        ("where is my king", "where king"),
+        ("where row 1", "where rank 1"),
+    ] {
+        let answer = after(typed);
+        assert_eq!((&answer["ok"], &answer["suggestions"]), (&json!(false), &json!([offered])));
+    }
+}
+
+#[test]
+fn a_small_b_that_only_a_bishop_could_mean_is_pointed_out() {
+    let answer = after("1. e4 e5 2. Bb5 Nc6; bxc6");
+    assert_eq!((&answer["ok"], &answer["suggestions"]), (&json!(false), &json!(["BF C6"])));
+    assert_says(&answer, "A small b means the pawn");
+}

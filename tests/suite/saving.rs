@@ -46,7 +46,7 @@ fn save_does_not_replace_its_own_file_once_someone_has_edited_it() {
     let (mut game, _) = home.converse(&[]);
     game.ask("save a.pgn");
     home.write("a.pgn", "1. e4 {my notes} *");
-    assert_refused(&game.ask("save a.pgn"), "file-exists", "did not write");
+    assert_refused(&game.ask("save a.pgn"), "file-exists", "exists already");
 }
 
 #[test]

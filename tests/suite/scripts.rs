@@ -89,3 +89,10 @@ fn control_characters_never_reach_the_output() {
         );
     }
 }
+
+#[test]
+fn a_hash_in_quotes_starts_no_comment() {
+    let home = Home::new();
+    home.play(&[], "e4; save \"game #2.pgn\" # for Ann");
+    assert_has(&home.read("game #2.pgn"), "1. e4");
+}

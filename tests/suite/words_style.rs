@@ -41,3 +41,8 @@ fn refusals_and_queries_say_the_kind_too() {
         "White has 1 minute 30 seconds, and 2 seconds more per move.",
     );
 }
+
+#[test]
+fn a_list_of_moves_names_each_kind() {
+    assert_has(&heard("moves"), "White knight kB: A3, C3");
+}

@@ -96,7 +96,9 @@ pub(super) enum RemarkKind {
     Prose,
     #[error(transparent)]
     Fen(fen::Mend),
-    #[error("The move numbered {written} is move {counted} of the game. Is a move missing?")]
+    #[error(
+        "The move numbered {written} is move {counted} of the game. Is one missing or repeated?"
+    )]
     Numbering { written: u32, counted: u32 },
     #[error("A semicolon starts a comment, so the moves after it on this line were not played.")]
     Semicolon,

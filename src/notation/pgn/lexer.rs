@@ -102,7 +102,8 @@ impl<R: Read> Lexer<R> {
             b'{' => return self.comment(),
             b';' => return self.line_comment(),
             b'[' => return self.tag(),
-            b'(' => (Token::Open, 1),
+            b'(' => shapes::bracketed_result(rest)
+                .map_or((Token::Open, 1), |(score, length)| (Token::Result(score), length)),
             b')' => (Token::Close, 1),
             b'}' => (flaw(Flaw::StrayCloser('}')), 1),
             b'$' => {
@@ -121,6 +122,18 @@ impl<R: Read> Lexer<R> {
         };
         self.end = self.start + length;
         Ok(token)
+    }
+
+    /// Whether a line that `wanted` accepts starts within the next `distance` bytes.
+    pub(super) fn foresees_line(
+        &mut self,
+        distance: usize,
+        wanted: impl Fn(&str) -> bool,
+    ) -> io::Result<bool> {
+        self.fill(distance)?;
+        let end = self.buffer.floor_char_boundary(self.start + distance);
+        let text = &self.buffer[self.start..end];
+        Ok(text.match_indices('\n').any(|(at, _)| wanted(&text[at + 1..])))
     }
 
     /// Skips to the start of the next line that `wanted` accepts, and returns whether there is one.

@@ -4,15 +4,19 @@ use std::io::{self, Read};
 
 use super::fault::{Flaw, ReadError, Remark, RemarkKind};
 use super::lexer::{Lexer, Token};
-use super::shapes::{self, starts_with_numbered_move};
+use super::shapes;
 use super::tag_shapes::starts_with_tag;
 use super::tags::{self, ROSTER};
 use super::{LARGEST_GAME, Record, Scan};
 use crate::notation::typography::excerpt;
 
+/// How far ahead a tag is looked for, to tell a letter above the games from games without tags.
+const LONGEST_PREAMBLE: usize = 64 << 10;
+
 pub(crate) struct Reader<R> {
     lexer: Lexer<R>,
     games: usize,
+    tag_foreseen: Option<bool>,
     /// Where prose was skipped that no game's remarks have told of yet.
     prose: Option<u64>,
 }
@@ -48,7 +52,7 @@ enum Flow {
 
 impl<R: Read> Reader<R> {
     pub(crate) fn new(source: R) -> Self {
-        Self { lexer: Lexer::new(source), games: 0, prose: None }
+        Self { lexer: Lexer::new(source), games: 0, tag_foreseen: None, prose: None }
     }
 
     /// Replays the next game without keeping its moves or notes.
@@ -89,17 +93,17 @@ impl<R: Read> Reader<R> {
             let (mut scan, mut progress) = (Scan::new(self.games + 1, keep), Progress::default());
             let abandoned = loop {
                 match self.step(&mut scan, &mut progress)? {
-                    Flow::Continue if scan.fault.is_none() || self.is_game(&scan, &progress) => {}
+                    Flow::Continue if scan.fault.is_none() || self.is_game(&scan, &progress)? => {}
                     Flow::Stop => break false,
                     _ => break true,
                 }
             };
             scan.finish(self.lexer.line());
-            let is_game = self.is_game(&scan, &progress);
+            let is_game = self.is_game(&scan, &progress)?;
             // Between games, a line of moves ends the prose. Above the first tag, nothing does.
-            let between_games = self.games > 0 && !is_game;
+            let between_games = abandoned && !is_game && !self.is_above_first_tag()?;
             let starts_game = |line: &str| {
-                starts_with_tag(line) || (between_games && starts_with_numbered_move(line))
+                starts_with_tag(line) || (between_games && shapes::is_line_of_moves(line))
             };
             let more = if abandoned {
                 self.lexer.skip_to_line(starts_game)?
@@ -121,26 +125,38 @@ impl<R: Read> Reader<R> {
     }
 
     /// Whether what was read is a game, however faulty, rather than prose.
-    fn is_game(&self, scan: &Scan, progress: &Progress) -> bool {
-        progress.has_tags
-            || match scan.fault.as_ref().map(|fault| &fault.flaw) {
-                None => scan.plies > 0,
-                Some(Flaw::TooLarge | Flaw::TooDeep) => true,
-                Some(_) if self.games > 0 => scan.plies > 1 || progress.opens_with_move,
-                Some(_) => scan.plies > 1 && !progress.ran_into_prose,
-            }
+    fn is_game(&mut self, scan: &Scan, progress: &Progress) -> io::Result<bool> {
+        Ok(match scan.fault.as_ref().map(|fault| &fault.flaw) {
+            _ if progress.has_tags => true,
+            None => scan.plies > 0,
+            Some(Flaw::TooLarge | Flaw::TooDeep) => true,
+            Some(_) if self.is_above_first_tag()? => scan.plies > 1 && !progress.ran_into_prose,
+            Some(_) => scan.plies > 1 || progress.opens_with_move,
+        })
+    }
+
+    fn is_above_first_tag(&mut self) -> io::Result<bool> {
+        if self.games == 0 && self.tag_foreseen.is_none() {
+            self.tag_foreseen = Some(self.lexer.foresees_line(LONGEST_PREAMBLE, starts_with_tag)?);
+        }
+        Ok(self.games == 0 && self.tag_foreseen == Some(true))
     }
 
     fn step(&mut self, scan: &mut Scan, progress: &mut Progress) -> io::Result<Flow> {
         let token = self.lexer.next()?;
         let (line, text) = (self.lexer.line(), self.lexer.text());
         let (first_line, first_offset) = *progress.start.get_or_insert_with(|| {
-            let numbered = matches!(token, Token::Number { .. });
-            progress.opens_with_move = numbered && starts_with_numbered_move(self.lexer.ahead());
+            let is_text = matches!(token, Token::Number { .. } | Token::Word);
+            progress.opens_with_move = is_text && shapes::is_line_of_moves(self.lexer.ahead());
             (line, self.lexer.offset() - text.len() as u64)
         });
         let in_variation = !scan.open.is_empty();
-        let after_blank_line = line > std::mem::replace(&mut progress.previous_line, line) + 1;
+        let lines_down = line - std::mem::replace(&mut progress.previous_line, line);
+        let after_blank_line = lines_down > 1;
+        let restarts = || {
+            let goes_on = shapes::next_number(self.lexer.ahead()).map(|next| next - 1);
+            lines_down > 0 && !progress.has_tags && goes_on != Some(scan.position.move_number())
+        };
         match token {
             Token::End => return Ok(Flow::Stop),
             Token::Tag { .. } | Token::BadTag if progress.in_moves || in_variation => {
@@ -149,7 +165,7 @@ impl<R: Read> Reader<R> {
             }
             // With neither a result nor tags between two games, only the numbers tell them apart.
             Token::Number { value: 1, .. }
-                if after_blank_line && scan.plies > 1 && !in_variation =>
+                if scan.plies > 1 && !in_variation && (after_blank_line || restarts()) =>
             {
                 self.lexer.resize(0);
                 return Ok(Flow::Stop);

@@ -86,8 +86,39 @@ pub(super) fn leading_move(text: &str) -> Option<Option<u32>> {
     resembles_move(&rest[..word_length(rest)]).then_some(number.map(|(value, ..)| value))
 }
 
-pub(super) fn starts_with_numbered_move(text: &str) -> bool {
-    matches!(leading_move(text), Some(Some(_)))
+/// Whether the first line of `text` belongs to a game, and so must not be skipped as prose.
+pub(super) fn is_line_of_moves(text: &str) -> bool {
+    matches!(leading_move(text), Some(Some(_))) || holds_moves(text)
+}
+
+/// Whether a run of moves, longer than prose would have, starts on the first line of `text`.
+fn holds_moves(text: &str) -> bool {
+    const RUN: usize = 3;
+    let words = |line| str::split(line, |c| is_space(c) || matches!(c, '.' | '…' | ','));
+    let wordy = |word: &&str| word.contains(char::is_alphabetic) || word.starts_with("0-0");
+    let on_first_line = text.lines().take(1).flat_map(words).filter(wordy).count();
+    let all = words(text).filter(wordy).take(on_first_line + RUN - 1);
+    let moves: Vec<bool> = all.map(resembles_move).collect();
+    moves.windows(RUN).any(|run| run == [true; RUN])
+}
+
+/// The first move number in `text` that is higher than 1.
+pub(super) fn next_number(text: &str) -> Option<u32> {
+    let mut numbers = text.split(is_space).filter_map(number);
+    numbers.find_map(|(value, _, dotted)| (dotted && value > 1).then_some(value))
+}
+
+/// A result in brackets with nothing more of the game after it, and its length.
+pub(super) fn bracketed_result(text: &str) -> Option<(Score, usize)> {
+    let inside = text.strip_prefix('(')?.trim_start_matches(' ');
+    let (score, length) = result(inside)?;
+    let rest = inside[length..].trim_start_matches(' ').strip_prefix(')')?;
+    let next = rest.trim_start_matches(is_space);
+    let after_blank_line = rest[..rest.len() - next.len()].matches('\n').count() > 1;
+    let ends_game = next.is_empty()
+        || starts_with_tag(next)
+        || (after_blank_line && leading_move(next).is_none_or(|number| number == Some(1)));
+    ends_game.then_some((score, text.len() - rest.len()))
 }
 
 /// Whether neither of the first two words is a move, which a single stray word would not cause.
