@@ -142,3 +142,9 @@ fn chess960_is_known_by_its_castling_rights_without_a_variant_tag() {
 fn a_stray_number_among_the_tags_does_not_hide_those_after_it() {
     assert_plies("[Event \"x\"]1\n[Variant \"King-capture\"]\n1. f3 e5 2. g4 Qh4 3. a3 Qxe1", &[6]);
 }
+
+/// Found by fuzzing.
+#[test]
+fn line_breaks_inside_a_comment_do_not_part_two_games() {
+    assert_plies("1. e4 e5 {a\n\nb} 1. Nf3", &[3]);
+}

@@ -78,6 +78,11 @@ impl<R: Read> Lexer<R> {
         self.line
     }
 
+    /// The line on which the current token ends.
+    pub(super) fn last_line(&self) -> u64 {
+        self.line + self.breaks
+    }
+
     /// How many bytes of text there are up to the end of the current token.
     pub(super) fn offset(&self) -> u64 {
         self.dropped + self.end as u64

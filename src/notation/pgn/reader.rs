@@ -39,7 +39,7 @@ struct Progress {
     in_moves: bool,
     opens_with_move: bool,
     ran_into_prose: bool,
-    /// The line of the token before this one.
+    /// The line on which the token before this one ends.
     previous_line: u64,
 }
 
@@ -151,7 +151,7 @@ impl<R: Read> Reader<R> {
             (line, self.lexer.offset() - text.len() as u64)
         });
         let in_variation = !scan.open.is_empty();
-        let lines_down = line - std::mem::replace(&mut progress.previous_line, line);
+        let lines_down = line - progress.previous_line;
         let after_blank_line = lines_down > 1;
         let restarts = || {
             let goes_on = shapes::next_number(self.lexer.ahead()).map(|next| next - 1);
@@ -222,6 +222,7 @@ impl<R: Read> Reader<R> {
                 }
             }
         }
+        progress.previous_line = self.lexer.last_line();
         if progress.in_moves {
             self.lexer.hand_over(|text| scan.skim(text));
         }
