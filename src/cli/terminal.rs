@@ -89,7 +89,9 @@ impl Terminal<'_> {
                 }
             };
             for line in text.split(['\n', '\r']) {
-                match self.session.answer(line, &self.work()) {
+                // Not in the match, where the progress bar would outlive the printing.
+                let answer = self.session.answer(line, &self.work());
+                match answer {
                     Some(reply) if matches!(reply.body, Ok(Answer::Quit)) => {
                         return self.show(reply);
                     }

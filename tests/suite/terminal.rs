@@ -140,6 +140,15 @@ fn ctrl_c_stops_a_review() {
 }
 
 #[test]
+fn the_progress_bar_is_gone_once_the_review_is_shown() {
+    let home = Home::new();
+    let mut pty = start(&home, &["--movetime", "50"], 80, 24);
+    pty.enter("e4", "Turn 2");
+    let screen = pty.enter("review", "accuracy");
+    assert!(!screen.contains("Reviewing"), "{screen}");
+}
+
+#[test]
 fn unsaved_moves_are_not_dropped_unasked() {
     let home = Home::new();
     let mut pty = start(&home, &["--no-autosave"], 80, 50);
