@@ -92,6 +92,7 @@ fn score(value: i32) -> Score {
     if is_mate(value) {
         Score::Mate(value.signum() * (MATE - value.abs() + 1) / 2)
     } else {
-        Score::Centipawns(value)
+        // The evaluation counts a lead for less than Stockfish does. See docs/benchmarks.md.
+        Score::Centipawns(value * 4 / 3)
     }
 }
