@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use shakmaty::fen::Fen;
 use shakmaty::{Board, CastlingSide, Color, File, Piece, Position as _, Rank, Setup, Square};
 
-use super::moves::square;
+use super::spelling::{colour, square};
 use super::typography::{excerpt, is_quote, plain};
 use crate::game::{Position, Rules, SetupError};
 
@@ -109,7 +109,9 @@ fn tidy(text: &str) -> String {
         spaced.split('/').map(str::trim).filter(|rank| !rank.is_empty()).collect();
     match ranks.split_at_checked(8) {
         // A slash after the last rank comes before the other fields.
-        Some((board, [fields])) if side(fields.split(' ').next().unwrap_or_default()).is_some() => {
+        Some((board, [fields]))
+            if colour(fields.split(' ').next().unwrap_or_default()).is_some() =>
+        {
             format!("{} {fields}", board.join("/"))
         }
         _ => ranks.join("/"),
@@ -161,7 +163,7 @@ impl<'a> Fields<'a> {
             let counter = word.parse().ok().filter(|&count: &u32| count <= LARGEST_COUNTER);
             if !fields.rest.is_empty() || fields.counters.len() == 2 {
                 fields.rest.push(word);
-            } else if let (None, Some(side)) = (fields.side, side(word)) {
+            } else if let (None, Some(side)) = (fields.side, colour(word)) {
                 fields.side = Some(side);
             } else if let (None, Some(square)) = (fields.en_passant, square(word)) {
                 fields.en_passant = Some(square);
@@ -178,14 +180,6 @@ impl<'a> Fields<'a> {
             }
         }
         Ok(fields)
-    }
-}
-
-fn side(word: &str) -> Option<Color> {
-    match word.to_ascii_lowercase().as_str() {
-        "w" | "white" => Some(Color::White),
-        "b" | "black" => Some(Color::Black),
-        _ => None,
     }
 }
 

@@ -3,7 +3,7 @@
 use shakmaty::{File, Move, Rank, Role, Square};
 
 use super::spelling::{self, Parts};
-pub(crate) use super::spelling::{kind, promotion, proper_kind, square};
+pub(crate) use super::spelling::{colour, kind, promotion, proper_kind, square};
 use super::typography::{excerpt, plain};
 use crate::game::{Intent, Mover, Name, Position, Reach, Refusal, words};
 

@@ -69,6 +69,15 @@ pub(crate) fn promotion(word: &str) -> Option<Role> {
     if word == "k" { Some(Role::Knight) } else { kind(word) }
 }
 
+/// A side by its word or its first letter, in any letter case.
+pub(crate) fn colour(word: &str) -> Option<Color> {
+    match word.to_ascii_lowercase().as_str() {
+        "white" | "w" => Some(Color::White),
+        "black" | "b" => Some(Color::Black),
+        _ => None,
+    }
+}
+
 /// Splits `W-` or `B-` off a name.
 pub(super) fn side_and_name(word: &str) -> (Option<Color>, &str) {
     match word.split_once('-') {

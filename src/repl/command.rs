@@ -81,14 +81,6 @@ pub(super) fn split(text: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
-pub(super) fn colour(word: &str) -> Option<Color> {
-    match word.to_ascii_lowercase().as_str() {
-        "white" | "w" => Some(Color::White),
-        "black" | "b" => Some(Color::Black),
-        _ => None,
-    }
-}
-
 /// How many turns to go: one, a number, or `all`.
 pub(super) fn count(text: &str) -> Option<usize> {
     match text {

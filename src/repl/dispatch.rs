@@ -1,6 +1,6 @@
 //! Decides what a line is, and hands it to the code that carries it out.
 
-use super::command::{self, Command};
+use super::command::Command;
 use super::session::{Attempt, Question};
 use super::{Answer, Facing, Look, Notice, Problem, Session, Style, help, table};
 use crate::coach::Watcher;
@@ -57,14 +57,19 @@ impl Session {
             return None;
         }
         Some(match (question, table::parse(line)) {
-            (Question::Promotion(choices), _) if moves::promotion(line).is_some() => {
+            // Yes names no piece and no side, so it has these two questions asked again.
+            (Question::Promotion(choices), reply)
+                if moves::promotion(line).is_some() || reply == Some(Command::Yes) =>
+            {
                 match choices.iter().find(|order| order.mv.promotion() == moves::promotion(line)) {
                     Some(order) => self.typed_move(&order.to_string()),
                     None => Err(self.suggest(line, Refusal::PromotionNeeded(choices).into())),
                 }
             }
-            (Question::WhoResigns, _) if command::colour(line).is_some() => {
-                self.resign(command::colour(line))
+            (Question::WhoResigns, reply)
+                if moves::colour(line).is_some() || reply == Some(Command::Yes) =>
+            {
+                self.resign(moves::colour(line))
             }
             (Question::Suggestion(offered), reply)
                 if reply == Some(Command::Yes) || offered.eq_ignore_ascii_case(line) =>
@@ -77,11 +82,6 @@ impl Session {
                 self.execute(asked, watcher)
             }
             (_, Some(Command::No)) => Ok(Answer::Withdrawn),
-            // Yes answers neither of these, so they are asked again.
-            (Question::WhoResigns, Some(Command::Yes)) => self.resign(None),
-            (Question::Promotion(choices), Some(Command::Yes)) => {
-                Err(self.suggest(line, Refusal::PromotionNeeded(choices).into()))
-            }
             (question, _) => {
                 self.question = Some(question);
                 return None;

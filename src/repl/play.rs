@@ -29,8 +29,7 @@ impl Session {
 
     pub(super) fn ensure_playable(&self) -> Result<(), Problem> {
         self.game().ensure_ongoing()?;
-        let paused = self.record.clock().is_some_and(|clock| clock.is_paused());
-        if paused { Err(Problem::Paused) } else { Ok(()) }
+        if self.record.is_paused() { Err(Problem::Paused) } else { Ok(()) }
     }
 
     pub(super) fn make_move(&mut self, mv: Move) -> Answer {

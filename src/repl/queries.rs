@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, File, Rank, Square};
 
-use super::command::{colour, split};
+use super::command::split;
 use super::session::Attempt;
 use super::{Answer, Problem, Session};
 use crate::game::Refusal;
@@ -42,7 +42,7 @@ impl Session {
                 .or_else(|| moves::kind(word.strip_suffix('s').filter(|kind| kind.len() > 1)?));
             role.map(|role| position.board().by_role(role))
         };
-        let squares = match (word, colour(word).filter(|_| word.len() > 1)) {
+        let squares = match (word, moves::colour(word).filter(|_| word.len() > 1)) {
             ("rank", _) => letter.and_then(Rank::from_char).map(Bitboard::from),
             ("file", _) => letter.and_then(File::from_char).map(Bitboard::from),
             (_, Some(side)) if rest.is_empty() => Some(position.board().by_color(side)),
@@ -52,10 +52,14 @@ impl Session {
         let is_one_name = rest.is_empty()
             && word.starts_with(char::is_alphabetic)
             && !matches!(word, "rank" | "file");
-        squares.ok_or_else(|| match word.ends_with(|c: char| c.is_ascii_digit()) {
-            _ if !is_one_name => Problem::UnknownPlace,
-            true => Refusal::OutOfBounds.into(),
-            false => moves::unknown_piece(position, typed, None).into(),
+        squares.ok_or_else(|| {
+            if !is_one_name {
+                Problem::UnknownPlace
+            } else if word.ends_with(|c: char| c.is_ascii_digit()) {
+                Refusal::OutOfBounds.into()
+            } else {
+                moves::unknown_piece(position, typed, None).into()
+            }
         })
     }
 }

@@ -1,7 +1,8 @@
 //! The one table of commands. Parsing, suggestions, completion and help all come from it.
 
 use super::Style;
-use super::command::{Command, colour, count, optional, required, split, view};
+use super::command::{Command, count, optional, required, split, view};
+use crate::notation::moves::colour;
 use crate::notation::typography::unquoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

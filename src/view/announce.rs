@@ -147,8 +147,7 @@ pub(super) fn clocks(out: &mut String, scene: Scene<'_>) -> fmt::Result {
 }
 
 pub(super) fn pause(out: &mut String, record: &Record) -> fmt::Result {
-    let paused = record.clock().is_some_and(|clock| clock.is_paused());
-    if paused { writeln!(out, "{}", crate::repl::Problem::Paused) } else { Ok(()) }
+    if record.is_paused() { writeln!(out, "{}", crate::repl::Problem::Paused) } else { Ok(()) }
 }
 
 pub(super) fn placed(square: Square, name: Name) -> String {

@@ -149,6 +149,15 @@ fn the_progress_bar_is_gone_once_the_review_is_shown() {
 }
 
 #[test]
+fn yes_does_not_say_who_resigns() {
+    let home = Home::new();
+    let mut pty = start(&home, &["--board", "words"], 80, 24);
+    pty.enter("resign", "Who resigns?");
+    pty.enter("yes", "yes\nWho resigns?");
+    pty.enter("b", "Player 2 resigns.");
+}
+
+#[test]
 fn unsaved_moves_are_not_dropped_unasked() {
     let home = Home::new();
     let mut pty = start(&home, &["--no-autosave"], 80, 50);

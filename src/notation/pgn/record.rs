@@ -92,6 +92,10 @@ impl Record {
         self.clock.as_mut()
     }
 
+    pub(crate) fn is_paused(&self) -> bool {
+        self.clock().is_some_and(Clock::is_paused)
+    }
+
     /// Sets or removes the clock. No move may be on the board.
     pub(crate) fn set_control(&mut self, control: Option<TimeControl>) {
         self.clock = control.map(|control| Clock::new(control, self.game.start().mover()));
@@ -99,7 +103,7 @@ impl Record {
     }
 
     pub(crate) fn player(&self, colour: Color) -> &str {
-        let name = self.tags.get(colour.fold_wb("White", "Black"));
+        let name = self.tags.get(tags::player(colour));
         name.filter(|name| !matches!(*name, "" | "?"))
             .unwrap_or(colour.fold_wb("Player 1", "Player 2"))
     }
@@ -109,7 +113,7 @@ impl Record {
     }
 
     pub(crate) fn set_player(&mut self, colour: Color, name: &str) {
-        self.tags.set(colour.fold_wb("White", "Black"), name);
+        self.tags.set(tags::player(colour), name);
     }
 
     pub(crate) fn date(&self) -> String {
@@ -195,6 +199,11 @@ impl Record {
         }
     }
 
+    /// An ending that no move caused, unless a loaded result is all that is known of it.
+    pub(super) fn explained_ending(&self) -> Option<Outcome> {
+        self.game.declared().filter(|end| end.termination != Termination::Recorded)
+    }
+
     fn stop_clock_if_over(&mut self, now: Instant) {
         if let Some(clock) = self.clock.as_mut().filter(|_| self.game.outcome().is_some()) {
             clock.stop(now);
@@ -224,9 +233,7 @@ impl Record {
                 .extend(notes.variations.extract_if(.., at_limit).map(|deep| (after - 1, deep)));
         }
         let mut taken_back = self.movetext(ply);
-        if let Some(ending) =
-            self.game.declared().filter(|end| end.termination != Termination::Recorded)
-        {
+        if let Some(ending) = self.explained_ending() {
             taken_back.push_comment(&format!("{ending} by {}", ending.termination.phrase()));
         }
         variations.push(taken_back);

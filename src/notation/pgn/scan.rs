@@ -54,7 +54,7 @@ impl Scan {
     }
 
     pub(crate) fn player(&self, colour: Color) -> &str {
-        self.tags.get(colour.fold_wb("White", "Black")).unwrap_or("?")
+        self.tags.get(tags::player(colour)).unwrap_or("?")
     }
 
     /// How the game ended. Checkmate outranks the Result tag, which outranks the result after the

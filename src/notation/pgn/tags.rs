@@ -1,5 +1,7 @@
 //! A game's tag pairs.
 
+use shakmaty::Color;
+
 use crate::notation::typography::printable;
 
 /// The seven tags that every exported game has, in their order, with their values for "unknown".
@@ -19,6 +21,10 @@ pub(super) const TURN: &str = "HotseatTurn";
 pub(super) const ENDING: &str = "HotseatEnding";
 pub(super) const COMPUTER: &str = "HotseatComputer";
 pub(super) const OURS: [&str; 5] = [CLOCK, TIME_LEFT, TURN, ENDING, COMPUTER];
+
+pub(super) fn player(colour: Color) -> &'static str {
+    colour.fold_wb("White", "Black")
+}
 
 /// The proper spelling of a tag that means something to this program.
 pub(super) fn known(name: &str) -> Option<&'static str> {

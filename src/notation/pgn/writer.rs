@@ -66,7 +66,8 @@ impl Record {
         // A loaded Result tag stays only while the game's ending is the loaded one.
         let as_loaded = tags.get("Result").is_some();
         tags.set("Date", &self.date());
-        for (name, colour) in [("White", Color::White), ("Black", Color::Black)] {
+        for colour in Color::ALL {
+            let name = tags::player(colour);
             tags.set(name, self.tags.get(name).unwrap_or(self.player(colour)));
         }
         tags.set("Result", Outcome::score(outcome));
@@ -78,8 +79,7 @@ impl Record {
         if let Some(clock) = self.clock() {
             describe_clock(&mut tags, clock, game.position().mover(), now);
         }
-        if let Some(ending) = game.declared().filter(|end| end.termination != Termination::Recorded)
-        {
+        if let Some(ending) = self.explained_ending() {
             tags.set(tags::ENDING, ending.termination.code());
         }
         if game.step() < game.last_step() {
