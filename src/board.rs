@@ -13,7 +13,7 @@
 
 use shakmaty::{Color, File, Piece, Rank};
 
-use crate::game::{Colour, Kind, Square};
+use crate::rules::{Colour, Kind, Square};
 
 /// Sixty-four squares, each empty or holding a piece.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@
 //! ```
 
 use crate::board::{self, Board};
-use crate::game::{Colour, words};
+use crate::rules::{Colour, words};
 
 /// The starting position, and the side that moves first.
 pub fn new_game() -> (Board, Colour) {

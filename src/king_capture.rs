@@ -17,7 +17,7 @@ use std::fmt;
 
 use shakmaty::{Board, Color, File, Piece, Rank, Role, Square};
 
-use crate::game::{Colour, Kind, movement};
+use crate::rules::{Colour, Kind, movement};
 
 /// A game under the simplified rules.
 #[derive(Clone, Debug, PartialEq, Eq)]

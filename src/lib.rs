@@ -23,11 +23,12 @@ mod coach;
 mod game;
 pub mod king_capture;
 pub mod notation;
+mod pgn;
 mod repl;
+mod rules;
 mod view;
 
 #[doc(hidden)]
 pub use cli::run_program;
-pub use game::{
-    Colour, Game, Kind, Move, MoveError, Outcome, ParseError, Rules, Square, Termination,
-};
+pub use game::{Game, Move, MoveError};
+pub use rules::{Colour, Kind, Outcome, ParseError, Rules, Square, Termination};

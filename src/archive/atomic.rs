@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use super::Error;
-use crate::notation::pgn::LARGEST_GAME;
+use crate::pgn::LARGEST_GAME;
 
 const DRAFT_SUFFIX: &str = ".draft";
 

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::folder::Claim;
 use super::{Error, Folder, Resumed, atomic};
-use crate::notation::pgn::Record;
+use crate::pgn::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {

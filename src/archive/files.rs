@@ -6,8 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use super::{Error, Folder, atomic};
-use crate::notation::pgn::{LARGEST_GAME, Loaded, Reader};
 use crate::notation::typography::unquoted;
+use crate::pgn::{LARGEST_GAME, Loaded, Reader};
 
 /// A typed path, without its quotes and with `~` filled in.
 pub(crate) fn expand(typed: &str) -> PathBuf {

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use etcetera::BaseStrategy;
 
 use super::{Error, atomic, files};
-use crate::notation::pgn::Record;
+use crate::pgn::Record;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Folder {

@@ -7,10 +7,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, ColorChoice, Parser, ValueHint, value_parser};
 use shakmaty::Color;
 
-use crate::game::{CHESS960_POSITIONS, Rules, TimeControl};
-use crate::notation::pgn::StandIn;
+use crate::game::TimeControl;
 use crate::notation::time;
+use crate::pgn::Computer;
 use crate::repl::Style;
+use crate::rules::{CHESS960_POSITIONS, Rules};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,7 +43,7 @@ pub(super) struct Arguments {
     #[command(flatten, next_help_heading = "Display")]
     pub(super) display: DisplayFlags,
     #[command(flatten, next_help_heading = "Computer")]
-    pub(super) stand_in: StandInFlags,
+    pub(super) computer: ComputerFlags,
     #[command(flatten)]
     pub(super) coach: CoachFlags,
     #[command(flatten, next_help_heading = "Scripts")]
@@ -142,13 +143,13 @@ pub(super) struct DisplayFlags {
 }
 
 #[derive(Args)]
-pub(super) struct StandInFlags {
+pub(super) struct ComputerFlags {
     /// Let the computer play white or black
     #[arg(long, value_name = "SIDE", value_parser = colour(), hide_possible_values = true)]
     pub(super) computer: Option<Color>,
     /// Its strength, 1 to 8 [default: 3]
     #[arg(long, value_name = "N", requires = "computer")]
-    #[arg(value_parser = value_parser!(u8).range(1..=i64::from(StandIn::TOP_LEVEL)))]
+    #[arg(value_parser = value_parser!(u8).range(1..=i64::from(Computer::TOP_LEVEL)))]
     pub(super) level: Option<u8>,
 }
 

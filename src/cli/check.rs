@@ -8,8 +8,8 @@ use indicatif::ProgressBar;
 
 use super::{Failure, complain, progress};
 use crate::archive::{self, shown};
-use crate::game::words::counted;
-use crate::notation::pgn::{ReadError, Reader, Remark};
+use crate::pgn::{ReadError, Reader, Remark};
+use crate::rules::words::counted;
 use crate::view::json;
 
 /// Less than this is checked before a bar could be seen.

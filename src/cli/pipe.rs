@@ -90,7 +90,7 @@ impl Pipe<'_> {
                 self.send().ok();
                 return Err(report(&format!("line {number}: "), self.session, &reply));
             }
-            if self.pending.len() >= BATCH || scene.record.stand_in.is_some() {
+            if self.pending.len() >= BATCH || scene.record.computer.is_some() {
                 self.send()?;
             }
             if !reply.more {

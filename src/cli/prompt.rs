@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use shakmaty::Color;
 
 use crate::game::Clock;
-use crate::game::words::side;
 use crate::repl::{Scene, Style};
+use crate::rules::words::side;
 use crate::view::{clock_face, flag_fall};
 
 const TICK: Duration = Duration::from_millis(50);

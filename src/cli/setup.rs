@@ -12,11 +12,11 @@ use shakmaty::{ByColor, Color};
 
 use super::arguments::{Arguments, CoachFlags, GameFlags};
 use crate::coach::{Coach, Launch};
-use crate::game::words::list;
-use crate::game::{Position, Rules};
-use crate::notation::fen::{self, Mend};
-use crate::notation::pgn::StandIn;
+use crate::notation::fen::{self, Repair};
+use crate::pgn::Computer;
 use crate::repl::{Facing, Look, Opening, Options, Settings, Style};
+use crate::rules::words::list;
+use crate::rules::{Position, Rules};
 
 const DEFAULT_LEVEL: u8 = 3;
 
@@ -57,20 +57,20 @@ pub(super) fn for_play(
     arguments: Arguments,
     interactive: bool,
 ) -> Result<(Settings, Opening), clap::Error> {
-    let Arguments { file, game, saving, display, stand_in, coach, .. } = arguments;
-    let level = stand_in.level.unwrap_or(DEFAULT_LEVEL);
-    let (options, mends) =
-        options(game, stand_in.computer.map(|colour| StandIn { colour, level }))?;
+    let Arguments { file, game, saving, display, computer, coach, .. } = arguments;
+    let level = computer.level.unwrap_or(DEFAULT_LEVEL);
+    let (options, repairs) =
+        options(game, computer.computer.map(|colour| Computer { colour, level }))?;
     let opening = match file {
         Some(path) => {
             Opening::File { path, number: saving.game.map_or(1, |number| number.get() as usize) }
         }
         None if saving.resume => Opening::Resume(saving.game.map(Into::into)),
-        None => Opening::New(mends),
+        None => Opening::New(repairs),
     };
     // Someone who plays the computer at a terminal sees the board from their own side.
     let viewer =
-        stand_in.computer.filter(|_| interactive).map_or(Color::White, |computer| !computer);
+        computer.computer.filter(|_| interactive).map_or(Color::White, |computer| !computer);
     let facing = if display.flip { Facing::Mover } else { Facing::Side(viewer) };
     let look = Look { style: style(display.board)?, facing };
     let autosave = (saving.autosave || saving.no_autosave).then_some(saving.autosave);
@@ -85,24 +85,24 @@ pub(super) fn for_review(board: Option<Style>, flags: CoachFlags) -> Result<Sett
 
 fn options(
     flags: GameFlags,
-    stand_in: Option<StandIn>,
-) -> Result<(Options, Vec<Mend>), clap::Error> {
+    computer: Option<Computer>,
+) -> Result<(Options, Vec<Repair>), clap::Error> {
     let GameFlags { white, black, clock, rules, start, fen } = flags;
     let rules = rules.or(start.map(|_| Rules::Chess960)).unwrap_or_default();
     if start.is_some() && rules != Rules::Chess960 {
         return Err(wrong("--start picks a Chess960 position, so it goes with --rules chess960"));
     }
-    if stand_in.is_some() && rules == Rules::KingCapture {
+    if computer.is_some() && rules == Rules::KingCapture {
         return Err(wrong("the computer cannot play under king-capture rules"));
     }
     let reading = fen.map(|text| fen::read(&text, rules)).transpose();
-    let (start, mends) =
+    let (start, repairs) =
         match reading.map_err(|fault| wrong(format!("invalid value for --fen: {fault}")))? {
-            Some(reading) => (Some(reading.position), reading.mends),
+            Some(reading) => (Some(reading.position), reading.repairs),
             None => (start.and_then(Position::chess960), Vec::new()),
         };
     let players = ByColor { white, black }.map(|name| name.filter(|name| !name.trim().is_empty()));
-    Ok((Options { rules, start, control: clock, players, stand_in }, mends))
+    Ok((Options { rules, start, control: clock, players, computer }, repairs))
 }
 
 fn style(flag: Option<Style>) -> Result<Style, clap::Error> {

@@ -1,4 +1,4 @@
-//! Hints, threats, reviews and a stand-in opponent, on the built-in search or a UCI engine.
+//! Hints, threats, reviews and the computer's moves, on the built-in search or a UCI engine.
 
 mod engine;
 mod error;
@@ -19,7 +19,8 @@ pub(crate) use review::{Finding, Grade, Review};
 pub(crate) use threats::{Threats, threats};
 pub(crate) use uci::Launch;
 
-use crate::game::{Clock, Game, Name, Order};
+use crate::game::{Clock, Game};
+use crate::rules::{Name, NamedMove};
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 const REVIEW_TIME: Duration = Duration::from_millis(200);
@@ -36,7 +37,7 @@ pub(crate) struct Coach {
 
 #[derive(Debug)]
 pub(crate) struct Hint {
-    pub(crate) order: Order,
+    pub(crate) order: NamedMove,
     pub(crate) reason: Option<Reason>,
 }
 
@@ -70,10 +71,10 @@ impl Coach {
             won.map(Reason::Wins)
                 .or((position.legal_moves().len() == 1).then_some(Reason::OnlyMove))
         });
-        Ok(Hint { order: position.order(best), reason })
+        Ok(Hint { order: position.named(best), reason })
     }
 
-    /// The stand-in's move, in no more time than its clock can spare.
+    /// The computer's move, in no more time than its clock can spare.
     pub(crate) fn choose(
         &mut self,
         game: &Game,

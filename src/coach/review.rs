@@ -4,8 +4,9 @@ use shakmaty::{ByColor, Color, Position as _};
 
 use super::engine::{Query, Score, Watcher};
 use super::{Coach, Error, REVIEW_TIME};
-use crate::game::{Game, Order};
-use crate::notation::pgn::{Annotation, Record};
+use crate::game::Game;
+use crate::pgn::{Annotation, Record};
+use crate::rules::NamedMove;
 
 /// The points of winning chance that halve a move's accuracy.
 const ACCURACY_HALF_LIFE: f64 = 12.0;
@@ -52,8 +53,8 @@ impl Grade {
 pub(crate) struct Finding {
     pub(crate) ply: usize,
     pub(crate) grade: Grade,
-    pub(crate) played: Order,
-    pub(crate) better: Order,
+    pub(crate) played: NamedMove,
+    pub(crate) better: NamedMove,
     /// The mover's winning chances before the move and after it.
     pub(crate) chances: (f64, f64),
 }
@@ -69,7 +70,7 @@ pub(crate) struct Review {
 }
 
 /// A position's score for White, and the best move. Both are `None` at checkmate.
-type Verdict = (Option<Score>, Option<Order>);
+type Verdict = (Option<Score>, Option<NamedMove>);
 
 impl Coach {
     pub(crate) fn review(&mut self, game: &Game, watcher: &dyn Watcher) -> Result<Review, Error> {
@@ -90,7 +91,7 @@ impl Coach {
 
         let mut findings = Vec::new();
         let mut marks: ByColor<Vec<f64>> = ByColor::default();
-        for (ply, played) in moves.iter().map(|played| played.order()).enumerate() {
+        for (ply, played) in moves.iter().map(|played| played.named()).enumerate() {
             let own = |white: f64| played.piece.colour.fold_wb(white, 100.0 - white);
             let (before, after) = (own(chances[ply]), own(chances[ply + 1]));
             let better = best[ply].filter(|&best| best != played);
@@ -119,7 +120,7 @@ impl Coach {
         let thought = self.think(&query, watcher)?;
         let score = thought.score.ok_or(Error::NoScore)?;
         let for_white = if query.position.turn() == Color::White { score } else { -score };
-        Ok((Some(for_white), Some(game.position_at(ply).order(thought.best))))
+        Ok((Some(for_white), Some(game.position_at(ply).named(thought.best))))
     }
 }
 

@@ -3,13 +3,13 @@
 use shakmaty::{Bitboard, Board, Color, Position as _, Role, Square};
 
 use super::{Error, tactics};
-use crate::game::{Name, Order, Position, movement};
+use crate::rules::{Name, NamedMove, Position, movement};
 
 #[derive(Debug)]
 pub(crate) struct Threats {
     pub(crate) checkers: Vec<Name>,
     /// The opponent's first move, and the number of moves to mate.
-    pub(crate) mate: Option<(Order, u32)>,
+    pub(crate) mate: Option<(NamedMove, u32)>,
     pub(crate) pieces: Vec<Hanging>,
 }
 
@@ -26,7 +26,7 @@ pub(crate) fn threats(position: &Position) -> Result<Threats, Error> {
     // A player in check cannot pass, so then no mate is looked for.
     let mate = chess.clone().swap_turn().ok().and_then(|passed| {
         (1..=2)
-            .find_map(|moves| Some((position.order(tactics::mating_move(&passed, moves)?), moves)))
+            .find_map(|moves| Some((position.named(tactics::mating_move(&passed, moves)?), moves)))
     });
     let (board, checkers) = (position.board(), position.checkers());
     let exchange = |square: Square| Exchange { square, checkers };

@@ -13,8 +13,8 @@ use shakmaty::{CastlingMode, Chess, EnPassantMode, Position};
 
 use super::engine::{Engine, Query, Score, Thought, Watcher};
 use super::error::{Error, Fault};
-use crate::notation::pgn::StandIn;
 use crate::notation::typography::{excerpt, printable};
+use crate::pgn::Computer;
 
 const GREETING_TIME: Duration = Duration::from_secs(4);
 /// How long past its time an engine may think before it is told to stop, and again after that.
@@ -101,8 +101,8 @@ impl Client {
             self.set("UCI_Chess960", &mode.is_chess960().to_string());
         }
         let steps = |level: u8| u32::from(level - 1);
-        let wanted = TOP_SKILL * steps(query.level.unwrap_or(StandIn::TOP_LEVEL))
-            / steps(StandIn::TOP_LEVEL);
+        let wanted = TOP_SKILL * steps(query.level.unwrap_or(Computer::TOP_LEVEL))
+            / steps(Computer::TOP_LEVEL);
         if self.skill.is_some_and(|skill| skill != wanted) {
             self.skill = Some(wanted);
             self.set(SKILL, &wanted.to_string());

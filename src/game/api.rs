@@ -1,7 +1,8 @@
 //! The public face of a game.
 
-use super::position::{destination, origin};
-use super::{Colour, Game, Intent, Kind, Mover, Position, Refusal, Rules, Square};
+use super::Game;
+use crate::rules::movement::{destination, origin};
+use crate::rules::{Colour, Intent, Kind, Mover, Position, Refusal, Rules, Square};
 
 /// A move from one square to another, which may or may not be legal.
 ///

@@ -2,8 +2,7 @@
 
 use shakmaty::{Move, Position as _};
 
-use super::position::AUTOMATIC_DRAW_PLIES;
-use super::{Outcome, Played, Position, Refusal, Termination};
+use crate::rules::{AUTOMATIC_DRAW_PLIES, Outcome, Played, Position, Refusal, Termination};
 
 /// An earlier position is found by replaying from a kept one, so a move costs few bytes.
 const PLIES_PER_SNAPSHOT: usize = 64;

@@ -18,7 +18,7 @@ enum Encoding {
     Wide { width: usize, big_endian: bool },
 }
 
-pub(super) struct Decoder<R> {
+pub(crate) struct Decoder<R> {
     source: R,
     buffer: Vec<u8>,
     /// How many bytes at the start of the buffer are still to be decoded.
@@ -30,7 +30,7 @@ pub(super) struct Decoder<R> {
 }
 
 impl<R: Read> Decoder<R> {
-    pub(super) fn new(source: R) -> Self {
+    pub(crate) fn new(source: R) -> Self {
         let (buffer, encoding) = (Vec::new(), None);
         Self {
             source,
@@ -44,7 +44,7 @@ impl<R: Read> Decoder<R> {
 
     /// Appends what one read gives, and returns whether more may come. It never holds back a
     /// finished line, so a program on the other end of a pipe can wait for its answer.
-    pub(super) fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
+    pub(crate) fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
         let mut buffer = std::mem::take(&mut self.buffer);
         // Start small, because most inputs are.
         buffer.resize((buffer.len() * 2).clamp(1 << 10, CHUNK as usize), 0);

@@ -7,13 +7,13 @@ use shakmaty::{Board, CastlingSide, Color, File, Piece, Position as _, Rank, Set
 
 use super::spelling::{colour, square};
 use super::typography::{excerpt, is_quote, plain};
-use crate::game::{Position, Rules, SetupError};
+use crate::rules::{Position, Rules, SetupError};
 
 /// Keeps every later count far from overflow.
 const LARGEST_COUNTER: u32 = 999_999_999;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Fault {
+pub(crate) enum Error {
     #[error("the board has {0} ranks, not 8; a FEN starts like 4k3/8/8/8/8/8/4P3/4K3")]
     RankCount(usize),
     #[error("rank {rank} has {squares} squares, not 8")]
@@ -30,7 +30,7 @@ pub(crate) enum Fault {
 
 /// Something that was assumed or dropped to make a position of the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Mend {
+pub(crate) enum Repair {
     #[error("The FEN names no side to move, so White moves.")]
     NoSide,
     #[error("The FEN gives no castling rights, so neither side may castle.")]
@@ -45,14 +45,14 @@ pub(crate) enum Mend {
 
 pub(crate) struct Reading {
     pub(crate) position: Position,
-    pub(crate) mends: Vec<Mend>,
+    pub(crate) repairs: Vec<Repair>,
 }
 
 pub(crate) fn write(position: &Position) -> String {
     Fen::try_from_setup(position.to_setup()).unwrap_or_else(|lossy| lossy.ignore()).to_string()
 }
 
-pub(crate) fn read(text: &str, rules: Rules) -> Result<Reading, Fault> {
+pub(crate) fn read(text: &str, rules: Rules) -> Result<Reading, Error> {
     let text = tidy(text);
     let mut words = text.split_whitespace();
     let board = read_board(words.next().unwrap_or_default())?;
@@ -80,14 +80,14 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Reading, Fault> {
         .filter(|&letter| !rook(letter).is_some_and(|at| kept.contains(at)))
         .collect();
     let simplified = rules == Rules::KingCapture;
-    let mends = [
-        fields.side.is_none().then_some(Mend::NoSide),
-        (fields.castling.is_none() && !simplified).then_some(Mend::NoCastling),
-        (!dropped.is_empty()).then(|| Mend::DroppedCastling(excerpt(&dropped))),
-        (fields.en_passant.is_some() && simplified).then_some(Mend::DroppedEnPassant),
-        (!fields.rest.is_empty()).then(|| Mend::Ignored(excerpt(&fields.rest.join(" ")))),
+    let repairs = [
+        fields.side.is_none().then_some(Repair::NoSide),
+        (fields.castling.is_none() && !simplified).then_some(Repair::NoCastling),
+        (!dropped.is_empty()).then(|| Repair::DroppedCastling(excerpt(&dropped))),
+        (fields.en_passant.is_some() && simplified).then_some(Repair::DroppedEnPassant),
+        (!fields.rest.is_empty()).then(|| Repair::Ignored(excerpt(&fields.rest.join(" ")))),
     ];
-    Ok(Reading { position, mends: mends.into_iter().flatten().collect() })
+    Ok(Reading { position, repairs: repairs.into_iter().flatten().collect() })
 }
 
 /// Strips a tag, label, quotes or web address from round the FEN, and evens out its spacing.
@@ -118,10 +118,10 @@ fn tidy(text: &str) -> String {
     }
 }
 
-fn read_board(text: &str) -> Result<Board, Fault> {
+fn read_board(text: &str) -> Result<Board, Error> {
     let rows: Vec<&str> = text.split_terminator('/').collect();
     if rows.len() != 8 {
-        return Err(Fault::RankCount(rows.len()));
+        return Err(Error::RankCount(rows.len()));
     }
     let mut board = Board::empty();
     for (row, rank) in rows.into_iter().zip(Rank::ALL.into_iter().rev()) {
@@ -132,14 +132,14 @@ fn read_board(text: &str) -> Result<Board, Fault> {
                 continue;
             }
             let piece = Piece::from_char(letter).filter(|_| letter.is_ascii_alphabetic());
-            let piece = piece.ok_or_else(|| Fault::PieceLetter(excerpt(&letter.to_string())))?;
+            let piece = piece.ok_or_else(|| Error::PieceLetter(excerpt(&letter.to_string())))?;
             if let Some(&file) = File::ALL.get(squares) {
                 board.set_piece_at(Square::from_coords(file, rank), piece);
             }
             squares += 1;
         }
         if squares != 8 {
-            return Err(Fault::RankLength { rank, squares });
+            return Err(Error::RankLength { rank, squares });
         }
     }
     Ok(board)
@@ -156,7 +156,7 @@ struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    fn sort(words: impl Iterator<Item = &'a str>) -> Result<Self, Fault> {
+    fn sort(words: impl Iterator<Item = &'a str>) -> Result<Self, Error> {
         let mut fields = Self::default();
         for (index, word) in words.enumerate() {
             let is_rights = word.chars().all(|c| "KQkqABCDEFGHabcdefgh-".contains(c));
@@ -172,9 +172,9 @@ impl<'a> Fields<'a> {
             } else if let Some(count) = counter {
                 fields.counters.push(count);
             } else if fields.side.is_none() {
-                return Err(Fault::Side(excerpt(word)));
+                return Err(Error::Side(excerpt(word)));
             } else if index < 3 {
-                return Err(Fault::Field(excerpt(word)));
+                return Err(Error::Field(excerpt(word)));
             } else {
                 fields.rest.push(word);
             }

@@ -13,24 +13,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod decode;
+pub(crate) mod decode;
 pub(crate) mod fen;
+pub(crate) mod letters;
 pub(crate) mod lines;
 pub(crate) mod moves;
-pub(crate) mod pgn;
 pub(crate) mod san;
-mod spelling;
+pub(crate) mod spelling;
 pub(crate) mod time;
 pub(crate) mod typography;
 
 use std::io::Read;
 
-use crate::game::{Game, Move, MoveError, Rules};
+use crate::game::{Game, Move, MoveError};
+use crate::pgn;
+use crate::rules::Rules;
 
 /// Why a text is not a position.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct FenError(fen::Fault);
+pub struct FenError(fen::Error);
 
 /// Why a text is not a game. A fault in the text displays with its line number.
 #[derive(Debug, thiserror::Error)]

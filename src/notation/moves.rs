@@ -5,7 +5,7 @@ use shakmaty::{File, Move, Rank, Role, Square};
 use super::spelling::{self, Parts};
 pub(crate) use super::spelling::{colour, kind, promotion, proper_kind, square};
 use super::typography::{excerpt, plain};
-use crate::game::{Intent, Mover, Name, Position, Reach, Refusal, words};
+use crate::rules::{Intent, Mover, Name, Position, Reach, Refusal, words};
 
 const MOST_NAMES_OFFERED: usize = 3;
 
@@ -101,7 +101,7 @@ fn only_legal(position: &Position, readings: Vec<Result<Move, Refusal>>) -> Resu
     let mut legal = Vec::new();
     for reading in &readings {
         let orders = match reading {
-            Ok(mv) => &[position.order(*mv)][..],
+            Ok(mv) => &[position.named(*mv)][..],
             Err(Refusal::Ambiguous(orders)) => orders,
             Err(Refusal::PromotionNeeded(choices)) => &choices[..1],
             Err(_) => &[],

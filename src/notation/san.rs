@@ -4,7 +4,8 @@ use shakmaty::san::{San, SanPlus};
 use shakmaty::uci::UciMove;
 use shakmaty::{Color, Move};
 
-use crate::game::{Game, Position};
+use crate::game::Game;
+use crate::rules::{Played, Position};
 
 /// A legal move that is about to be played.
 pub(crate) fn san(position: &Position, mv: Move) -> SanPlus {
@@ -33,4 +34,37 @@ pub(crate) fn line(game: &Game, first_ply: usize) -> impl Iterator<Item = SanPlu
 /// `3.` before White's move and `3...` before Black's.
 pub(crate) fn number(turn: u64) -> String {
     format!("{}{}", turn.div_ceil(2), Color::from_white(turn % 2 == 1).fold_wb(".", "..."))
+}
+
+/// A legal move with all that it takes to write it in any notation, away from its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WrittenMove {
+    pub(crate) played: Played,
+    pub(crate) san: SanPlus,
+    pub(crate) uci: UciMove,
+    /// The turn on which it is made.
+    pub(crate) turn: u64,
+}
+
+impl WrittenMove {
+    /// A legal move that is about to be played.
+    pub(crate) fn new(position: &Position, mv: Move) -> Self {
+        Self::playing(&mut position.clone(), mv)
+    }
+
+    /// Writes a legal move and makes it.
+    pub(crate) fn playing(position: &mut Position, mv: Move) -> Self {
+        Self {
+            san: san(position, mv),
+            uci: uci(position, mv),
+            turn: position.turn(),
+            played: position.play(mv),
+        }
+    }
+
+    /// Legal moves that follow one another.
+    pub(crate) fn line(position: &Position, moves: &[Move]) -> Vec<Self> {
+        let mut position: Position = position.clone();
+        moves.iter().map(|&mv| Self::playing(&mut position, mv)).collect()
+    }
 }

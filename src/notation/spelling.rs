@@ -2,10 +2,10 @@
 
 use shakmaty::{CastlingSide, Color, File, Rank, Role, Square};
 
-use crate::game::{Intent, Mover, words};
+use crate::rules::{Intent, Mover, words};
 
 /// Reads algebraic notation and coordinates as the standards write them.
-pub(super) fn strict(mut text: &[u8]) -> Option<Intent> {
+pub(crate) fn strict(mut text: &[u8]) -> Option<Intent> {
     while let [rest @ .., b'+' | b'#' | b'!' | b'?'] = text {
         text = rest;
     }
@@ -79,7 +79,7 @@ pub(crate) fn colour(word: &str) -> Option<Color> {
 }
 
 /// Splits `W-` or `B-` off a name.
-pub(super) fn side_and_name(word: &str) -> (Option<Color>, &str) {
+pub(crate) fn side_and_name(word: &str) -> (Option<Color>, &str) {
     match word.split_once('-') {
         Some(("W" | "w", name)) => (Some(Color::White), name),
         Some(("B" | "b", name)) => (Some(Color::Black), name),
@@ -87,7 +87,7 @@ pub(super) fn side_and_name(word: &str) -> (Option<Color>, &str) {
     }
 }
 
-pub(super) fn castling(text: &str) -> Option<CastlingSide> {
+pub(crate) fn castling(text: &str) -> Option<CastlingSide> {
     let mut letters = text.to_ascii_lowercase();
     letters.retain(|c| !matches!(c, ' ' | '-'));
     let wing = ["castling", "castles", "castle"]
@@ -106,12 +106,12 @@ pub(super) fn castling(text: &str) -> Option<CastlingSide> {
 }
 
 /// A check sign, a judgement or an evaluation symbol, or a part of one.
-pub(super) fn is_mark(c: char) -> bool {
+pub(crate) fn is_mark(c: char) -> bool {
     "+#!?=-/~±∓⩲⩱∞□⨀↑→⇆∆Δ⌓⊕".contains(c)
 }
 
 /// The move without the signs after it, which say nothing that the position does not.
-pub(super) fn unmarked(text: &str) -> &str {
+pub(crate) fn unmarked(text: &str) -> &str {
     let trim = |text| str::trim_end_matches(text, |c| is_mark(c) || matches!(c, ' ' | '.'));
     let text = trim(text);
     let before_en_passant = ["e.p", "ep", "e. p", "E.P", "EP"]
@@ -121,17 +121,17 @@ pub(super) fn unmarked(text: &str) -> &str {
 }
 
 /// A move in any looser spelling, cut into its parts.
-pub(super) struct Parts<'a> {
+pub(crate) struct Parts<'a> {
     /// Whatever points out the piece. It may be empty.
-    pub(super) head: &'a str,
+    pub(crate) head: &'a str,
     /// Whether the head is a word of its own.
-    pub(super) spaced: bool,
+    pub(crate) spaced: bool,
     /// `None` for a letter and a number that are no square.
-    pub(super) to: Option<Square>,
-    pub(super) promotion: Option<Role>,
+    pub(crate) to: Option<Square>,
+    pub(crate) promotion: Option<Role>,
 }
 
-pub(super) fn parts(text: &str) -> Option<Parts<'_>> {
+pub(crate) fn parts(text: &str) -> Option<Parts<'_>> {
     let (body, tail) = text.split_at(text.rfind(|c: char| c.is_ascii_digit())? + 1);
     let promotion = match tail.trim_matches([' ', '=', '/', '(', ')']) {
         "" if tail.is_empty() => None,
@@ -161,7 +161,7 @@ pub(crate) fn square(word: &str) -> Option<Square> {
 }
 
 /// Whether a word has the look of a move in some language, legal or not.
-pub(super) fn resembles_move(word: &str) -> bool {
+pub(crate) fn resembles_move(word: &str) -> bool {
     let word = super::typography::plain(word);
     let word = unmarked(&word);
     let has_square = word.as_bytes().windows(2).any(|pair| Square::from_ascii(pair).is_ok());

@@ -59,19 +59,19 @@ pub(crate) fn write_control(control: TimeControl) -> String {
     }
 }
 
-pub(super) fn seconds(time: Duration) -> f64 {
+pub(crate) fn seconds(time: Duration) -> f64 {
     time.as_millis() as f64 / 1e3
 }
 
 /// `0:04:58.4`, as in a `[%clk]` comment.
-pub(super) fn write_reading(time: Duration) -> String {
+pub(crate) fn write_reading(time: Duration) -> String {
     let whole = time.as_secs();
     let fraction = format!(".{:03}", time.subsec_millis());
     let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
     format!("{}:{:02}:{:02}{fraction}", whole / 3600, whole / 60 % 60, whole % 60)
 }
 
-pub(super) fn read_reading(text: &str) -> Option<Duration> {
+pub(crate) fn read_reading(text: &str) -> Option<Duration> {
     let parts: Vec<&str> = text.split(':').collect();
     let [hours, minutes, seconds] = parts[..] else { return None };
     let hours = Duration::from_secs(u64::from(hours.trim().parse::<u32>().ok()?) * 3600);

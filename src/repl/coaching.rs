@@ -1,9 +1,9 @@
-//! The commands that ask the coach, and the stand-in's moves.
+//! The commands that ask the coach, and the computer's moves.
 
 use super::session::{Attempt, Question};
 use super::{Answer, Problem, Session};
 use crate::coach::{self, Watcher};
-use crate::notation::pgn::StandIn;
+use crate::pgn::Computer;
 
 impl Session {
     pub(super) fn hint(&mut self, watcher: &dyn Watcher) -> Attempt {
@@ -27,24 +27,24 @@ impl Session {
         Ok(Answer::Review(Box::new(review)))
     }
 
-    pub(super) fn is_stand_ins_turn(&self, ply: usize) -> bool {
+    pub(super) fn is_computers_turn(&self, ply: usize) -> bool {
         let mover = self.game().start().mover() ^ (ply % 2 == 1);
-        self.record.stand_in.is_some_and(|stand_in| stand_in.colour == mover)
+        self.record.computer.is_some_and(|computer| computer.colour == mover)
     }
 
-    pub(super) fn stand_in_to_move(&self) -> Option<StandIn> {
-        self.record.stand_in.filter(|_| {
-            self.cue_stand_in
-                && self.is_stand_ins_turn(self.game().ply())
+    pub(super) fn computer_to_move(&self) -> Option<Computer> {
+        self.record.computer.filter(|_| {
+            self.cue_computer
+                && self.is_computers_turn(self.game().ply())
                 && self.ensure_playable().is_ok()
         })
     }
 
-    pub(super) fn move_stand_in(&mut self, stand_in: StandIn, watcher: &dyn Watcher) -> Attempt {
-        self.cue_stand_in = false;
+    pub(super) fn move_computer(&mut self, computer: Computer, watcher: &dyn Watcher) -> Attempt {
+        self.cue_computer = false;
         let (game, clock) = (self.record.game(), self.record.clock());
         let mv =
-            self.coach.choose(game, stand_in.level, clock, watcher).map_err(Problem::StandIn)?;
+            self.coach.choose(game, computer.level, clock, watcher).map_err(Problem::Computer)?;
         self.catch_up();
         Ok(if self.game().outcome().is_some() { Answer::Nothing } else { self.make_move(mv) })
     }

@@ -2,9 +2,9 @@
 
 use super::command::{Command, split};
 use super::session::Question;
-use super::{COMMANDS, Session, help, table};
-use crate::game::words::{self, Upper};
-use crate::game::{Order, Reach};
+use super::{COMMANDS, Session, commands, help};
+use crate::rules::words::{self, Upper};
+use crate::rules::{NamedMove, Reach};
 
 /// A snapshot that the line editor can keep while the session waits.
 #[derive(Default)]
@@ -28,9 +28,9 @@ impl Session {
         let lines = &mut vocabulary.lines;
         if self.ensure_playable().is_ok() {
             vocabulary.reaches = position.options();
-            let orders: Vec<Order> =
-                position.legal_moves().into_iter().map(|mv| position.order(mv)).collect();
-            lines.extend(orders.iter().map(Order::to_string));
+            let orders: Vec<NamedMove> =
+                position.legal_moves().into_iter().map(|mv| position.named(mv)).collect();
+            lines.extend(orders.iter().map(NamedMove::to_string));
             // A king's destinations include castling, which has a line of its own above.
             for Reach { piece, squares } in
                 vocabulary.reaches.iter().filter(|reach| reach.piece.role() == shakmaty::Role::King)
@@ -85,7 +85,7 @@ impl Vocabulary {
     pub(crate) fn complete(&self, typed: &str) -> Completion {
         let line = typed.trim_start();
         let takes_file =
-            table::look_up(line).is_some_and(|(entry, _)| entry.usage.starts_with("FILE"));
+            commands::look_up(line).is_some_and(|(entry, _)| entry.usage.starts_with("FILE"));
         if takes_file && line.contains(' ') {
             return Completion::Path { start: typed.len() - split(line).1.len() };
         }

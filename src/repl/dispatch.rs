@@ -2,11 +2,11 @@
 
 use super::command::Command;
 use super::session::{Attempt, Question};
-use super::{Answer, Facing, Look, Notice, Problem, Session, Style, help, table};
+use super::{Answer, Facing, Look, Notice, Problem, Session, Style, commands, help};
 use crate::coach::Watcher;
-use crate::game::Refusal;
 use crate::notation::moves;
-use crate::notation::pgn::{self, Sheet};
+use crate::pgn::{self, ScoreSheet};
+use crate::rules::Refusal;
 
 impl Session {
     /// A line is the first of these that fits: an answer, a command, a piece's name, a move.
@@ -14,7 +14,7 @@ impl Session {
         if let Some(attempt) = self.answer_question(line, watcher) {
             return attempt;
         }
-        let entry = table::look_up(line);
+        let entry = commands::look_up(line);
         if let Some(command) = entry.and_then(|(entry, rest)| (entry.read)(rest)) {
             if !command.is_query() {
                 self.question = None;
@@ -37,7 +37,7 @@ impl Session {
         if line.starts_with('[') && pgn::starts_with_tag(line) {
             return Err(Problem::PgnTag);
         }
-        self.sheet = Sheet::open(line);
+        self.sheet = ScoreSheet::open(line);
         if self.sheet.is_some() { self.next_of_sheet() } else { self.typed_move(line) }
     }
 
@@ -56,7 +56,7 @@ impl Session {
         if self.offer.is_some() && for_the_offer {
             return None;
         }
-        Some(match (question, table::parse(line)) {
+        Some(match (question, commands::parse(line)) {
             // Yes names no piece and no side, so it has these two questions asked again.
             (Question::Promotion(choices), reply)
                 if moves::promotion(line).is_some() || reply == Some(Command::Yes) =>

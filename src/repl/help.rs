@@ -1,6 +1,6 @@
 //! Finds the page for a help topic.
 
-use super::table::{self, Entry};
+use super::commands::{self, Entry};
 
 #[derive(Debug)]
 pub(crate) enum Page {
@@ -40,7 +40,7 @@ pub(super) fn page(topic: &str) -> Option<Page> {
     if matches!(topic.as_str(), "" | "commands") {
         return Some(Page::Overview(topics().collect()));
     }
-    if let Some((entry, _)) = table::look_up(&topic) {
+    if let Some((entry, _)) = commands::look_up(&topic) {
         return Some(Page::Command(entry));
     }
     let wanted = match topic.as_str() {

@@ -2,10 +2,11 @@
 
 mod coaching;
 mod command;
+mod commands;
 mod complete;
 mod dispatch;
-mod everyday;
 mod help;
+mod paraphrase;
 mod play;
 mod problem;
 mod queries;
@@ -14,8 +15,8 @@ mod session;
 mod settings;
 mod storage;
 mod suggest;
-mod table;
 
+pub(crate) use commands::{COMMANDS, Entry, Group};
 pub(crate) use complete::{Completion, Vocabulary};
 pub(crate) use help::Page;
 pub(crate) use problem::Problem;
@@ -23,4 +24,3 @@ pub(crate) use reply::{Answer, Listed, Notice, Reply, Start, Summary};
 pub(crate) use session::{Scene, Session};
 pub(crate) use settings::{Facing, Look, Options, Settings, Style};
 pub(crate) use storage::{Opening, list_games};
-pub(crate) use table::{COMMANDS, Entry, Group};

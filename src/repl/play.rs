@@ -6,8 +6,9 @@ use super::session::{Attempt, Question};
 use super::{Answer, Notice, Problem, Session};
 use crate::archive::Change;
 use crate::coach::Watcher;
-use crate::game::{Outcome, Refusal, Termination, TimeControl};
+use crate::game::TimeControl;
 use crate::notation::{moves, time};
+use crate::rules::{Outcome, Refusal, Termination};
 
 impl Session {
     pub(super) fn typed_move(&mut self, text: &str) -> Attempt {
@@ -37,31 +38,31 @@ impl Session {
         // An offer outlasts its maker's move, but not the opponent's.
         let ongoing = self.game().outcome().is_none();
         self.offer = self.offer.filter(|&maker| maker == played.piece.colour && ongoing);
-        self.cue_stand_in = true;
+        self.cue_computer = true;
         self.changed(Change::Played);
         Answer::Moved(played)
     }
 
-    /// The step that `undo` leads to, which is never the stand-in's turn.
+    /// The step that `undo` leads to, which is never the computer's turn.
     pub(super) fn undo_target(&self, count: usize) -> Result<usize, Problem> {
-        let (step, first) = (self.game().step(), usize::from(self.is_stand_ins_turn(0)));
+        let (step, first) = (self.game().step(), usize::from(self.is_computers_turn(0)));
         let target = step.saturating_sub(count).max(first);
         let lifts_only_ending = target == self.game().ply();
-        let target = target - usize::from(self.is_stand_ins_turn(target) && !lifts_only_ending);
+        let target = target - usize::from(self.is_computers_turn(target) && !lifts_only_ending);
         if target < step { Ok(target) } else { Err(Problem::NothingToUndo) }
     }
 
     pub(super) fn redo_target(&self, count: usize) -> Result<usize, Problem> {
         let (step, last) = (self.game().step(), self.game().last_step());
         let target = step.saturating_add(count).min(last);
-        let target = (target + usize::from(self.is_stand_ins_turn(target))).min(last);
+        let target = (target + usize::from(self.is_computers_turn(target))).min(last);
         if target > step { Ok(target) } else { Err(Problem::NothingToRedo) }
     }
 
     pub(super) fn go_to(&mut self, step: usize) -> Answer {
         let from = self.game().step();
         self.record.go_to(step, self.now);
-        (self.offer, self.cue_stand_in) = (None, true);
+        (self.offer, self.cue_computer) = (None, true);
         self.changed(Change::Adjusted);
         Answer::Stepped { from }
     }
@@ -75,7 +76,7 @@ impl Session {
         if self.offer == Some(!mover) {
             return self.answer_offer(true);
         }
-        if self.record.stand_in.is_some_and(|stand_in| stand_in.colour != mover) {
+        if self.record.computer.is_some_and(|computer| computer.colour != mover) {
             let welcome = self.coach.welcomes_draw(self.record.game(), watcher)?;
             self.offer = Some(mover);
             return self.answer_offer(welcome);
@@ -136,8 +137,8 @@ impl Session {
 
     pub(super) fn pause(&mut self, paused: bool) -> Attempt {
         self.game().ensure_ongoing()?;
-        self.cue_stand_in = !paused;
-        let awaited = self.stand_in_to_move().is_some();
+        self.cue_computer = !paused;
+        let awaited = self.computer_to_move().is_some();
         match self.record.clock_mut() {
             Some(clock) if paused => clock.pause(self.now),
             Some(clock) => clock.resume(self.now),

@@ -1,9 +1,9 @@
 //! Why a line was refused.
 
 use super::Entry;
-use crate::game::Refusal;
 use crate::notation::lines::LONGEST_LINE;
 use crate::notation::{fen, time};
+use crate::rules::Refusal;
 use crate::{archive, coach};
 
 #[derive(Debug, thiserror::Error)]
@@ -25,7 +25,7 @@ pub(crate) enum Problem {
     #[error("That line is longer than the limit of {} KiB.", LONGEST_LINE >> 10)]
     TooLong,
     #[error("That position cannot be set up: {0}.")]
-    Fen(#[from] fen::Fault),
+    Fen(#[from] fen::Error),
     #[error("There is no question to answer.")]
     NoQuestion,
     #[error("There is nothing to take back.")]
@@ -47,7 +47,7 @@ pub(crate) enum Problem {
     #[error(transparent)]
     Coach(#[from] coach::Error),
     #[error("{0}\nType the computer's move yourself, or continue to ask it again.")]
-    StandIn(coach::Error),
+    Computer(coach::Error),
 }
 
 impl From<archive::Error> for Problem {
@@ -76,7 +76,7 @@ impl Problem {
             Self::ClockTooLate => "clock-too-late",
             Self::Control(_) => "bad-clock",
             Self::Archive(error) => error.code(),
-            Self::Coach(error) | Self::StandIn(error) => error.code(),
+            Self::Coach(error) | Self::Computer(error) => error.code(),
         }
     }
 

@@ -5,8 +5,8 @@ use shakmaty::{Bitboard, File, Rank, Square};
 use super::command::split;
 use super::session::Attempt;
 use super::{Answer, Problem, Session};
-use crate::game::Refusal;
 use crate::notation::moves;
+use crate::rules::Refusal;
 
 impl Session {
     pub(super) fn earlier_board(&self, turn: u64) -> Attempt {

@@ -7,9 +7,9 @@ use shakmaty::{Bitboard, ByColor, Color};
 use super::{Page, Problem};
 use crate::archive;
 use crate::coach::{Hint, Review, Threats};
-use crate::game::{Order, Outcome, Played, Reach};
-use crate::notation::fen::Mend;
-use crate::notation::pgn::Remark;
+use crate::notation::fen::Repair;
+use crate::pgn::Remark;
+use crate::rules::{NamedMove, Outcome, Played, Reach};
 
 /// It is to be shown with the game as it stands straight afterwards.
 #[derive(Debug)]
@@ -90,7 +90,7 @@ pub(crate) enum Start {
 /// Something to be told besides the answer.
 #[derive(Debug)]
 pub(crate) enum Notice {
-    Fen(Mend),
+    Fen(Repair),
     Pgn(Remark),
     NoResult,
     Damaged(archive::Error),
@@ -100,7 +100,7 @@ pub(crate) enum Notice {
     AutosaveRecovered,
     HowToQuit,
     /// A refused pawn's capture would be this bishop's, with a capital letter.
-    SmallB(Order),
+    SmallB(NamedMove),
     /// A name came too late for the finished game's file.
     NameNotSaved,
 }

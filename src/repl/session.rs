@@ -10,17 +10,18 @@ use super::storage::Store;
 use super::{Answer, Look, Notice, Options, Problem, Reply, Settings};
 use crate::archive::Change;
 use crate::coach::{Coach, Watcher};
-use crate::game::{Game, Order, Position};
+use crate::game::Game;
 use crate::notation::lines::LONGEST_LINE;
-use crate::notation::pgn::{Record, Sheet};
 use crate::notation::typography::{is_quote, printable};
+use crate::pgn::{Record, ScoreSheet};
+use crate::rules::{NamedMove, Position};
 
 pub(super) type Attempt = Result<Answer, Problem>;
 
 /// What the next line may be the answer to.
 pub(super) enum Question {
     /// The four promotions.
-    Promotion(Vec<Order>),
+    Promotion(Vec<NamedMove>),
     Suggestion(String),
     WhoResigns,
     Discard(Command),
@@ -37,9 +38,9 @@ pub(crate) struct Session {
     /// Who has offered a draw.
     pub(super) offer: Option<Color>,
     /// The rest of a score-sheet line.
-    pub(super) sheet: Option<Sheet>,
-    /// Whether the stand-in should move now, if it is its turn.
-    pub(super) cue_stand_in: bool,
+    pub(super) sheet: Option<ScoreSheet>,
+    /// Whether the computer should move now, if it is its turn.
+    pub(super) cue_computer: bool,
     pub(super) now: Instant,
     /// These three are gathered for the next reply.
     flag: Option<Box<Flag>>,
@@ -68,7 +69,7 @@ impl Session {
             question: None,
             offer: None,
             sheet: None,
-            cue_stand_in: true,
+            cue_computer: true,
             now: Instant::now(),
             flag: None,
             notices: Vec::new(),
@@ -117,9 +118,9 @@ impl Session {
     /// The further answer that a reply's `more` promised.
     pub(crate) fn follow_up(&mut self, watcher: &dyn Watcher) -> Reply {
         self.catch_up();
-        // A score sheet holds both sides' moves, so the stand-in waits for its end.
-        let attempt = match self.stand_in_to_move().filter(|_| self.sheet.is_none()) {
-            Some(stand_in) => self.move_stand_in(stand_in, watcher),
+        // A score sheet holds both sides' moves, so the computer waits for its end.
+        let attempt = match self.computer_to_move().filter(|_| self.sheet.is_none()) {
+            Some(computer) => self.move_computer(computer, watcher),
             None => self.next_of_sheet(),
         };
         self.reply(attempt)
@@ -129,7 +130,7 @@ impl Session {
     pub(crate) fn leave(&mut self) -> Reply {
         self.catch_up();
         self.put_away();
-        (self.sheet, self.cue_stand_in) = (None, false);
+        (self.sheet, self.cue_computer) = (None, false);
         self.reply(Ok(Answer::Quit))
     }
 
@@ -152,10 +153,10 @@ impl Session {
         if body.is_err() || self.sheet.as_mut().is_some_and(|sheet| !sheet.has_move()) {
             self.sheet = None;
         }
-        self.cue_stand_in &= self.stand_in_to_move().is_some();
+        self.cue_computer &= self.computer_to_move().is_some();
         Reply {
             flag: self.flag.take(),
-            more: self.cue_stand_in || self.sheet.is_some(),
+            more: self.cue_computer || self.sheet.is_some(),
             notices: std::mem::take(&mut self.notices),
             suggestions: std::mem::take(&mut self.suggestions),
             body,

@@ -5,8 +5,9 @@ use std::fmt;
 use shakmaty::{ByColor, Color};
 
 use crate::coach::Coach;
-use crate::game::{CHESS960_POSITIONS, Game, Position, Rules, TimeControl};
-use crate::notation::pgn::{Record, StandIn};
+use crate::game::{Game, TimeControl};
+use crate::pgn::{Computer, Record};
+use crate::rules::{CHESS960_POSITIONS, Position, Rules};
 
 pub(crate) struct Settings {
     pub(crate) options: Options,
@@ -26,7 +27,7 @@ pub(crate) struct Options {
     pub(crate) start: Option<Position>,
     pub(crate) control: Option<TimeControl>,
     pub(crate) players: ByColor<Option<String>>,
-    pub(crate) stand_in: Option<StandIn>,
+    pub(crate) computer: Option<Computer>,
 }
 
 impl Options {
@@ -37,7 +38,7 @@ impl Options {
             start: None,
             control: record.clock().map(|clock| clock.control()),
             players: record.players().map(Some),
-            stand_in: record.stand_in,
+            computer: record.computer,
         }
     }
 
@@ -45,7 +46,7 @@ impl Options {
     pub(super) fn swap_sides(&mut self) {
         self.players.swap();
         self.control.iter_mut().for_each(ByColor::swap);
-        self.stand_in.iter_mut().for_each(|stand_in| stand_in.colour = !stand_in.colour);
+        self.computer.iter_mut().for_each(|computer| computer.colour = !computer.colour);
     }
 
     pub(super) fn new_game(&self) -> Record {
@@ -58,10 +59,10 @@ impl Options {
             self.start.clone().or_else(shuffled).unwrap_or_else(|| Position::start(self.rules));
         let mut record = Record::new(Game::starting_from(start));
         record.set_control(self.control);
-        record.stand_in = self.stand_in;
+        record.computer = self.computer;
         for colour in Color::ALL {
             let computer =
-                self.stand_in.filter(|stand_in| stand_in.colour == colour).map(|_| "Computer");
+                self.computer.filter(|computer| computer.colour == colour).map(|_| "Computer");
             if let Some(name) = self.players[colour].as_deref().or(computer) {
                 record.set_player(colour, name);
             }

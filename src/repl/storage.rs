@@ -10,13 +10,13 @@ use super::reply::Summary;
 use super::session::Attempt;
 use super::{Answer, Listed, Notice, Options, Reply, Session, Start};
 use crate::archive::{self, Autosave, Change, Folder, Written};
-use crate::notation::fen::{self, Mend};
-use crate::notation::pgn::Record;
+use crate::notation::fen::{self, Repair};
+use crate::pgn::Record;
 
 /// The game that the program opens with.
 pub(crate) enum Opening {
     /// With whatever had to be mended in the FEN that it starts from.
-    New(Vec<Mend>),
+    New(Vec<Repair>),
     File {
         path: PathBuf,
         number: usize,
@@ -55,8 +55,8 @@ impl Session {
     /// The reply that comes before any line.
     pub(crate) fn open(&mut self, opening: Opening) -> Reply {
         let attempt = match opening {
-            Opening::New(mends) => {
-                self.notices.extend(mends.into_iter().map(Notice::Fen));
+            Opening::New(repairs) => {
+                self.notices.extend(repairs.into_iter().map(Notice::Fen));
                 if self.interactive {
                     self.notices.extend(unfinished_game().map(Notice::Unfinished));
                 }
@@ -65,7 +65,7 @@ impl Session {
             Opening::File { path, number } => self.load(path, number),
             Opening::Resume(number) => self.resume(number),
         };
-        self.cue_stand_in &= attempt.is_ok();
+        self.cue_computer &= attempt.is_ok();
         self.reply(attempt)
     }
 
@@ -99,7 +99,7 @@ impl Session {
 
     fn take_up(&mut self, record: Record, start: Start) -> Answer {
         (self.record, self.now) = (record, Instant::now());
-        (self.offer, self.cue_stand_in) = (None, true);
+        (self.offer, self.cue_computer) = (None, true);
         (self.store.unsaved, self.store.failure, self.store.written) =
             (false, None, Written::default());
         Answer::Started(start)
@@ -125,8 +125,8 @@ impl Session {
     }
 
     pub(super) fn set_up(&mut self, text: &str) -> Attempt {
-        let fen::Reading { position, mends } = fen::read(text, self.position().rules())?;
-        self.notices.extend(mends.into_iter().map(Notice::Fen));
+        let fen::Reading { position, repairs } = fen::read(text, self.position().rules())?;
+        self.notices.extend(repairs.into_iter().map(Notice::Fen));
         Ok(self.begin(Options { start: Some(position), ..self.options.clone() }.new_game()))
     }
 
@@ -148,7 +148,7 @@ impl Session {
         self.store.autosave.restart(true);
         self.notices.extend(loaded.remarks.into_iter().map(Notice::Pgn));
         self.notices.extend((!loaded.terminated).then_some(Notice::NoResult));
-        loaded.record.stand_in = self.options.stand_in;
+        loaded.record.computer = self.options.computer;
         Ok(self.take_up(loaded.record, Start::Loaded { path, number, has_more: loaded.has_more }))
     }
 
@@ -162,7 +162,7 @@ impl Session {
         if self.store.autosave.adopt(&folder, &mut resumed) {
             self.notices.push(Notice::OpenElsewhere);
         }
-        resumed.record.stand_in = resumed.record.stand_in.or(self.options.stand_in);
+        resumed.record.computer = resumed.record.computer.or(self.options.computer);
         self.options = Options::like(&resumed.record);
         Ok(self.take_up(resumed.record, Start::Resumed(resumed.number)))
     }

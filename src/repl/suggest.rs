@@ -2,10 +2,10 @@
 
 use super::command::{Command, split};
 use super::session::Question;
-use super::{COMMANDS, Notice, Problem, Session, everyday, help, table};
-use crate::game::words::{self, Upper};
-use crate::game::{Order, Refusal};
+use super::{COMMANDS, Notice, Problem, Session, commands, help, paraphrase};
 use crate::notation::{fen, moves, san};
+use crate::rules::words::{self, Upper};
+use crate::rules::{NamedMove, Refusal};
 
 const MOST_SUGGESTIONS: usize = 3;
 const PROMOTIONS: usize = 4;
@@ -16,7 +16,7 @@ struct Candidate {
     /// Slips first. Among equals, the form of line that is most in use.
     remoteness: (usize, u8),
     line: String,
-    order: Option<Order>,
+    order: Option<NamedMove>,
 }
 
 impl Session {
@@ -31,11 +31,11 @@ impl Session {
                     _ => false,
                 };
                 let first_word = split(line).0;
-                let mistyped_command = table::look_up(line).is_none()
+                let mistyped_command = commands::look_up(line).is_none()
                     && first_word.len() > 2
-                    && self.suggestions.first().is_some_and(|line| table::parse(line).is_some());
+                    && self.suggestions.first().is_some_and(|line| commands::parse(line).is_some());
                 let meant_no_name = mistyped_command
-                    || (everyday::is_filler(first_word) && !self.suggestions.is_empty());
+                    || (paraphrase::is_filler(first_word) && !self.suggestions.is_empty());
                 let shown = meant_no_name || self.suggestions.iter().all(is_shown);
                 if meant_no_name {
                     problem = Refusal::Unreadable.into();
@@ -50,7 +50,7 @@ impl Session {
                 true
             }
             Problem::Move(refusal) => {
-                self.suggestions = refusal.offers().iter().map(Order::to_string).collect();
+                self.suggestions = refusal.offers().iter().map(NamedMove::to_string).collect();
                 if let Refusal::PromotionNeeded(choices) = refusal {
                     self.question = Some(Question::Promotion(choices.clone()));
                 } else {
@@ -73,15 +73,15 @@ impl Session {
     }
 
     /// The legal move that `bxc6` would be with a capital B.
-    fn bishops_capture(&self, line: &str) -> Option<Order> {
+    fn bishops_capture(&self, line: &str) -> Option<NamedMove> {
         let capitalised = format!("Bx{}", line.strip_prefix("bx")?);
         self.legal_order(&capitalised)
     }
 
     /// The move that `line` would play now.
-    pub(super) fn legal_order(&self, line: &str) -> Option<Order> {
+    pub(super) fn legal_order(&self, line: &str) -> Option<NamedMove> {
         self.ensure_playable().ok()?;
-        moves::read(self.position(), line).ok().map(|mv| self.position().order(mv))
+        moves::read(self.position(), line).ok().map(|mv| self.position().named(mv))
     }
 
     fn nearest_lines(&self, line: &str) -> Vec<String> {
@@ -118,7 +118,7 @@ impl Session {
         moves.sort_by_key(|mv| std::cmp::Reverse((mv.capture(), mv.promotion())));
         let mut candidates = Vec::new();
         for mv in moves {
-            let order = position.order(mv);
+            let order = position.named(mv);
             let (named, algebraic) = (order.to_string(), san::san(position, mv).san.to_string());
             let coordinates = san::uci(position, mv).to_string();
             let by_kind = match mv.castling_side() {
@@ -151,7 +151,7 @@ impl Session {
         let (first_word, rest) = split(typed);
         let mut near: Vec<(Option<usize>, String)> = Vec::new();
         // A command word that is spelt right is not a slip for another.
-        let known = table::look_up(typed).map(|(entry, _)| entry);
+        let known = commands::look_up(typed).map(|(entry, _)| entry);
         for entry in known.map_or(COMMANDS, std::slice::from_ref) {
             let mut arguments: Vec<String> =
                 entry.arguments.iter().map(|&word| word.to_owned()).collect();
@@ -187,7 +187,7 @@ impl Session {
                 Some(Candidate { remoteness: (slips?, 1), line, order: None })
             })
             .filter(|candidate| {
-                table::parse(&candidate.line).is_some_and(|command| self.would_work(&command))
+                commands::parse(&candidate.line).is_some_and(|command| self.would_work(&command))
             })
             .collect()
     }

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use shakmaty::{ByColor, Color, Square};
 
-use crate::game::words::{self, Upper, side};
-use crate::game::{Bonus, Name, Outcome, Played, Termination, landing};
-use crate::notation::pgn::Record;
+use crate::game::Bonus;
+use crate::pgn::Record;
 use crate::repl::Scene;
+use crate::rules::words::{self, Upper, side};
+use crate::rules::{Name, Outcome, Played, Termination, landing};
 
 pub(super) fn movement(out: &mut String, played: Played) -> fmt::Result {
     let Played { mv, piece, captured, castled_rook } = played;

@@ -5,8 +5,8 @@ use shakmaty::{Bitboard, Color, Square};
 use super::palette::{DARK_INK, LIGHT_INK, Mark, ground, paint};
 use super::spoken;
 use crate::board::{framed, glyph, seen_by};
-use crate::game::{Played, Position, landing};
 use crate::repl::Style;
+use crate::rules::{Played, Position, landing};
 
 const CELL_WIDTH: usize = 7;
 const TOP_ROW: &str = "  ______ ______ ______ ______ ______ ______ ______ ______";

@@ -6,8 +6,8 @@ use shakmaty::Color;
 
 use super::announce::placed;
 use crate::coach::{Finding, Grade, Hint, Reason, Review, Threats};
-use crate::game::words::{list, side};
-use crate::notation::pgn::Record;
+use crate::pgn::Record;
+use crate::rules::words::{list, side};
 
 const GRAPH_WIDTH: usize = 68;
 /// Rows above the middle line, and as many below it.

@@ -7,11 +7,12 @@ use shakmaty::{Bitboard, Color};
 
 use super::page::{position_at, requested_board};
 use super::text;
-use crate::game::words::in_reading_order;
-use crate::game::{Colour, Game, Outcome, Played, landing};
-use crate::notation::pgn::Scan;
+use crate::game::Game;
 use crate::notation::{fen, san};
+use crate::pgn::Scan;
 use crate::repl::{Answer, Reply, Scene};
+use crate::rules::words::in_reading_order;
+use crate::rules::{Colour, Outcome, Played, landing};
 
 #[derive(Serialize)]
 struct ReplyObject<'a> {

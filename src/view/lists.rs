@@ -7,10 +7,11 @@ use shakmaty::{Bitboard, ByColor, Color};
 
 use super::announce::{placed, sentence};
 use crate::archive::shown;
-use crate::game::words::{self, Upper, counted, side};
-use crate::game::{Game, Position, Reach};
+use crate::game::Game;
 use crate::notation::san;
 use crate::repl::{COMMANDS, Entry, Group, Listed, Page, Summary};
+use crate::rules::words::{self, Upper, counted, side};
+use crate::rules::{Position, Reach};
 
 pub(super) fn reaches(out: &mut String, reaches: &[Reach], full_names: bool) -> fmt::Result {
     match reaches {
@@ -44,7 +45,7 @@ pub(super) fn history(out: &mut String, game: &Game, in_sentences: bool) -> fmt:
         if in_sentences {
             writeln!(out, "Turn {turn}: {}", sentence(*played))?;
         } else {
-            let (who, order) = (side(played.piece.colour), played.order().to_string());
+            let (who, order) = (side(played.piece.colour), played.named().to_string());
             writeln!(out, "Turn {turn:<3} {who}  {order:<15} {} {san}", san::number(turn))?;
         }
     }

@@ -9,6 +9,7 @@ mod page;
 mod palette;
 mod panel;
 mod screen;
+mod span;
 mod spoken;
 pub(crate) mod text;
 mod wrap;

@@ -6,8 +6,8 @@ use shakmaty::Bitboard;
 
 use super::boards::Picture;
 use super::text;
-use crate::game::Position;
 use crate::repl::{Answer, Reply, Scene, Style};
+use crate::rules::Position;
 
 /// Appends a reply as a pipe gets it: with a board only at the start of a game and on request.
 pub(crate) fn transcribe(out: &mut String, scene: Scene<'_>, reply: &Reply, coloured: bool) {

@@ -3,8 +3,8 @@
 use shakmaty::Color;
 
 use super::wrap::{clip, wrap};
-use crate::game::words::side;
-use crate::notation::pgn::Record;
+use crate::pgn::Record;
+use crate::rules::words::side;
 
 pub(super) const NARROWEST: usize = 18;
 pub(super) const WIDEST: usize = 36;
@@ -18,7 +18,7 @@ pub(super) fn lines(record: &Record, viewer: Color, width: usize, height: usize)
     let game = record.game();
     let count = game.ply().min(LATEST_MOVES).min(room.saturating_sub(2));
     let latest = (game.ply() - count..game.ply())
-        .map(|ply| format!("{:>3} {}", game.turn_at(ply), game.line()[ply].order()));
+        .map(|ply| format!("{:>3} {}", game.turn_at(ply), game.line()[ply].named()));
     let blank = |lines: usize| std::iter::repeat_n(String::new(), lines);
     let above = (room - count) / 2;
     let middle = blank(above).chain(latest).chain(blank(room - count - above));

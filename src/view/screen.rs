@@ -118,7 +118,7 @@ fn greeting(scene: Scene<'_>, reply: &Reply) -> String {
     let fresh = matches!(reply.body, Ok(Answer::Started(Start::First)))
         && scene.record.game().outcome().is_none();
     let example = kings_pawn.or(moves.first()).filter(|_| fresh && !reply.more).map(|&mv| {
-        let order = position.order(mv);
+        let order = position.named(mv);
         format!("Try {order} or {}; help", san::san(position, mv).san)
     });
     let legend = match scene.look.style {

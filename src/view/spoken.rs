@@ -2,8 +2,8 @@
 
 use shakmaty::{Color, Role};
 
-use crate::game::Position;
-use crate::game::words::{self, Upper, side};
+use crate::rules::Position;
+use crate::rules::words::{self, Upper, side};
 
 /// The position as a list, a line for each kind of piece.
 pub(super) fn position(position: &Position) -> Vec<String> {

@@ -6,11 +6,12 @@ use shakmaty::{ByColor, Color};
 
 use super::{announce, coaching, lists, spoken};
 use crate::archive::shown;
-use crate::game::words::{counted, did_you_mean, joined, side};
-use crate::game::{Game, Rules};
+use crate::game::Game;
 use crate::notation::fen;
 use crate::notation::typography::excerpt;
 use crate::repl::{Answer, Notice, Page, Problem, Reply, Scene, Start, Style, Summary};
+use crate::rules::Rules;
+use crate::rules::words::{counted, did_you_mean, joined, side};
 
 /// The most turns that `undo` and `redo` name one by one.
 const MOST_TURNS_NAMED: usize = 3;
@@ -185,7 +186,7 @@ fn stepped(out: &mut String, game: &Game, from: usize) -> fmt::Result {
 
 fn write_notice(out: &mut String, notice: &Notice) -> fmt::Result {
     match notice {
-        Notice::Fen(mend) => writeln!(out, "{mend}"),
+        Notice::Fen(repair) => writeln!(out, "{repair}"),
         Notice::Pgn(remark) => writeln!(out, "Line {}: {remark}", remark.line),
         Notice::NoResult => {
             writeln!(out, "No result closes the moves, so the file may be cut short.")

@@ -48,10 +48,10 @@ fn literals(file: &str, method: &str) -> Vec<String> {
 
 #[test]
 fn every_error_code_and_status_is_documented() {
-    let files = ["game/refusal", "repl/problem", "archive/error", "coach/error"];
+    let files = ["rules/refusal", "repl/problem", "archive/error", "coach/error"];
     let mut codes: Vec<String> =
         files.iter().flat_map(|file| literals(&format!("src/{file}.rs"), "code")).collect();
-    codes.extend(literals("src/game/outcome.rs", "spellings").into_iter().step_by(2));
+    codes.extend(literals("src/rules/outcome.rs", "spellings").into_iter().step_by(2));
     assert!(codes.len() > 50);
     let manual = read("docs/scripting.md");
     codes.iter().for_each(|code| assert_has(&manual, &format!("`{code}`")));
@@ -73,7 +73,7 @@ fn every_json_field_is_documented() {
 
 #[test]
 fn every_tag_of_our_own_is_documented() {
-    let (source, manual) = (read("src/notation/pgn/tags.rs"), read("docs/saved-games.md"));
+    let (source, manual) = (read("src/pgn/tags.rs"), read("docs/saved-games.md"));
     let tags: Vec<&str> = source.split('"').filter(|part| part.starts_with("Hotseat")).collect();
     assert!(!tags.is_empty());
     tags.iter().for_each(|tag| assert_has(&manual, &format!("`{tag}`")));

@@ -12,8 +12,9 @@ use shakmaty::Position;
 use super::Error;
 use super::engine::{Engine, Query, Score, Thought, Watcher};
 use super::tactics::mating_move;
+use ordering::DEEPEST;
 use table::Table;
-use tree::{DEEPEST, MATE, Tree, is_mate};
+use tree::{MATE, Tree, is_mate};
 
 /// How a level falls short of full strength.
 #[derive(Clone, Copy)]

@@ -2,21 +2,22 @@
 
 use shakmaty::{Chess, Move, MoveList, Position, Role};
 
-use super::tree::DEEPEST;
 use crate::coach::tactics::{gain, worth};
 
+/// The most half-moves that the search looks ahead.
+pub(super) const DEEPEST: i32 = 96;
 /// History scores stay within this, and the kinds of move are ranked in multiples of it.
 const BAND: i32 = 1 << 14;
 
 /// What the search has learnt about quiet moves.
-pub(super) struct Experience {
+pub(super) struct History {
     /// The last two quiet moves that refuted something, at each distance from the root.
     killers: [[Option<Move>; 2]; DEEPEST as usize + 1],
     /// By side, kind and destination.
     history: [[[i32; 64]; 7]; 2],
 }
 
-impl Experience {
+impl History {
     pub(super) fn new() -> Self {
         Self { killers: [[None; 2]; DEEPEST as usize + 1], history: [[[0; 64]; 7]; 2] }
     }

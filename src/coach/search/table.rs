@@ -13,7 +13,7 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Known {
+pub(super) struct Entry {
     pub(super) key: u64,
     pub(super) best: Option<Move>,
     pub(super) value: i32,
@@ -21,7 +21,7 @@ pub(super) struct Known {
     pub(super) bound: Bound,
 }
 
-pub(super) struct Table(Vec<Option<Known>>);
+pub(super) struct Table(Vec<Option<Entry>>);
 
 impl Table {
     pub(super) fn new() -> Self {
@@ -32,11 +32,11 @@ impl Table {
         self.0.fill(None);
     }
 
-    pub(super) fn get(&self, key: u64) -> Option<Known> {
-        self.0[key as usize % SLOTS].filter(|known| known.key == key)
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        self.0[key as usize % SLOTS].filter(|entry| entry.key == key)
     }
 
-    pub(super) fn put(&mut self, known: Known) {
-        self.0[known.key as usize % SLOTS] = Some(known);
+    pub(super) fn put(&mut self, entry: Entry) {
+        self.0[entry.key as usize % SLOTS] = Some(entry);
     }
 }

@@ -4,12 +4,11 @@ use shakmaty::zobrist::Zobrist64;
 use shakmaty::{Chess, EnPassantMode, Move, Position};
 
 use super::evaluation::evaluate;
-use super::ordering::{Experience, loses_material};
-use super::table::{Bound, Known, Table};
+use super::ordering::{DEEPEST, History, loses_material};
+use super::table::{Bound, Entry, Table};
 use crate::coach::engine::Query;
 use crate::coach::tactics::{after, gain};
 
-pub(super) const DEEPEST: i32 = 96;
 /// The value of giving mate now. Each move that it takes to get there counts against it.
 pub(super) const MATE: i32 = 30_000;
 const NODES_BETWEEN_CLOCK_CHECKS: u64 = 512;
@@ -42,7 +41,7 @@ impl Window {
 
 pub(super) struct Tree<'a> {
     table: &'a mut Table,
-    experience: Experience,
+    history: History,
     /// The keys of the game so far and then of the line being searched, the current node last.
     path: Vec<u64>,
     root: usize,
@@ -67,18 +66,8 @@ impl<'a> Tree<'a> {
             position.play_unchecked(mv);
             path.push(key(&position));
         }
-        let (experience, root) = (Experience::new(), query.moves.len());
-        Self {
-            table,
-            experience,
-            path,
-            root,
-            blur,
-            out_of_time,
-            nodes: 0,
-            stopped: false,
-            best: None,
-        }
+        let (history, root) = (History::new(), query.moves.len());
+        Self { table, history, path, root, blur, out_of_time, nodes: 0, stopped: false, best: None }
     }
 
     /// The best move and its value. If time runs out it is the best so far, which is safe to use
@@ -142,11 +131,11 @@ impl<'a> Tree<'a> {
         }
         let in_check = position.is_check();
         if depth <= 0 && !in_check {
-            return self.settle(position, window);
+            return self.quiescence(position, window);
         }
         let depth = depth.max(0) + i32::from(in_check);
-        let known = self.table.get(self.key());
-        if let Some(value) = known.and_then(|known| self.recall(known, depth, window)) {
+        let entry = self.table.get(self.key());
+        if let Some(value) = entry.and_then(|entry| self.recall(entry, depth, window)) {
             return value;
         }
         // Shortcuts are only taken where an estimate will do.
@@ -163,18 +152,18 @@ impl<'a> Tree<'a> {
             depth,
             window,
             estimate,
-            hint.or(known.and_then(|known| known.best)),
+            hint.or(entry.and_then(|entry| entry.best)),
         )
     }
 
-    fn recall(&self, known: Known, depth: i32, window: Window) -> Option<i32> {
-        let value = shift_mate(known.value, -(self.ply() as i32));
-        let decides = match known.bound {
+    fn recall(&self, entry: Entry, depth: i32, window: Window) -> Option<i32> {
+        let value = shift_mate(entry.value, -(self.ply() as i32));
+        let decides = match entry.bound {
             Bound::Exact => true,
             Bound::AtLeast => value >= window.beta,
             Bound::AtMost => value <= window.alpha,
         };
-        (window.is_probe() && i32::from(known.depth) >= depth && decides).then_some(value)
+        (window.is_probe() && i32::from(entry.depth) >= depth && decides).then_some(value)
     }
 
     /// A position that is good enough even with a margin, or even after passing, needs no search.
@@ -212,7 +201,7 @@ impl<'a> Tree<'a> {
         if moves.is_empty() {
             return if in_check { ply as i32 - MATE } else { 0 };
         }
-        self.experience.sort(position, &mut moves, likeliest, ply);
+        self.history.sort(position, &mut moves, likeliest, ply);
         let (mut best, mut best_value, mut bound) = (likeliest, -MATE, Bound::AtMost);
         for (index, &mv) in moves.iter().enumerate() {
             let (next, key) = self.step(position, mv);
@@ -252,19 +241,19 @@ impl<'a> Tree<'a> {
             }
             if value >= window.beta {
                 if gain(mv) == 0 {
-                    self.experience.reward(position, mv, &moves[..index], ply, depth);
+                    self.history.reward(position, mv, &moves[..index], ply, depth);
                 }
                 bound = Bound::AtLeast;
                 break;
             }
         }
         let value = shift_mate(best_value, ply as i32);
-        self.table.put(Known { key: self.key(), best, value, depth: depth as i8, bound });
+        self.table.put(Entry { key: self.key(), best, value, depth: depth as i8, bound });
         best_value
     }
 
     /// Plays out the captures, so that no position is judged in the middle of an exchange.
-    fn settle(&mut self, position: &Chess, mut window: Window) -> i32 {
+    fn quiescence(&mut self, position: &Chess, mut window: Window) -> i32 {
         let estimate = self.judge(position);
         if estimate >= window.beta {
             return estimate;

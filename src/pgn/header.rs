@@ -6,18 +6,19 @@ use shakmaty::Color;
 
 use super::fault::{Flaw, Remark, RemarkKind};
 use super::tags::{self, Tags};
-use crate::game::{Position, Rules, Termination, TimeControl};
+use crate::game::TimeControl;
 use crate::notation::typography::excerpt;
 use crate::notation::{fen, time};
+use crate::rules::{Position, Rules, Termination};
 
 /// The computer as one of the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct StandIn {
+pub(crate) struct Computer {
     pub(crate) colour: Color,
     pub(crate) level: u8,
 }
 
-impl StandIn {
+impl Computer {
     pub(crate) const TOP_LEVEL: u8 = 8;
 
     fn read(text: &str) -> Option<Self> {
@@ -37,7 +38,7 @@ pub(super) struct Header {
     pub(super) time_left: Option<Duration>,
     pub(super) turn: Option<u64>,
     pub(super) ending: Option<Termination>,
-    pub(super) stand_in: Option<StandIn>,
+    pub(super) computer: Option<Computer>,
 }
 
 /// A flaw, and the line of the tag that has it.
@@ -52,7 +53,7 @@ impl Header {
             time_left: value(tags, tags::TIME_LEFT, time::read_reading)?,
             turn: value(tags, tags::TURN, |text| text.parse().ok())?,
             ending: value(tags, tags::ENDING, ending)?,
-            stand_in: value(tags, tags::COMPUTER, StandIn::read)?,
+            computer: value(tags, tags::COMPUTER, Computer::read)?,
         })
     }
 }
@@ -99,7 +100,7 @@ fn start(tags: &Tags, remarks: &mut Vec<Remark>) -> Result<Position, TagFault> {
     };
     let read = |rules: Rules| fen::read(&tag.value, rules);
     let drops_castling = |reading: &fen::Reading| {
-        reading.mends.iter().any(|mend| matches!(mend, fen::Mend::DroppedCastling(_)))
+        reading.repairs.iter().any(|repair| matches!(repair, fen::Repair::DroppedCastling(_)))
     };
     let mut reading =
         read(rules.unwrap_or_default()).map_err(|fault| (tag.line, Box::new(Flaw::Fen(fault))))?;
@@ -108,7 +109,7 @@ fn start(tags: &Tags, remarks: &mut Vec<Remark>) -> Result<Position, TagFault> {
         reading =
             read(Rules::Chess960).ok().filter(|other| !drops_castling(other)).unwrap_or(reading);
     }
-    let remark = |mend: fen::Mend| Remark { line: tag.line, kind: RemarkKind::Fen(mend) };
-    remarks.extend(reading.mends.into_iter().map(remark));
+    let remark = |repair: fen::Repair| Remark { line: tag.line, kind: RemarkKind::Fen(repair) };
+    remarks.extend(reading.repairs.into_iter().map(remark));
     Ok(reading.position)
 }

@@ -6,7 +6,7 @@ use shakmaty::Move;
 
 use super::fault::{Flaw, RemarkKind};
 use super::notes::{self, Notes, Variation};
-use super::{DEEPEST_VARIATION, Scan, marks, shapes};
+use super::{DEEPEST_VARIATION, Scan, nag, shapes};
 use crate::notation::typography::printable;
 
 /// What is only gathered when the game is to be opened. Checking needs none of it.
@@ -47,10 +47,10 @@ impl Scan {
 
     pub(super) fn variation_word(&mut self, word: &str) {
         let Some(Kept { variation, .. }) = &mut self.kept else { return };
-        match marks::glyphs(word).filter(|glyphs| !glyphs.is_empty()) {
+        match nag::glyphs(word).filter(|glyphs| !glyphs.is_empty()) {
             Some(glyphs) => variation.push_glyphs(&glyphs),
             None => {
-                let (mv, glyphs) = marks::split(&printable(word));
+                let (mv, glyphs) = nag::split(&printable(word));
                 variation.push(&mv);
                 variation.push_glyphs(&glyphs);
             }

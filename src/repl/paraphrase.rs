@@ -1,6 +1,6 @@
 //! Lines in a newcomer's own words, such as `move the pawn to e4`. They are only ever suggested.
 
-use super::{Session, table};
+use super::{Session, commands};
 use crate::notation::moves;
 
 /// Whole lines, and the commands that they stand for.
@@ -22,7 +22,7 @@ impl Session {
     /// The line that `typed` is an everyday way of saying, if that line would work now.
     pub(super) fn everyday_meaning(&self, typed: &str) -> Option<String> {
         let line = rephrase(typed)?;
-        match table::parse(&line) {
+        match commands::parse(&line) {
             Some(command) => self.would_work(&command).then_some(line),
             None => self.legal_order(&line).map(|order| order.to_string()),
         }

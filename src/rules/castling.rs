@@ -1,57 +1,10 @@
 //! Castling, and each reason that it is refused.
 
-use shakmaty::{
-    Bitboard, ByColor, CastlingSide, Chess, Color, File, Move, Position as _, Role, Square, attacks,
-};
+use shakmaty::{Bitboard, CastlingSide, File, Move, Position as _, Role, Square, attacks};
 
-use super::position::origin;
+use super::castling_rights::Loss;
+use super::refusal::Stage;
 use super::{Position, Refusal, Rules, movement};
-
-/// Why a side has no right to castle on one wing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Loss {
-    #[default]
-    NeverHad,
-    KingMoved,
-    RookMoved,
-    RookCaptured,
-    NotInTheseRules,
-}
-
-/// Where on its way the king would be attacked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
-    Start,
-    Passing,
-    Landing,
-}
-
-/// What took each castling right away. Meaningless for a right that still stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct LostRights(ByColor<[Loss; 2]>);
-
-impl LostRights {
-    /// Records the rights that `mv` is about to end.
-    pub(super) fn note(&mut self, before: &Chess, mv: Move) {
-        let rooks = before.castles().castling_rights();
-        if mv.role() != Role::King && !rooks.contains(origin(mv)) && !rooks.contains(mv.to()) {
-            return;
-        }
-        for colour in Color::ALL {
-            for side in CastlingSide::ALL {
-                let Some(rook) = before.castles().rook(colour, side) else { continue };
-                let loss = &mut self.0[colour][side as usize];
-                if mv.role() == Role::King && colour == before.turn() {
-                    *loss = Loss::KingMoved;
-                } else if origin(mv) == rook {
-                    *loss = Loss::RookMoved;
-                } else if mv.to() == rook {
-                    *loss = Loss::RookCaptured;
-                }
-            }
-        }
-    }
-}
 
 impl Position {
     /// The castling that is meant by moving the piece on `from` to `to`, if any.
@@ -88,7 +41,7 @@ impl Position {
         };
         let (colour, board) = (self.mover(), self.board());
         let Some(rook) = chess.castles().rook(colour, side) else {
-            let loss = self.lost_rights.0[colour][side as usize];
+            let loss = self.lost_rights.cause(colour, side);
             return Some(Refusal::CastlingLost { side, loss });
         };
         let (king, landing) = (board.king_of(colour)?, side.king_to(colour));

@@ -67,18 +67,45 @@ impl Display for Name {
     }
 }
 
+/// How a name with its side is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Naming {
+    /// `W-kG`
+    Written,
+    /// `White knight kG`, for screen readers, which say neither letter case nor punctuation.
+    Spoken,
+}
+
+impl Naming {
+    pub(crate) fn of(self, name: Name) -> impl Display {
+        fmt::from_fn(move |f| {
+            let side: &str = words::side(name.colour);
+            let kind: &str = words::kind(name.role());
+            match self {
+                Self::Written => name.fmt(f),
+                Self::Spoken if name.file.is_none() => write!(f, "{side} {kind}"),
+                Self::Spoken => write!(f, "{side} {kind} {}", name.short()),
+            }
+        })
+    }
+
+    pub(crate) fn list(self, names: &[Name], conjunction: &str) -> String {
+        words::list(names.iter().map(|&name| self.of(name)), conjunction)
+    }
+}
+
 fn letter(role: Role) -> char {
     if role == Role::Knight { 'k' } else { role.upper_char() }
 }
 
 /// A legal move, which displays as the line that plays it: `kG F3`, `PA A8 Q`, `castling long`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Order {
+pub(crate) struct NamedMove {
     pub(crate) piece: Name,
     pub(crate) mv: Move,
 }
 
-impl Display for Order {
+impl Display for NamedMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(side) = self.mv.castling_side() {
             return write!(f, "castling {}", words::wing(side));

@@ -7,10 +7,10 @@ use super::gather::Kept;
 use super::header::{self, Header};
 use super::shapes::{self, Score};
 use super::tags::{self, Tags};
-use super::{marks, phrase, skim};
-use crate::game::{Outcome, Position, Refusal, Rules, Termination};
+use super::{fast_path, nag, phrase};
 use crate::notation::typography::{excerpt, is_space};
 use crate::notation::{moves, spelling};
+use crate::rules::{Outcome, Position, Refusal, Rules, Termination};
 
 pub(crate) struct Scan {
     pub(crate) number: usize,
@@ -138,7 +138,7 @@ impl Scan {
         if !in_main_line || self.kept.is_some() || self.position.chess().is_none() {
             return 0;
         }
-        let skimmed = skim::skim(&mut self.position, text, self.after_number);
+        let skimmed = fast_path::skim(&mut self.position, text, self.after_number);
         (self.plies, self.after_number) = (self.plies + skimmed.plies, skimmed.after_number);
         skimmed.length
     }
@@ -157,7 +157,7 @@ impl Scan {
         if self.fault.is_some() {
             return word.len();
         }
-        if let Some(glyphs) = marks::glyphs(word) {
+        if let Some(glyphs) = nag::glyphs(word) {
             glyphs.into_iter().for_each(|glyph| self.glyph(glyph));
             return word.len();
         }
@@ -171,7 +171,7 @@ impl Scan {
         let (words, rest) = ahead.split_at(phrase.length);
         match phrase.reading {
             _ if word == "N" && !self.after_number && !self.prefers_knight(&phrase, words) => {
-                self.glyph(marks::NOVELTY);
+                self.glyph(nag::NOVELTY);
             }
             Ok(mv) if !self.joins_two_moves(word, rest) => {
                 self.writes_spaced_moves = true;
@@ -179,7 +179,7 @@ impl Scan {
                 return phrase.length;
             }
             _ if word.strip_suffix('N').is_some_and(|mv| self.try_move(mv)) => {
-                self.glyph(marks::NOVELTY)
+                self.glyph(nag::NOVELTY)
             }
             Err(refusal) => self.refuse(words, refusal, line),
             Ok(_) => {
@@ -218,7 +218,7 @@ impl Scan {
         self.after_number = false;
         if let Some(kept) = &mut self.kept {
             kept.moves.push(mv);
-            marks::split(written).1.into_iter().for_each(|glyph| self.glyph(glyph));
+            nag::split(written).1.into_iter().for_each(|glyph| self.glyph(glyph));
         }
     }
 

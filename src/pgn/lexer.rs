@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::fault::Flaw;
 use super::shapes::{self, Score};
 use super::tag_shapes::{self, TagPlace};
-use super::{LARGEST_GAME, skim};
+use super::{LARGEST_GAME, fast_path};
 use crate::notation::decode::Decoder;
 use crate::notation::typography::{excerpt, is_space};
 
@@ -232,7 +232,7 @@ impl<R: Read> Lexer<R> {
     }
 
     fn comment(&mut self) -> io::Result<Token> {
-        if let Some(length) = skim::comment(&self.buffer.as_bytes()[self.start..]) {
+        if let Some(length) = fast_path::comment(&self.buffer.as_bytes()[self.start..]) {
             self.end = self.start + length;
             return Ok(Token::Comment);
         }

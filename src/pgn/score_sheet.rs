@@ -3,12 +3,12 @@
 use std::io::Cursor;
 
 use super::lexer::{Lexer, Token};
-use super::{marks, phrase, shapes};
-use crate::game::Position;
+use super::{nag, phrase, shapes};
+use crate::rules::Position;
 
-pub(crate) struct Sheet(Lexer<Cursor<String>>);
+pub(crate) struct ScoreSheet(Lexer<Cursor<String>>);
 
-impl Sheet {
+impl ScoreSheet {
     /// `None` unless the line starts with a move number and holds more than that.
     pub(crate) fn open(line: &str) -> Option<Self> {
         shapes::number(line).filter(|&(.., dotted)| dotted)?;
@@ -25,7 +25,7 @@ impl Sheet {
                 Token::Open => depth += 1,
                 Token::Close if depth > 0 => depth -= 1,
                 Token::Number { .. } | Token::Glyph(_) | Token::Comment | Token::Result(_) => {}
-                Token::Word if depth > 0 || marks::glyphs(self.0.text()).is_some() => {}
+                Token::Word if depth > 0 || nag::glyphs(self.0.text()).is_some() => {}
                 _ => {
                     self.0.resize(0);
                     return true;

@@ -9,8 +9,9 @@ use shakmaty::fen::Fen;
 use super::notes::{Notes, Variation};
 use super::tags::{self, Tags};
 use super::{Record, header};
-use crate::game::{Bonus, Clock, Outcome, Position, Rules, Termination};
+use crate::game::{Bonus, Clock};
 use crate::notation::{fen, san, time};
+use crate::rules::{Outcome, Position, Rules, Termination};
 
 const LINE_WIDTH: usize = 79;
 
@@ -85,8 +86,8 @@ impl Record {
         if game.step() < game.last_step() {
             tags.set(tags::TURN, &game.position().turn().to_string());
         }
-        if let Some(stand_in) = self.stand_in {
-            tags.set(tags::COMPUTER, &stand_in.write());
+        if let Some(computer) = self.computer {
+            tags.set(tags::COMPUTER, &computer.write());
         }
         tags
     }
@@ -105,7 +106,7 @@ fn describe_start(tags: &mut Tags, start: &Position) {
     let (fen, usual) = (fen::write(start), fen::write(&Position::start(start.rules())));
     // A loaded FEN that any program can read keeps its spelling.
     let sound = |text: &str| {
-        let unmended = fen::read(text, start.rules()).is_ok_and(|read| read.mends.is_empty());
+        let unmended = fen::read(text, start.rules()).is_ok_and(|read| read.repairs.is_empty());
         unmended && text.split(' ').count() == 6 && text.parse::<Fen>().is_ok()
     };
     if fen != usual || start.rules() == Rules::Chess960 || tags.get("FEN").is_some() {

@@ -2,8 +2,8 @@
 
 use shakmaty::{Bitboard, CastlingSide, Color, File, Move, Position as _, Rank, Role, Square};
 
-use super::position::origin;
-use super::{Position, Refusal, movement, shortcuts};
+use super::movement::origin;
+use super::{Position, Refusal, fast_legality, movement};
 
 /// A move as it was asked for, which may be illegal or fit several pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +78,7 @@ impl Position {
         };
         let pieces = area & self.board().by_piece(role.of(self.mover()));
         let chess = self.chess().filter(|_| promotion.is_none());
-        match chess.and_then(|chess| shortcuts::obvious_move(chess, role, pieces, to)) {
+        match chess.and_then(|chess| fast_legality::obvious_move(chess, role, pieces, to)) {
             Some(mv) => Ok(mv),
             None => self.resolve_fully(mover, role, pieces, to, promotion),
         }
@@ -117,7 +117,7 @@ impl Position {
     /// Picks one of the legal `moves` to a square, which differ in their piece or their promotion.
     fn choose(&self, moves: &[Move], promotion: Option<Role>) -> Result<Move, Refusal> {
         let orders = |role: Option<Role>| {
-            moves.iter().filter(move |mv| mv.promotion() == role).map(|&mv| self.order(mv))
+            moves.iter().filter(move |mv| mv.promotion() == role).map(|&mv| self.named(mv))
         };
         let mut fitting = moves.iter().filter(|mv| mv.promotion() == promotion);
         match (fitting.next(), fitting.next()) {
@@ -157,7 +157,7 @@ impl Position {
                 // Only a pawn's move leaves the piece unsaid, and so in doubt.
                 instead: arrivals
                     .take(if role == Role::Pawn { 3 } else { 0 })
-                    .map(|mv| self.order(mv))
+                    .map(|mv| self.named(mv))
                     .collect(),
             }
         })

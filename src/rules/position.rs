@@ -5,12 +5,13 @@ use shakmaty::{
     Bitboard, Board, Chess, Color, EnPassantMode, Move, Position as _, Role, Setup, Square,
 };
 
-use super::castling::LostRights;
+use super::castling_rights::LostRights;
+use super::movement::{destination, landing, origin};
 use super::naming::Names;
-use super::{Name, Order, Outcome, Reach, Rules, Termination, movement, shortcuts};
+use super::{Name, NamedMove, Outcome, Reach, Rules, Termination, fast_legality, movement};
 
 /// Half-moves without a capture or a pawn move that end the game.
-pub(super) const AUTOMATIC_DRAW_PLIES: u32 = 150;
+pub(crate) const AUTOMATIC_DRAW_PLIES: u32 = 150;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum State {
@@ -48,8 +49,8 @@ pub(crate) struct Played {
 }
 
 impl Played {
-    pub(crate) fn order(self) -> Order {
-        Order { piece: self.piece, mv: self.mv }
+    pub(crate) fn named(self) -> NamedMove {
+        NamedMove { piece: self.piece, mv: self.mv }
     }
 
     pub(crate) fn from(self) -> Square {
@@ -59,24 +60,6 @@ impl Played {
     pub(crate) fn new_name(self) -> Name {
         self.mv.promotion().map_or(self.piece, |role| self.piece.promoted(role))
     }
-}
-
-/// Where the moving piece lands. For castling, `Move::to` is the rook's square instead.
-pub(crate) fn landing(mv: Move) -> Square {
-    match mv.castling_side() {
-        Some(side) => Square::from_coords(side.king_to_file(), mv.to().rank()),
-        None => mv.to(),
-    }
-}
-
-/// The square to type for a move: where it lands, unless a plain king's move could go there too.
-pub(super) fn destination(mv: Move) -> Square {
-    if origin(mv).distance(landing(mv)) > 1 { landing(mv) } else { mv.to() }
-}
-
-pub(super) fn origin(mv: Move) -> Square {
-    // Only the drops of other variants have no origin.
-    mv.from().unwrap_or(mv.to())
 }
 
 impl Position {
@@ -185,9 +168,9 @@ impl Position {
         }
     }
 
-    pub(crate) fn order(&self, mv: Move) -> Order {
+    pub(crate) fn named(&self, mv: Move) -> NamedMove {
         let piece = self.name_at(origin(mv)).expect("a legal move starts from a named piece");
-        Order { piece, mv }
+        NamedMove { piece, mv }
     }
 
     /// The legal destinations of each piece on `squares`.
@@ -209,7 +192,7 @@ impl Position {
 
     /// Makes a move that is known to be legal.
     pub(crate) fn play(&mut self, mv: Move) -> Played {
-        let (piece, from, to) = (self.order(mv).piece, origin(mv), mv.to());
+        let (piece, from, to) = (self.named(mv).piece, origin(mv), mv.to());
         let struck =
             if mv.is_en_passant() { Square::from_coords(to.file(), from.rank()) } else { to };
         let other = self.names[struck as usize].take();
@@ -235,13 +218,28 @@ impl Position {
         played
     }
 
+    /// Hands the move to the other side, as annotators do to show a threat. A player in check
+    /// cannot pass.
+    pub(crate) fn passed(&self) -> Option<Self> {
+        let mut setup: Setup = self.to_setup();
+        setup.ep_square = None;
+        setup.halfmoves = setup.halfmoves.saturating_add(1);
+        setup.fullmoves = setup.fullmoves.saturating_add(setup.turn.fold_wb(0, 1));
+        setup.turn = !setup.turn;
+        let state: State = match self.state {
+            State::Fide(_) => State::Fide(setup.position(self.rules.castling_mode()).ok()?),
+            State::Simple(_) => State::Simple(setup),
+        };
+        Some(Self { state, ..self.clone() })
+    }
+
     /// Equal for positions that count as repeated.
-    pub(super) fn key(&self) -> u64 {
+    pub(crate) fn key(&self) -> u64 {
         self.chess().map_or(0, |chess| chess.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0)
     }
 
     /// The key after `mv`, worked out from the present `key`, if that is easy.
-    pub(super) fn key_after(&self, key: u64, mv: Move) -> Option<u64> {
+    pub(crate) fn key_after(&self, key: u64, mv: Move) -> Option<u64> {
         Some(self.chess()?.update_zobrist_hash(Zobrist64(key), mv, EnPassantMode::Legal)?.0)
     }
 
@@ -251,7 +249,7 @@ impl Position {
             let king_gone = self.board().king_of(self.mover()).is_none();
             return king_gone.then(|| Outcome::win(!self.mover(), Termination::KingCaptured));
         };
-        let stuck = !shortcuts::has_obvious_move(chess) && chess.legal_moves().is_empty();
+        let stuck = !fast_legality::has_obvious_move(chess) && chess.legal_moves().is_empty();
         if stuck && chess.is_check() {
             Some(Outcome::win(!chess.turn(), Termination::Checkmate))
         } else if chess.is_insufficient_material() {

@@ -1,19 +1,26 @@
 //! Refusals in words, one sentence to a line.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
 use shakmaty::{Role, Square};
 
-use super::castling::{Loss, Stage};
+use super::castling_rights::Loss;
 use super::position::Capture;
-use super::words::{self, Upper, did_you_mean, list, side};
-use super::{Name, Reach, Refusal};
+use super::refusal::Stage;
+use super::words::{self, Upper, did_you_mean, side};
+use super::{Naming, Reach, Refusal};
 
 const NOT_ALLOWED: &str = "Attempted move is not allowed!";
 const NOT_POSSIBLE: &str = "Attempted move is not possible!";
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.explain(f, Naming::Written)
+    }
+}
+
+impl Refusal {
+    pub(crate) fn explain(&self, f: &mut dyn Write, naming: Naming) -> fmt::Result {
         match self {
             Self::GameOver(outcome) => write!(
                 f,
@@ -21,31 +28,42 @@ impl Display for Refusal {
                 outcome.termination.phrase()
             ),
             Self::Unreadable => f.write_str("Invalid command!"),
-            Self::NoPromotion(orders) => {
-                write!(f, "Invalid command!\nThat move promotes no pawn.\n{}", did_you_mean(orders))
+            Self::NoPromotion(choices) => {
+                write!(
+                    f,
+                    "Invalid command!\nThat move promotes no pawn.\n{}",
+                    did_you_mean(choices)
+                )
             }
             Self::UnknownPiece { typed, nearest } => {
                 let names = nearest.iter().map(|name| name.short());
                 write!(f, "{typed} is not a valid chess piece.\n{}", did_you_mean(names))
             }
             Self::CapturedPiece(Capture { victim, by, turn }) => {
-                write!(f, "{victim} was captured by {by} on turn {turn}.")
+                write!(
+                    f,
+                    "{} was captured by {} on turn {turn}.",
+                    naming.of(*victim),
+                    naming.of(*by)
+                )
             }
             Self::OpponentsPiece(piece) => {
                 let (owner, mover) = (side(piece.colour), side(!piece.colour));
-                write!(f, "{piece} belongs to {owner}, and it is {mover}'s turn.")
+                write!(f, "{} belongs to {owner}, and it is {mover}'s turn.", naming.of(*piece))
             }
             Self::OutOfBounds => f.write_str("Attempted move is out of bounds!"),
             Self::EmptySquare(square) => write!(f, "There is no piece on {}.", Upper(*square)),
             Self::NoPieceCan { role, to, occupant, reaches, instead } => {
-                no_piece_can(f, *role, *to, *occupant, reaches)?;
+                no_piece_can(f, *role, *to, occupant.map(|name| naming.of(name)), reaches)?;
                 if instead.is_empty() { Ok(()) } else { write!(f, "\n{}", did_you_mean(instead)) }
             }
-            Self::SameSquare { piece, to } => write!(f, "{piece} is already on {}.", Upper(*to)),
+            Self::SameSquare { piece, to } => {
+                write!(f, "{} is already on {}.", naming.of(*piece), Upper(*to))
+            }
             Self::WrongShape(reach) => {
                 write!(f, "{NOT_ALLOWED}\n{}\n{reach}", rule(reach.piece.role()))
             }
-            Self::Blocked(piece) => write!(f, "{NOT_POSSIBLE}\nBlocked by {piece}!"),
+            Self::Blocked(piece) => write!(f, "{NOT_POSSIBLE}\nBlocked by {}!", naming.of(*piece)),
             Self::NothingToCapture { to, expired: None } => write!(
                 f,
                 "{NOT_POSSIBLE}\nPawns only move diagonally to capture, and {} is empty.",
@@ -53,26 +71,27 @@ impl Display for Refusal {
             ),
             Self::NothingToCapture { expired: Some(pawn), .. } => write!(
                 f,
-                "{NOT_POSSIBLE}\nEn passant has expired: {pawn} can only be taken so right after \
-                 its double step."
+                "{NOT_POSSIBLE}\nEn passant has expired: {} can only be taken so right after \
+                 its double step.",
+                naming.of(*pawn)
             ),
             Self::SquareAttacked { to, attackers } => write!(
                 f,
                 "{NOT_POSSIBLE}\nThe king would be attacked on {} by {}.",
                 Upper(*to),
-                list(attackers, "and")
+                naming.list(attackers, "and")
             ),
             Self::InCheck { attackers, ways_out } => write!(
                 f,
                 "{NOT_POSSIBLE}\nYour king is in check from {}.\nWays out: {}.",
-                list(attackers, "and"),
+                naming.list(attackers, "and"),
                 words::joined(ways_out.iter().map(briefly), "; ")
             ),
             Self::Pinned { reach, attackers } => write!(
                 f,
                 "{NOT_POSSIBLE}\n{} is pinned: the move would expose your king to {}.\n{reach}",
-                reach.piece,
-                list(attackers, "and")
+                naming.of(reach.piece),
+                naming.list(attackers, "and")
             ),
             Self::CastlingLost { side, loss } => {
                 write!(f, "Castling {} is not allowed!\n{}", words::wing(*side), cause(*loss))
@@ -83,7 +102,7 @@ impl Display for Refusal {
                     Stage::Passing => "through",
                     Stage::Landing => "into",
                 };
-                let (square, attackers) = (Upper(*square), list(attackers, "and"));
+                let (square, attackers) = (Upper(*square), naming.list(attackers, "and"));
                 write!(f, "{NOT_POSSIBLE}\nThe king cannot castle {how} check: ")?;
                 write!(f, "{square} is attacked by {attackers}.")
             }
@@ -91,18 +110,18 @@ impl Display for Refusal {
                 "Which piece should the pawn become?\n\
                  Type queen, rook, bishop or knight (or Q, R, B, N).",
             ),
-            Self::Ambiguous(orders) => {
-                write!(f, "That fits more than one move.\n{}", did_you_mean(orders))
+            Self::Ambiguous(choices) => {
+                write!(f, "That fits more than one move.\n{}", did_you_mean(choices))
             }
         }
     }
 }
 
 fn no_piece_can(
-    f: &mut Formatter<'_>,
+    f: &mut dyn Write,
     role: Role,
     to: Square,
-    occupant: Option<Name>,
+    occupant: Option<impl Display>,
     reaches: &[Reach],
 ) -> fmt::Result {
     let (kind, to) = (words::kind(role), Upper(to));

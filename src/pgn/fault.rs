@@ -3,9 +3,9 @@
 use std::io;
 
 use super::{DEEPEST_VARIATION, LARGEST_GAME};
-use crate::game::Refusal;
-use crate::game::words::counted;
 use crate::notation::{fen, san};
+use crate::rules::Refusal;
+use crate::rules::words::counted;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReadError {
@@ -45,7 +45,7 @@ pub(super) enum Flaw {
     #[error("after the result: more moves follow it.")]
     MovesAfterResult,
     #[error("FEN tag: {0}.")]
-    Fen(fen::Fault),
+    Fen(fen::Error),
     #[error("Variant tag: {0} is not supported; Standard, Chess960 and King-capture are.")]
     Variant(String),
     #[error("{name} tag: \"{value}\" does not fit this game.")]
@@ -95,7 +95,7 @@ pub(super) enum RemarkKind {
     #[error("Skipped text that is not part of a game.")]
     Prose,
     #[error(transparent)]
-    Fen(fen::Mend),
+    Fen(fen::Repair),
     #[error(
         "The move numbered {written} is move {counted} of the game. Is one missing or repeated?"
     )]

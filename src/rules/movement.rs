@@ -71,3 +71,21 @@ pub(crate) fn slide(board: &mut Board, from: Square, to: Square) {
 pub(crate) fn nearest(to: Square, squares: Bitboard) -> Option<Square> {
     squares.into_iter().min_by_key(|&square| to.distance(square))
 }
+
+/// Where the moving piece lands. For castling, `Move::to` is the rook's square instead.
+pub(crate) fn landing(mv: Move) -> Square {
+    match mv.castling_side() {
+        Some(side) => Square::from_coords(side.king_to_file(), mv.to().rank()),
+        None => mv.to(),
+    }
+}
+
+/// The square to type for a move: where it lands, unless a plain king's move could go there too.
+pub(crate) fn destination(mv: Move) -> Square {
+    if origin(mv).distance(landing(mv)) > 1 { landing(mv) } else { mv.to() }
+}
+
+pub(crate) fn origin(mv: Move) -> Square {
+    // Only the drops of other variants have no origin.
+    mv.from().unwrap_or(mv.to())
+}

@@ -71,8 +71,8 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::game::position::{destination, origin};
-    use crate::game::{Intent, Mover, Rules};
+    use crate::rules::movement::{destination, origin};
+    use crate::rules::{Intent, Mover, Rules};
 
     proptest! {
         #![proptest_config(ProptestConfig {

@@ -2,16 +2,24 @@
 
 use shakmaty::{Bitboard, CastlingSide, Role, Square};
 
-use super::castling::{Loss, Stage};
+use super::castling_rights::Loss;
 use super::position::Capture;
-use super::{Name, Order, Outcome, Reach};
+use super::{Name, NamedMove, Outcome, Reach};
+
+/// Where on its way a castling king would be attacked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Start,
+    Passing,
+    Landing,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     GameOver(Outcome),
     Unreadable,
     /// A new kind was named for a move that promotes nothing.
-    NoPromotion(Vec<Order>),
+    NoPromotion(Vec<NamedMove>),
     UnknownPiece {
         typed: String,
         nearest: Vec<Name>,
@@ -26,7 +34,7 @@ pub(crate) enum Refusal {
         occupant: Option<Name>,
         reaches: Vec<Reach>,
         /// Moves of other pieces to the same square.
-        instead: Vec<Order>,
+        instead: Vec<NamedMove>,
     },
     SameSquare {
         piece: Name,
@@ -59,8 +67,8 @@ pub(crate) enum Refusal {
         square: Square,
         attackers: Vec<Name>,
     },
-    PromotionNeeded(Vec<Order>),
-    Ambiguous(Vec<Order>),
+    PromotionNeeded(Vec<NamedMove>),
+    Ambiguous(Vec<NamedMove>),
 }
 
 impl std::error::Error for Refusal {}
@@ -93,12 +101,12 @@ impl Refusal {
     }
 
     /// The legal moves that the explanation offers.
-    pub(crate) fn offers(&self) -> &[Order] {
+    pub(crate) fn offers(&self) -> &[NamedMove] {
         match self {
-            Self::NoPromotion(orders)
-            | Self::PromotionNeeded(orders)
-            | Self::Ambiguous(orders)
-            | Self::NoPieceCan { instead: orders, .. } => orders,
+            Self::NoPromotion(choices)
+            | Self::PromotionNeeded(choices)
+            | Self::Ambiguous(choices)
+            | Self::NoPieceCan { instead: choices, .. } => choices,
             _ => &[],
         }
     }

@@ -3,9 +3,9 @@
 use shakmaty::Move;
 
 use super::shapes::word_length;
-use crate::game::{Position, Refusal};
 use crate::notation::moves;
 use crate::notation::typography::is_space;
+use crate::rules::{Position, Refusal};
 
 /// As in `PA to A8 = Q`.
 const MOST_WORDS: usize = 5;

@@ -7,9 +7,10 @@ use shakmaty::{ByColor, Color, Move};
 
 use super::notes::{self, Notes, Variation};
 use super::tags::{self, ROSTER, Tags};
-use super::{DEEPEST_VARIATION, Scan, StandIn};
-use crate::game::{Clock, Game, Outcome, Played, Termination, TimeControl};
+use super::{Computer, DEEPEST_VARIATION, Scan};
+use crate::game::{Clock, Game, TimeControl};
 use crate::notation::san;
+use crate::rules::{Outcome, Played, Termination};
 
 /// Marks a review's comments, so that the next review can replace them.
 const REVIEW_SIGNATURE: &str = "(hotseat review)";
@@ -22,7 +23,7 @@ pub(crate) struct Record {
     /// By the number of moves before them.
     pub(super) notes: BTreeMap<usize, Notes>,
     pub(super) begun: SystemTime,
-    pub(crate) stand_in: Option<StandIn>,
+    pub(crate) computer: Option<Computer>,
 }
 
 /// What a review has to say of one move.
@@ -36,7 +37,7 @@ pub(crate) struct Annotation {
 impl Record {
     pub(crate) fn new(game: Game) -> Self {
         let (tags, notes) = Default::default();
-        Self { game, clock: None, tags, notes, begun: SystemTime::now(), stand_in: None }
+        Self { game, clock: None, tags, notes, begun: SystemTime::now(), computer: None }
     }
 
     /// The record of a game that was read without a fault.
@@ -44,7 +45,7 @@ impl Record {
         let outcome = scan.outcome();
         let (header, kept) = scan.header.zip(scan.kept).expect("a sound game was read and kept");
         let mut record = Self::new(Game::starting_from(header.start));
-        (record.tags, record.notes, record.stand_in) = (scan.tags, kept.notes, header.stand_in);
+        (record.tags, record.notes, record.computer) = (scan.tags, kept.notes, header.computer);
         tags::OURS.into_iter().for_each(|name| record.tags.remove(name));
         for (name, unknown) in ROSTER {
             if record.tags.get(name).is_none() {

@@ -2,8 +2,8 @@
 //!
 //! It judges nothing. At anything unusual or wrong it stops, and the tokenizer carries on.
 
-use crate::game::Position;
 use crate::notation::spelling;
+use crate::rules::Position;
 
 /// How far the fast lane got.
 pub(super) struct Skimmed {

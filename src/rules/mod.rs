@@ -1,0 +1,26 @@
+//! One position: names, movement, refusals and endings. Nothing here reads text or does I/O.
+
+mod castling;
+mod castling_rights;
+mod explanation;
+mod fast_legality;
+mod intent;
+pub(crate) mod movement;
+mod name;
+mod naming;
+mod outcome;
+mod position;
+mod reasons;
+mod refusal;
+mod setup;
+mod types;
+pub(crate) mod words;
+
+pub(crate) use intent::{Intent, Mover};
+pub(crate) use movement::landing;
+pub(crate) use name::{Name, NamedMove, Naming, Reach};
+pub use outcome::{Outcome, Termination};
+pub(crate) use position::{AUTOMATIC_DRAW_PLIES, Played, Position};
+pub(crate) use refusal::Refusal;
+pub(crate) use setup::{CHESS960_POSITIONS, SetupError};
+pub use types::{Colour, Kind, ParseError, Rules, Square};
