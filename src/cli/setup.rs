@@ -122,6 +122,6 @@ fn coach(flags: CoachFlags) -> Result<Coach, clap::Error> {
             "--engine-arg and --engine-option need an engine: give --engine PROGRAM",
         ));
     }
-    let launch = program.map(|program| Launch { program, arguments, options });
-    Ok(Coach::new(launch, movetime.map(Duration::from_millis)))
+    let launch = program.map(|program| Launch { program, arguments, options, wait: None });
+    Ok(Coach::new(launch, movetime.map(Duration::from_millis), fastrand::u64(..)))
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use shakmaty::{Chess, Move};
 
 use super::Error;
-use crate::game::Game;
+use super::line::{Line, Ply};
 
 pub(super) trait Engine {
     /// Finds a legal move in a position that has one.
@@ -30,12 +30,23 @@ pub(super) struct Query {
 }
 
 impl Query {
-    /// Asks about the position after `ply` moves of the game's line.
-    pub(super) fn new(game: &Game, ply: usize, time: Duration) -> Result<Self, Error> {
-        let (start, position) =
-            (game.start().chess().cloned(), game.position_at(ply).chess().cloned());
-        let (start, position) = start.zip(position).ok_or(Error::KingCapture)?;
-        let moves = game.line()[..ply].iter().map(|played| played.mv).collect();
+    /// Asks about the position after `count` half-moves of the line. An engine is only told the
+    /// moves since the last pass.
+    pub(super) fn new(line: &Line, count: usize, time: Duration) -> Result<Self, Error> {
+        let first: usize = line.plies[..count]
+            .iter()
+            .rposition(|&ply| ply == Ply::Pass)
+            .map_or(0, |pass| pass + 1);
+        let start: Chess = line.position_after(first).chess().cloned().ok_or(Error::KingCapture)?;
+        let position: Chess =
+            line.position_after(count).chess().cloned().ok_or(Error::KingCapture)?;
+        let moves: Vec<Move> = line.plies[first..count]
+            .iter()
+            .filter_map(|ply| match ply {
+                Ply::Move(mv) => Some(*mv),
+                Ply::Pass => None,
+            })
+            .collect();
         Ok(Self { start, moves, position, time, level: None })
     }
 }
@@ -54,6 +65,14 @@ pub(crate) enum Score {
 }
 
 impl Score {
+    /// As in a `[%eval]` comment.
+    pub(crate) fn to_eval(self) -> String {
+        match self {
+            Self::Centipawns(lead) => format!("{:.2}", f64::from(lead) / 100.0),
+            Self::Mate(moves) => format!("#{moves}"),
+        }
+    }
+
     /// Winning chances, from 0 to 100, with a draw counting half.
     pub(crate) fn chances(self) -> f64 {
         match self {

@@ -3,9 +3,7 @@
 use shakmaty::{ByColor, Color, Position as _};
 
 use super::engine::{Query, Score, Watcher};
-use super::{Coach, Error, REVIEW_TIME};
-use crate::game::Game;
-use crate::pgn::{Annotation, Record};
+use super::{Coach, Error, Line, Ply, REVIEW_TIME};
 use crate::rules::NamedMove;
 
 /// The points of winning chance that halve a move's accuracy.
@@ -40,7 +38,7 @@ impl Grade {
     }
 
     /// The PGN glyphs for `?!`, `?` and `??`.
-    fn glyph(self) -> u16 {
+    pub(crate) fn glyph(self) -> u16 {
         match self {
             Self::Inaccuracy => 6,
             Self::Mistake => 2,
@@ -63,18 +61,20 @@ pub(crate) struct Finding {
 pub(crate) struct Review {
     /// White's winning chances before each move, and after the last.
     pub(crate) chances: Vec<f64>,
+    pub(crate) first_turn: u64,
     pub(crate) findings: Vec<Finding>,
     /// `None` for a player who made no move.
     pub(crate) accuracy: ByColor<Option<f64>>,
-    scores: Vec<Option<Score>>,
+    /// For White, before each move and after the last. `None` at checkmate.
+    pub(crate) scores: Vec<Option<Score>>,
 }
 
 /// A position's score for White, and the best move. Both are `None` at checkmate.
 type Verdict = (Option<Score>, Option<NamedMove>);
 
 impl Coach {
-    pub(crate) fn review(&mut self, game: &Game, watcher: &dyn Watcher) -> Result<Review, Error> {
-        let moves = game.line();
+    pub(crate) fn review(&mut self, line: &Line, watcher: &dyn Watcher) -> Result<Review, Error> {
+        let moves = &line.plies;
         if moves.is_empty() {
             return Err(Error::NothingToReview);
         }
@@ -82,16 +82,18 @@ impl Coach {
         let mut verdicts = Vec::with_capacity(moves.len() + 1);
         for ply in (0..=moves.len()).rev() {
             watcher.progress(verdicts.len(), moves.len() + 1);
-            verdicts.push(self.verdict(game, ply, watcher)?);
+            verdicts.push(self.verdict(line, ply, watcher)?);
         }
         let (scores, best): (Vec<_>, Vec<_>) = verdicts.into_iter().rev().unzip();
-        let mated = moves[moves.len() - 1].piece.colour.fold_wb(100.0, 0.0);
+        let mated = line.end().mover().fold_wb(0.0, 100.0);
         let chances: Vec<f64> =
             scores.iter().map(|score| score.map_or(mated, Score::chances)).collect();
 
         let mut findings = Vec::new();
         let mut marks: ByColor<Vec<f64>> = ByColor::default();
-        for (ply, played) in moves.iter().map(|played| played.named()).enumerate() {
+        for (ply, &half_move) in moves.iter().enumerate() {
+            let Ply::Move(mv) = half_move else { continue };
+            let played = line.position_after(ply).named(mv);
             let own = |white: f64| played.piece.colour.fold_wb(white, 100.0 - white);
             let (before, after) = (own(chances[ply]), own(chances[ply + 1]));
             let better = best[ply].filter(|&best| best != played);
@@ -104,43 +106,34 @@ impl Coach {
         let mean = |marks: Vec<f64>| {
             (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64)
         };
-        Ok(Review { chances, findings, accuracy: marks.map(mean), scores })
+        Ok(Review {
+            chances,
+            first_turn: line.start.turn(),
+            findings,
+            accuracy: marks.map(mean),
+            scores,
+        })
     }
 
     fn verdict(
         &mut self,
-        game: &Game,
+        line: &Line,
         ply: usize,
         watcher: &dyn Watcher,
     ) -> Result<Verdict, Error> {
-        let query = Query::new(game, ply, self.movetime.unwrap_or(REVIEW_TIME))?;
+        let query = Query::new(line, ply, self.movetime.unwrap_or(REVIEW_TIME))?;
         if query.position.is_game_over() {
             return Ok(((!query.position.is_checkmate()).then_some(Score::Centipawns(0)), None));
         }
         let thought = self.think(&query, watcher)?;
         let score = thought.score.ok_or(Error::NoScore)?;
         let for_white = if query.position.turn() == Color::White { score } else { -score };
-        Ok((Some(for_white), Some(game.position_at(ply).named(thought.best))))
+        Ok((Some(for_white), Some(line.position_after(ply).named(thought.best))))
     }
 }
 
-impl Review {
-    /// Writes the findings into the record as glyphs, comments and variations.
-    pub(crate) fn annotate(&self, record: &mut Record) {
-        let mut findings = self.findings.iter().peekable();
-        for (ply, score) in self.scores[1..].iter().enumerate() {
-            let evaluation = score.map(|score| match score {
-                Score::Centipawns(lead) => format!("{:.2}", f64::from(lead) / 100.0),
-                Score::Mate(moves) => format!("#{moves}"),
-            });
-            let criticism = findings.next_if(|finding| finding.ply == ply).map(|finding| {
-                let (noun, (before, after)) = (finding.grade.noun(), finding.chances);
-                let comment = format!(
-                    "This {noun} cuts the winning chances from {before:.0}% to {after:.0}%."
-                );
-                (finding.grade.glyph(), comment, finding.better.mv)
-            });
-            record.annotate(ply, Annotation { evaluation, criticism });
-        }
+impl Finding {
+    pub(crate) fn better_move(&self) -> shakmaty::Move {
+        self.better.mv
     }
 }

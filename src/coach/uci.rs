@@ -14,7 +14,6 @@ use shakmaty::{CastlingMode, Chess, EnPassantMode, Position};
 use super::engine::{Engine, Query, Score, Thought, Watcher};
 use super::error::{Error, Fault};
 use crate::notation::typography::{excerpt, printable};
-use crate::pgn::Computer;
 
 const GREETING_TIME: Duration = Duration::from_secs(4);
 /// How long past its time an engine may think before it is told to stop, and again after that.
@@ -24,6 +23,7 @@ const LONGEST_LINE: u64 = 64 << 10;
 /// Debian installs engines here, which is not on every user's `PATH`.
 const GAMES_DIRECTORY: &str = "/usr/games";
 const SKILL: &str = "Skill Level";
+const TOP_LEVEL: u8 = 8;
 const TOP_SKILL: u32 = 20;
 
 /// How to start an engine.
@@ -32,6 +32,8 @@ pub(crate) struct Launch {
     pub(crate) program: PathBuf,
     pub(crate) arguments: Vec<String>,
     pub(crate) options: Vec<(String, String)>,
+    /// How long each step of its greeting may take, if not the usual time.
+    pub(crate) wait: Option<Duration>,
 }
 
 pub(super) struct Client {
@@ -63,14 +65,15 @@ impl Client {
     fn greet(&mut self, launch: &Launch, watcher: &dyn Watcher) -> Result<(), Fault> {
         self.send("uci");
         let mut has_skill = false;
-        self.wait_for("uciok", "uci", GREETING_TIME, watcher, |line| {
+        self.wait_for("uciok", "uci", launch.wait.unwrap_or(GREETING_TIME), watcher, |line| {
             has_skill |= line.starts_with(&format!("option name {SKILL} "));
         })?;
         let chosen = launch.options.iter().any(|(name, _)| name.eq_ignore_ascii_case(SKILL));
         self.skill = (has_skill && !chosen).then_some(TOP_SKILL);
         launch.options.iter().for_each(|(name, value)| self.set(name, value));
         self.send("isready");
-        self.wait_for("readyok", "isready", GREETING_TIME, watcher, |_| {}).map(drop)
+        self.wait_for("readyok", "isready", launch.wait.unwrap_or(GREETING_TIME), watcher, |_| {})
+            .map(drop)
     }
 
     fn search(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Thought, Fault> {
@@ -101,8 +104,7 @@ impl Client {
             self.set("UCI_Chess960", &mode.is_chess960().to_string());
         }
         let steps = |level: u8| u32::from(level - 1);
-        let wanted = TOP_SKILL * steps(query.level.unwrap_or(Computer::TOP_LEVEL))
-            / steps(Computer::TOP_LEVEL);
+        let wanted = TOP_SKILL * steps(query.level.unwrap_or(TOP_LEVEL)) / steps(TOP_LEVEL);
         if self.skill.is_some_and(|skill| skill != wanted) {
             self.skill = Some(wanted);
             self.set(SKILL, &wanted.to_string());

@@ -2,28 +2,43 @@
 
 use super::session::{Attempt, Question};
 use super::{Answer, Problem, Session};
-use crate::coach::{self, Watcher};
+use crate::coach::{Line, Ply, Watcher};
+use crate::pgn::Annotation;
 use crate::pgn::Computer;
 
 impl Session {
+    pub(super) fn line(&self, count: usize) -> Line {
+        let plies = self.game().line()[..count].iter().map(|played| Ply::Move(played.mv)).collect();
+        Line { start: self.game().start().clone(), plies }
+    }
+
     pub(super) fn hint(&mut self, watcher: &dyn Watcher) -> Attempt {
         self.ensure_playable()?;
-        let hint = self.coach.hint(self.record.game(), watcher)?;
-        self.suggestions.push(hint.order.to_string());
+        let hint = self.coach.hint(&self.line(self.game().ply()), watcher)?;
+        self.suggestions.push(hint.named().to_string());
         if matches!(self.question, None | Some(Question::Suggestion(_))) {
-            self.question = Some(Question::Suggestion(hint.order.to_string()));
+            self.question = Some(Question::Suggestion(hint.named().to_string()));
         }
         Ok(Answer::Hint(hint))
     }
 
-    pub(super) fn threats(&self) -> Attempt {
+    pub(super) fn threats(&mut self, watcher: &dyn Watcher) -> Attempt {
         self.game().ensure_ongoing()?;
-        Ok(Answer::Threats(coach::threats(self.position())?))
+        Ok(Answer::Threats(self.coach.threats(&self.line(self.game().ply()), watcher)?))
     }
 
     pub(super) fn review(&mut self, watcher: &dyn Watcher) -> Attempt {
-        let review = self.coach.review(self.record.game(), watcher)?;
-        review.annotate(&mut self.record);
+        let review = self.coach.review(&self.line(self.game().line().len()), watcher)?;
+        for (ply, score) in review.scores[1..].iter().enumerate() {
+            let criticism =
+                review.findings.iter().find(|finding| finding.ply == ply).map(|finding| {
+                    (finding.grade.glyph(), crate::view::annotation(finding), finding.better_move())
+                });
+            self.record.annotate(
+                ply,
+                Annotation { evaluation: score.map(|score| score.to_eval()), criticism },
+            );
+        }
         Ok(Answer::Review(Box::new(review)))
     }
 
@@ -42,9 +57,14 @@ impl Session {
 
     pub(super) fn move_computer(&mut self, computer: Computer, watcher: &dyn Watcher) -> Attempt {
         self.cue_computer = false;
-        let (game, clock) = (self.record.game(), self.record.clock());
+        let mover = self.position().mover();
+        let spare = self.record.clock().map_or(std::time::Duration::MAX, |clock| {
+            let (left, allowance) = (clock.left(mover, self.now), clock.control()[mover]);
+            (left / 30 + (allowance.increment() + allowance.delay()) / 2).min(left / 4)
+        });
+        let line = self.line(self.game().ply());
         let mv =
-            self.coach.choose(game, computer.level, clock, watcher).map_err(Problem::Computer)?;
+            self.coach.choose(&line, computer.level, spare, watcher).map_err(Problem::Computer)?;
         self.catch_up();
         Ok(if self.game().outcome().is_some() { Answer::Nothing } else { self.make_move(mv) })
     }

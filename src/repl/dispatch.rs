@@ -126,7 +126,7 @@ impl Session {
             Command::Pause => self.pause(true),
             Command::Continue => self.pause(false),
             Command::Hint => self.hint(watcher),
-            Command::Threats => self.threats(),
+            Command::Threats => self.threats(watcher),
             Command::Review => self.review(watcher),
             Command::Help(topic) => {
                 help::page(&topic).map(Answer::Help).ok_or(Problem::UnknownTopic)

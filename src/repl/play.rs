@@ -77,7 +77,7 @@ impl Session {
             return self.answer_offer(true);
         }
         if self.record.computer.is_some_and(|computer| computer.colour != mover) {
-            let welcome = self.coach.welcomes_draw(self.record.game(), watcher)?;
+            let welcome = self.coach.welcomes_draw(&self.line(self.game().ply()), watcher)?;
             self.offer = Some(mover);
             return self.answer_offer(welcome);
         }

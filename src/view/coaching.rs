@@ -2,18 +2,18 @@
 
 use std::fmt::{self, Write};
 
-use shakmaty::Color;
+use shakmaty::{ByColor, Color};
 
 use super::announce::placed;
+use super::span::Voice;
 use crate::coach::{Finding, Grade, Hint, Reason, Review, Threats};
-use crate::pgn::Record;
 use crate::rules::words::{list, side};
 
 const GRAPH_WIDTH: usize = 68;
 /// Rows above the middle line, and as many below it.
 const GRAPH_ROWS: i32 = 4;
 
-pub(super) fn hint(out: &mut String, hint: &Hint) -> fmt::Result {
+pub(super) fn hint(out: &mut String, _voice: Voice, hint: &Hint) -> fmt::Result {
     let reason = match hint.reason {
         None => String::new(),
         Some(Reason::MatesIn(moves)) => format!(" It mates in {}.", spelt(moves)),
@@ -28,7 +28,7 @@ fn spelt(count: u32) -> String {
     word.map_or_else(|| count.to_string(), |&word| word.to_owned())
 }
 
-pub(super) fn threats(out: &mut String, threats: &Threats) -> fmt::Result {
+pub(super) fn threats(out: &mut String, _voice: Voice, threats: &Threats) -> fmt::Result {
     let Threats { checkers, mate, pieces } = threats;
     if !checkers.is_empty() {
         writeln!(out, "Your king is in check from {}.", list(checkers, "and"))?;
@@ -65,9 +65,10 @@ pub(super) fn threats(out: &mut String, threats: &Threats) -> fmt::Result {
 
 pub(super) fn review(
     out: &mut String,
-    record: &Record,
+    voice: Voice,
     review: &Review,
-    as_list: bool,
+    players: &ByColor<String>,
+    _room: Room,
 ) -> fmt::Result {
     for colour in Color::ALL {
         let Some(accuracy) = review.accuracy[colour] else { continue };
@@ -79,10 +80,10 @@ pub(super) fn review(
                 (count, _) => format!("{count} {}s", grade.noun()),
             }
         });
-        writeln!(out, "{:.40} ({}): {accuracy:.0}% accuracy", record.player(colour), side(colour))?;
+        writeln!(out, "{:.40} ({}): {accuracy:.0}% accuracy", players[colour], side(colour))?;
         writeln!(out, "  {}", tally.join(", "))?;
         for Finding { ply, grade, played, better, chances: (before, after) } in own() {
-            let (turn, grade) = (record.game().turn_at(*ply), grade.noun());
+            let (turn, grade) = (review.first_turn + *ply as u64, grade.noun());
             writeln!(
                 out,
                 "  Turn {turn}: {played}, {grade} ({before:.0}% to {after:.0}%). Better: {better}."
@@ -90,8 +91,8 @@ pub(super) fn review(
         }
     }
     writeln!(out, "White's winning chances, by turn:")?;
-    let first_turn = record.game().turn_at(0);
-    if as_list {
+    let first_turn = review.first_turn;
+    if voice.is_spoken() {
         chances_list(out, &review.chances, first_turn)
     } else {
         graph(out, &review.chances, first_turn)
@@ -137,4 +138,20 @@ fn graph(out: &mut String, chances: &[f64], first_turn: u64) -> fmt::Result {
     let turns =
         (0..width).step_by(10).map(|column| format!("{:<10}", first_turn + ply_at(column) as u64));
     writeln!(out, "      {}", turns.collect::<String>().trim_end())
+}
+
+/// What a review has to fit, and what it may be drawn with.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Room {
+    pub(crate) columns: usize,
+    /// `usize::MAX` in a pipe.
+    pub(crate) rows: usize,
+    /// Block characters can be shown.
+    pub(crate) unicode: bool,
+}
+
+/// The comment that a saved game gets for a finding.
+pub(crate) fn annotation(finding: &Finding) -> String {
+    let (noun, (before, after)) = (finding.grade.noun(), finding.chances);
+    format!("This {noun} cuts the winning chances from {before:.0}% to {after:.0}%.")
 }

@@ -15,5 +15,6 @@ pub(crate) mod text;
 mod wrap;
 
 pub(crate) use announce::{clock_face, flag_fall};
+pub(crate) use coaching::annotation;
 pub(crate) use page::transcribe;
 pub(crate) use screen::{Screen, Window};

@@ -61,6 +61,11 @@ fn write_problem(out: &mut String, problem: &Problem, suggestions: &[String]) ->
 fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer) -> fmt::Result {
     let (record, game) = (scene.record, scene.record.game());
     let spoken = scene.look.style == Style::Words;
+    let voice = super::span::Voice {
+        naming: if spoken { crate::rules::Naming::Spoken } else { crate::rules::Naming::Written },
+        algebraic: false,
+        letters: crate::notation::letters::ENGLISH,
+    };
     match answer {
         Answer::Started(start) => started(out, scene, start),
         Answer::Moved(played) => {
@@ -115,9 +120,15 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer) -> fmt::Res
         Answer::Saved(path) => writeln!(out, "Saved to {}.", shown(path)),
         Answer::Games { folder, games } => lists::games(out, folder, games),
         Answer::Clock => announce::clocks(out, scene),
-        Answer::Hint(hint) => coaching::hint(out, hint),
-        Answer::Threats(threats) => coaching::threats(out, threats),
-        Answer::Review(review) => coaching::review(out, record, review, spoken),
+        Answer::Hint(hint) => coaching::hint(out, voice, hint),
+        Answer::Threats(threats) => coaching::threats(out, voice, threats),
+        Answer::Review(review) => coaching::review(
+            out,
+            voice,
+            review,
+            &record.players(),
+            coaching::Room { columns: 80, rows: usize::MAX, unicode: false },
+        ),
         Answer::Help(page) => {
             lists::help(out, page)?;
             if matches!(page, Page::Topic(_)) && game.position().rules() == Rules::KingCapture {

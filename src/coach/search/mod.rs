@@ -52,8 +52,8 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new() -> Self {
-        Self { table: Table::new(), level: None, seed: fastrand::u64(..) }
+    pub(super) fn new(seed: u64) -> Self {
+        Self { table: Table::new(), level: None, seed }
     }
 }
 
