@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::folder::Claim;
 use super::{Error, Folder, Resumed, atomic};
-use crate::pgn::Record;
+use crate::game::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
@@ -89,7 +89,7 @@ impl Autosave {
         if !self.enabled || !self.pending {
             return Ok(false);
         }
-        if matches!(self.home, Home::Unwritten) && !record.game().line().is_empty() {
+        if matches!(self.home, Home::Unwritten) && record.game().tree.has_moves() {
             self.home = Home::Own(Folder::locate()?.claim_new()?);
         }
         let Home::Own(Claim { path, .. }) = &self.home else { return Ok(false) };
@@ -99,7 +99,7 @@ impl Autosave {
             fs::remove_file(path).ok();
         } else {
             fs::create_dir_all(atomic::folder_of(path)).map_err(Error::writing(path))?;
-            atomic::write(path, &record.to_pgn(now))?;
+            atomic::write(path, &crate::pgn::write(record, now))?;
         }
         if finished {
             self.home = Home::Finished;

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use etcetera::BaseStrategy;
 
 use super::{Error, atomic, files};
-use crate::pgn::Record;
+use crate::game::Record;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Folder {

@@ -7,9 +7,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, ColorChoice, Parser, ValueHint, value_parser};
 use shakmaty::Color;
 
+use crate::game::Computer;
 use crate::game::TimeControl;
 use crate::notation::time;
-use crate::pgn::Computer;
 use crate::repl::Style;
 use crate::rules::{CHESS960_POSITIONS, Rules};
 

@@ -12,8 +12,8 @@ use shakmaty::{ByColor, Color};
 
 use super::arguments::{Arguments, CoachFlags, GameFlags};
 use crate::coach::{Coach, Launch};
+use crate::game::Computer;
 use crate::notation::fen::{self, Repair};
-use crate::pgn::Computer;
 use crate::repl::{Facing, Look, Opening, Options, Settings, Style};
 use crate::rules::words::list;
 use crate::rules::{Position, Rules};

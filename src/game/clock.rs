@@ -4,152 +4,169 @@ use std::time::{Duration, Instant};
 
 use shakmaty::{ByColor, Color};
 
-pub(crate) type TimeControl = ByColor<Allowance>;
-
-/// One player's time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Allowance {
-    pub(crate) base: Duration,
-    pub(crate) bonus: Bonus,
-}
+use super::time_control::{Stage, TimeControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Bonus {
-    /// Added after every move.
-    Increment(Duration),
-    /// Passes at the start of every turn before the clock runs down.
-    Delay(Duration),
-}
-
-impl Allowance {
-    pub(crate) fn increment(self) -> Duration {
-        match self.bonus {
-            Bonus::Increment(time) => time,
-            Bonus::Delay(_) => Duration::ZERO,
-        }
-    }
-
-    pub(crate) fn delay(self) -> Duration {
-        match self.bonus {
-            Bonus::Delay(time) => time,
-            Bonus::Increment(_) => Duration::ZERO,
-        }
-    }
+enum State {
+    /// For the first move.
+    Waiting,
+    Running {
+        since: Instant,
+    },
+    /// No move is taken until the players continue.
+    Paused,
+    /// The game is over or is being looked at. The next move starts the clock again.
+    Held,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clock {
     control: TimeControl,
-    first_mover: Color,
-    /// The mover's time after each move, where it is known.
-    readings: Vec<Option<Duration>>,
+    /// The times before the first move. Only a correction makes them differ from the control's.
+    pub(crate) opening: ByColor<Duration>,
+    /// The times as this turn began.
+    banked: ByColor<Duration>,
+    mover: Color,
     ply: usize,
     /// The time used on this turn before the clock was last started.
     used: Duration,
-    running_since: Option<Instant>,
-    paused: bool,
+    state: State,
 }
 
 impl Clock {
     /// A clock that will start once the first move has been played.
-    pub(crate) fn new(control: TimeControl, first_mover: Color) -> Self {
-        let (readings, used) = (Vec::new(), Duration::ZERO);
-        Self { control, first_mover, readings, ply: 0, used, running_since: None, paused: false }
-    }
-
-    /// This clock as it was saved at `ply`, when the mover had `left`. It is paused once started.
-    pub(crate) fn restored(
-        mut self,
-        readings: Vec<Option<Duration>>,
-        ply: usize,
-        left: Option<Duration>,
-    ) -> Self {
-        (self.readings, self.ply, self.paused) = (readings, ply, ply > 0);
-        let banked = self.banked(self.mover());
-        if let Some(left) = left.filter(|&left| left < banked) {
-            self.used = banked - left + self.control[self.mover()].delay();
+    pub(crate) fn new(control: TimeControl, mover: Color) -> Self {
+        let opening: ByColor<Duration> = ByColor::new_with(|colour| control[colour].base());
+        Self {
+            control,
+            opening,
+            banked: opening,
+            mover,
+            ply: 0,
+            used: Duration::ZERO,
+            state: State::Waiting,
         }
-        self
     }
 
-    pub(crate) fn control(&self) -> TimeControl {
-        self.control
-    }
-
-    pub(crate) fn reading(&self, ply: usize) -> Option<Duration> {
-        self.readings.get(ply).copied().flatten()
+    pub(crate) fn control(&self) -> &TimeControl {
+        &self.control
     }
 
     pub(crate) fn is_paused(&self) -> bool {
-        self.paused
+        self.state == State::Paused
     }
 
     pub(crate) fn is_running(&self) -> bool {
-        self.running_since.is_some()
+        matches!(self.state, State::Running { .. })
+    }
+
+    /// The stage in which a player's next move is made.
+    pub(crate) fn stage(&self, colour: Color) -> Stage {
+        self.control[colour].stage_after(self.moves_made(colour)).0
+    }
+
+    /// How many moves a player has to make before more time is added, if any ever is.
+    pub(crate) fn moves_to_go(&self, colour: Color) -> Option<usize> {
+        self.control[colour].stage_after(self.moves_made(colour)).1
     }
 
     pub(crate) fn left(&self, colour: Color, now: Instant) -> Duration {
-        if colour != self.mover() {
-            return self.banked(colour);
+        if colour != self.mover {
+            return self.banked[colour];
         }
-        let charged = self.used_by(now).saturating_sub(self.control[colour].delay());
-        self.banked(colour).saturating_sub(charged)
+        let charged: Duration = self.used_by(now).saturating_sub(self.stage(colour).delay());
+        self.banked[colour].saturating_sub(charged)
     }
 
     pub(crate) fn flag_has_fallen(&self, now: Instant) -> bool {
-        self.is_running() && self.left(self.mover(), now).is_zero()
+        self.is_running() && self.left(self.mover, now).is_zero()
     }
 
-    /// Ends the mover's turn and starts the opponent's.
-    pub(crate) fn press(&mut self, now: Instant) {
-        let mover = self.mover();
-        let reading = self.left(mover, now).saturating_add(self.control[mover].increment());
-        if self.readings.len() <= self.ply {
-            self.readings.resize(self.ply + 1, None);
+    /// What the mover can spend on this move without getting into trouble.
+    pub(crate) fn spare(&self, now: Instant) -> Duration {
+        let left: Duration = self.left(self.mover, now);
+        let stage: Stage = self.stage(self.mover);
+        (left / 30 + (stage.increment() + stage.delay()) / 2).min(left / 4)
+    }
+
+    /// Ends the mover's turn and starts the opponent's. Returns the mover's time.
+    pub(super) fn press(&mut self, now: Instant) -> Duration {
+        let earned: Duration = self.control[self.mover].earned_by_move(self.moves_made(self.mover));
+        let reading: Duration = self.left(self.mover, now).saturating_add(earned);
+        self.banked[self.mover] = reading;
+        self.state = State::Running { since: now };
+        self.begin_turn(self.ply + 1, !self.mover, self.banked, now);
+        reading
+    }
+
+    /// Goes to the start of the turn after `ply` half-moves, when the times were `banked`.
+    pub(super) fn begin_turn(
+        &mut self,
+        ply: usize,
+        mover: Color,
+        banked: ByColor<Duration>,
+        now: Instant,
+    ) {
+        self.ply = ply;
+        self.mover = mover;
+        self.banked = banked;
+        self.used = Duration::ZERO;
+        if matches!(self.state, State::Waiting | State::Running { .. }) {
+            self.state = self.started(now);
         }
-        self.readings[self.ply] = Some(reading);
-        self.go_to(self.ply + 1, now);
     }
 
-    /// Sets both times to what they were as the turn after `ply` moves began.
-    pub(crate) fn go_to(&mut self, ply: usize, now: Instant) {
-        (self.ply, self.used) = (ply, Duration::ZERO);
-        self.running_since = (ply > 0 && !self.paused).then_some(now);
+    /// Charges the mover with what was spent before the game was saved with `left` on the clock.
+    pub(super) fn spend_down_to(&mut self, left: Duration) {
+        if left < self.banked[self.mover] {
+            self.used = self.banked[self.mover] - left + self.stage(self.mover).delay();
+        }
     }
 
-    /// Stops the clock because the game is over.
-    pub(crate) fn stop(&mut self, now: Instant) {
-        (self.used, self.running_since, self.paused) = (self.used_by(now), None, false);
+    /// Makes a player's clock show `left`. Returns that player's time as this turn began, had it
+    /// been right then.
+    pub(super) fn correct(&mut self, colour: Color, left: Duration, now: Instant) -> Duration {
+        self.banked[colour] = left + (self.banked[colour] - self.left(colour, now));
+        self.banked[colour]
+    }
+
+    pub(crate) fn hold(&mut self, now: Instant) {
+        self.stop(State::Held, now);
     }
 
     pub(crate) fn pause(&mut self, now: Instant) {
-        self.stop(now);
-        self.paused = true;
+        self.stop(State::Paused, now);
     }
 
     pub(crate) fn resume(&mut self, now: Instant) {
-        self.stop(now);
-        self.running_since = (self.ply > 0).then_some(now);
+        self.stop(self.started(now), now);
     }
 
-    fn mover(&self) -> Color {
-        self.first_mover ^ (self.ply % 2 == 1)
+    fn started(&self, now: Instant) -> State {
+        if self.ply > 0 { State::Running { since: now } } else { State::Waiting }
+    }
+
+    fn stop(&mut self, state: State, now: Instant) {
+        self.used = self.used_by(now);
+        self.state = state;
+    }
+
+    fn moves_made(&self, colour: Color) -> usize {
+        (self.ply + usize::from(colour != self.mover)) / 2
     }
 
     fn used_by(&self, now: Instant) -> Duration {
-        self.used + self.running_since.map_or(Duration::ZERO, |since| now - since)
-    }
-
-    /// A player's time as this turn began.
-    fn banked(&self, colour: Color) -> Duration {
-        let own_moves = (usize::from(colour != self.first_mover)..self.ply).step_by(2);
-        own_moves.rev().find_map(|ply| self.reading(ply)).unwrap_or(self.control[colour].base)
+        match self.state {
+            State::Running { since } => self.used + (now - since),
+            _ => self.used,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::{Allowance, Bonus};
 
     fn seconds(count: u64) -> Duration {
         Duration::from_secs(count)
@@ -157,7 +174,9 @@ mod tests {
 
     /// A one-minute clock on which White has just made the first move, and the time of that move.
     fn started(bonus: Bonus) -> (Clock, Instant) {
-        let control = ByColor::new_with(|_| Allowance { base: seconds(60), bonus });
+        let control = ByColor::new_with(|_| {
+            Allowance::new(vec![Stage { moves: None, time: seconds(60), bonus }])
+        });
         let (mut clock, now) = (Clock::new(control, Color::White), Instant::now());
         assert!(!clock.flag_has_fallen(now + seconds(1000)), "it waits for the first move");
         clock.press(now);
@@ -195,25 +214,5 @@ mod tests {
         let (clock, start) = started(Bonus::Increment(seconds(3)));
         assert!(!clock.flag_has_fallen(start + seconds(59)));
         assert!(clock.flag_has_fallen(start + seconds(60)));
-    }
-
-    #[test]
-    fn going_back_restores_the_times_as_that_turn_began() {
-        let (mut clock, start) = started(Bonus::Increment(seconds(0)));
-        clock.press(start + seconds(10));
-        clock.press(start + seconds(30));
-        let now = start + seconds(35);
-        clock.go_to(2, now);
-        assert_eq!(clock.left(Color::White, now), seconds(60));
-        assert_eq!(clock.left(Color::Black, now), seconds(50));
-    }
-
-    #[test]
-    fn a_restored_clock_is_paused_and_keeps_the_time_used() {
-        let (clock, now) = started(Bonus::Delay(seconds(5)));
-        let mut clock = clock.restored(vec![Some(seconds(60))], 1, Some(seconds(42)));
-        assert!(clock.is_paused());
-        clock.resume(now);
-        assert_eq!(clock.left(Color::Black, now + seconds(2)), seconds(40));
     }
 }

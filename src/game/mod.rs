@@ -1,9 +1,31 @@
-//! One game. Nothing here reads text or does I/O, and time is passed in.
+//! One game, and the match that it is part of. Nothing here reads text or does I/O, and time is
+//! passed in.
 
-mod api;
+mod annotation;
 mod clock;
-mod history;
+mod editing;
+#[expect(clippy::module_inception, reason = "the layer is named after its main type")]
+mod game;
+mod moves;
+mod notes;
+mod odds;
+mod plies;
+mod record;
+mod score;
+pub(crate) mod tags;
+mod time_control;
+mod tree;
 
-pub use api::{Move, MoveError};
-pub(crate) use clock::{Allowance, Bonus, Clock, TimeControl};
-pub use history::Game;
+pub(crate) use annotation::{Criticism, REVIEW_SIGNATURE};
+pub(crate) use clock::Clock;
+pub(crate) use editing::Replacement;
+pub(crate) use game::Cursor;
+pub use game::Game;
+pub use moves::{Move, MoveError};
+pub(crate) use notes::Notes;
+pub(crate) use odds::Odds;
+pub(crate) use record::{Computer, Record, Round};
+pub(crate) use score::{MatchScore, Tally};
+pub(crate) use tags::Tags;
+pub(crate) use time_control::{Allowance, Bonus, Stage, TimeControl};
+pub(crate) use tree::{NodeId, Step, Tree};

@@ -24,8 +24,9 @@ pub(crate) mod time;
 pub(crate) mod typography;
 
 use std::io::Read;
+use std::time::{Instant, SystemTime};
 
-use crate::game::{Game, Move, MoveError};
+use crate::game::{Game, Move, MoveError, Record};
 use crate::pgn;
 use crate::rules::Rules;
 
@@ -87,5 +88,5 @@ pub fn read_pgn(source: impl Read) -> Result<Game, PgnError> {
 /// The game in PGN export form. Moves that were taken back and not replaced are written too, with
 /// a tag that tells [`read_pgn`] where the game stands.
 pub fn write_pgn(game: &Game) -> String {
-    pgn::Record::new(game.clone()).to_pgn(std::time::Instant::now())
+    pgn::write(&Record::new(game.clone(), SystemTime::now()), Instant::now())
 }

@@ -4,8 +4,10 @@ use shakmaty::san::{San, SanPlus};
 use shakmaty::uci::UciMove;
 use shakmaty::{Color, Move};
 
-use crate::game::Game;
 use crate::rules::{Played, Position};
+
+/// How a pass is written.
+pub(crate) const PASS: &str = "--";
 
 /// A legal move that is about to be played.
 pub(crate) fn san(position: &Position, mv: Move) -> SanPlus {
@@ -19,16 +21,6 @@ pub(crate) fn san(position: &Position, mv: Move) -> SanPlus {
 /// In Chess960, castling is written as the king taking its rook.
 pub(crate) fn uci(position: &Position, mv: Move) -> UciMove {
     mv.to_uci(position.rules().castling_mode())
-}
-
-/// The moves of the game's line from `first_ply` on.
-pub(crate) fn line(game: &Game, first_ply: usize) -> impl Iterator<Item = SanPlus> {
-    let mut position = game.position_at(first_ply);
-    game.line()[first_ply..].iter().map(move |played| {
-        let san = san(&position, played.mv);
-        position.play(played.mv);
-        san
-    })
 }
 
 /// `3.` before White's move and `3...` before Black's.

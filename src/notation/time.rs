@@ -5,33 +5,75 @@ use std::time::Duration;
 use shakmaty::ByColor;
 
 use super::typography::excerpt;
-use crate::game::{Allowance, Bonus, TimeControl};
+use crate::game::{Allowance, Bonus, Stage, TimeControl};
+use crate::rules::words::joined;
 
 /// A year: longer than any game, and short enough that no sum of times overflows.
 const LONGEST_SECONDS: f64 = 365.0 * 24.0 * 3600.0;
+
+/// More than any tournament has.
+const MOST_STAGES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "\"{0}\" is not a time control.\n\
      Examples: 10 (ten minutes each), 5+3 (three seconds added per move),\n\
-     25d5 (a five-second delay), 10+5/3+2 (White's time, then Black's)."
+     25d5 (a five-second delay), 10+5/3+2 (White's time, then Black's),\n\
+     40/90+30,30+30 (40 moves in 90 minutes, then 30 minutes more)."
 )]
 pub(crate) struct ControlError(String);
 
 pub(crate) fn read_control(text: &str) -> Result<TimeControl, ControlError> {
-    let (white, black) = text.split_once('/').unwrap_or((text, text));
-    let both = allowance(white).zip(allowance(black));
-    both.map(|(white, black)| ByColor { white, black }).ok_or_else(|| ControlError(excerpt(text)))
+    let control: Option<TimeControl> =
+        if text.contains(',') { in_stages(text) } else { by_side(text) };
+    control.ok_or_else(|| ControlError(excerpt(text)))
 }
 
-fn allowance(text: &str) -> Option<Allowance> {
+/// `10+5/3+2`, or one time for both.
+fn by_side(text: &str) -> Option<TimeControl> {
+    let (white, black) = text.split_once('/').unwrap_or((text, text));
+    let allowance = |text: &str| Some(Allowance::new(vec![stage(None, text)?]));
+    Some(ByColor { white: allowance(white)?, black: allowance(black)? })
+}
+
+/// `40/90+30,30+30`
+fn in_stages(text: &str) -> Option<TimeControl> {
+    let read = |part: &str| match part.split_once('/') {
+        Some((moves, time)) => {
+            stage(Some(moves.trim().parse::<u16>().ok().filter(|&moves| moves > 0)?.into()), time)
+        }
+        None => stage(None, part),
+    };
+    let stages: Vec<Stage> = text.split(',').map(read).collect::<Option<_>>()?;
+    let all_are_reached: bool = stages.iter().rev().skip(1).all(|stage| stage.moves.is_some());
+    let allowance: Allowance = Allowance::new(stages);
+    (all_are_reached && allowance.stages().len() <= MOST_STAGES)
+        .then(|| ByColor::new_with(|_| allowance.clone()))
+}
+
+fn stage(moves: Option<usize>, text: &str) -> Option<Stage> {
     let (minutes, bonus) = match (text.split_once('+'), text.split_once(['d', 'D'])) {
         (Some((minutes, added)), _) => (minutes, Bonus::Increment(amount(added, 1.0)?)),
         (_, Some((minutes, delay))) => (minutes, Bonus::Delay(amount(delay, 1.0)?)),
         _ => (text, Bonus::Increment(Duration::ZERO)),
     };
-    let base = amount(minutes, 60.0).filter(|base| !base.is_zero())?;
-    Some(Allowance { base, bonus })
+    let time: Duration = amount(minutes, 60.0).filter(|time| !time.is_zero())?;
+    Some(Stage { moves, time, bonus })
+}
+
+/// A time as it is read off a clock: minutes, `4:30` or `1:04:30`.
+pub(crate) fn read_face(text: &str) -> Option<Duration> {
+    let under_sixty = |part: &str, unit: f64| {
+        amount(part, unit).filter(|time| part.len() == 2 && time.as_secs_f64() < 60.0 * unit)
+    };
+    match text.split(':').collect::<Vec<&str>>()[..] {
+        [minutes] => amount(minutes, 60.0),
+        [minutes, seconds] => Some(amount(minutes, 60.0)? + under_sixty(seconds, 1.0)?),
+        [hours, minutes, seconds] => {
+            Some(amount(hours, 3600.0)? + under_sixty(minutes, 60.0)? + under_sixty(seconds, 1.0)?)
+        }
+        _ => None,
+    }
 }
 
 /// A plain decimal count of units that last `unit` seconds, to the nearest millisecond.
@@ -43,23 +85,47 @@ fn amount(text: &str, unit: f64) -> Option<Duration> {
 }
 
 /// The form that [`read_control`] reads.
-pub(crate) fn write_control(control: TimeControl) -> String {
-    let write = |allowance: Allowance| {
+pub(crate) fn write_control(control: &TimeControl) -> String {
+    let write_stage = |stage: &Stage| {
         // Six decimals of a minute keep every millisecond.
-        let minutes = (allowance.base.as_secs_f64() / 60.0 * 1e6).round() / 1e6;
-        match allowance.bonus {
-            Bonus::Increment(time) => format!("{minutes}+{}", seconds(time)),
-            Bonus::Delay(time) => format!("{minutes}d{}", seconds(time)),
+        let minutes: f64 = (stage.time.as_secs_f64() / 60.0 * 1e6).round() / 1e6;
+        match stage.bonus {
+            Bonus::Increment(time) => format!("{}{minutes}+{}", move_count(stage), seconds(time)),
+            Bonus::Delay(time) => format!("{}{minutes}d{}", move_count(stage), seconds(time)),
         }
     };
+    let write = |allowance: &Allowance| joined(allowance.stages().iter().map(write_stage), ",");
     if control.white == control.black {
-        write(control.white)
+        write(&control.white)
     } else {
-        format!("{}/{}", write(control.white), write(control.black))
+        format!("{}/{}", write(&control.white), write(&control.black))
     }
 }
 
-pub(crate) fn seconds(time: Duration) -> f64 {
+/// The value of PGN's TimeControl tag, which has no form for a delay, for unequal times or for a
+/// part of a second.
+pub(crate) fn write_standard_control(control: &TimeControl) -> String {
+    let whole = |time: Duration| (time.subsec_nanos() == 0).then_some(time.as_secs());
+    let write_stage = |stage: &Stage| match stage.bonus {
+        Bonus::Increment(Duration::ZERO) => {
+            Some(format!("{}{}", move_count(stage), whole(stage.time)?))
+        }
+        Bonus::Increment(added) => {
+            Some(format!("{}{}+{}", move_count(stage), whole(stage.time)?, whole(added)?))
+        }
+        Bonus::Delay(_) => None,
+    };
+    let stages: Option<Vec<String>> = control.white.stages().iter().map(write_stage).collect();
+    stages
+        .filter(|_| control.white == control.black)
+        .map_or("?".to_owned(), |stages| stages.join(":"))
+}
+
+fn move_count(stage: &Stage) -> String {
+    stage.moves.map(|moves| format!("{moves}/")).unwrap_or_default()
+}
+
+fn seconds(time: Duration) -> f64 {
     time.as_millis() as f64 / 1e3
 }
 

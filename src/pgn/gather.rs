@@ -7,6 +7,7 @@ use shakmaty::Move;
 use super::fault::{Flaw, RemarkKind};
 use super::notes::{self, Notes, Variation};
 use super::{DEEPEST_VARIATION, Scan, nag, shapes};
+use crate::game::{Game, NodeId, Record, Tree};
 use crate::notation::typography::printable;
 
 /// What is only gathered when the game is to be opened. Checking needs none of it.
@@ -19,6 +20,39 @@ pub(super) struct Kept {
 }
 
 impl Scan {
+    /// The record of a game that was read without a fault.
+    pub(super) fn into_record(self) -> Record {
+        let outcome = self.outcome();
+        let (header, mut kept) =
+            self.header.zip(self.kept).expect("a sound game was read and kept");
+        let mut position = header.start.clone();
+        let mut tree = Tree::new(header.start);
+        let mut node = NodeId::ROOT;
+        for ply in 0..=kept.moves.len() {
+            let (parent, before) = (node, position.clone());
+            if ply > 0 {
+                node = tree.append_move(node, &mut position, kept.moves[ply - 1]);
+            }
+            let Some(mut read) = kept.notes.remove(&ply) else { continue };
+            let notes = tree.notes_mut(node);
+            notes.clock =
+                header.own.control.as_ref().filter(|_| ply > 0).and_then(|_| read.take_reading());
+            notes.glyphs = read.glyphs.into();
+            read.comments.iter().for_each(|comment| notes.add_comment(comment));
+            read.afterwords.iter().for_each(|comment| notes.add_afterword(comment));
+            for variation in read.variations.iter().filter(|_| ply > 0) {
+                tree.append_unread(parent, &before, &variation.text);
+            }
+        }
+        let mut game = Game::from_tree(tree, self.tags.into_game_tags());
+        if let Some(outcome) =
+            outcome.filter(|outcome| game.outcome().is_none_or(|end| end.winner != outcome.winner))
+        {
+            game.declare_as_recorded(outcome);
+        }
+        header.own.into_record(game)
+    }
+
     /// Runs `add` on the variation that is open, or else `note` on the last move's notes.
     fn keep(&mut self, add: impl FnOnce(&mut Variation), note: impl FnOnce(&mut Notes)) {
         match &mut self.kept {

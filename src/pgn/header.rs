@@ -1,44 +1,15 @@
 //! What a game's tags say about its rules, its start and where it stands.
 
-use std::time::Duration;
-
-use shakmaty::Color;
-
 use super::fault::{Flaw, Remark, RemarkKind};
-use super::tags::{self, Tags};
-use crate::game::TimeControl;
+use super::own_tags::{OwnTags, Unfit};
+use super::tags::Tags;
+use crate::notation::fen;
 use crate::notation::typography::excerpt;
-use crate::notation::{fen, time};
-use crate::rules::{Position, Rules, Termination};
-
-/// The computer as one of the players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Computer {
-    pub(crate) colour: Color,
-    pub(crate) level: u8,
-}
-
-impl Computer {
-    pub(crate) const TOP_LEVEL: u8 = 8;
-
-    fn read(text: &str) -> Option<Self> {
-        let (colour, level) = text.split_once(' ')?;
-        let level = level.parse().ok().filter(|level| (1..=Self::TOP_LEVEL).contains(level))?;
-        Some(Self { colour: colour.parse().ok()?, level })
-    }
-
-    pub(super) fn write(self) -> String {
-        format!("{} {}", self.colour, self.level)
-    }
-}
+use crate::rules::{Position, Rules};
 
 pub(super) struct Header {
     pub(super) start: Position,
-    pub(super) control: Option<TimeControl>,
-    pub(super) time_left: Option<Duration>,
-    pub(super) turn: Option<u64>,
-    pub(super) ending: Option<Termination>,
-    pub(super) computer: Option<Computer>,
+    pub(super) own: OwnTags,
 }
 
 /// A flaw, and the line of the tag that has it.
@@ -46,15 +17,10 @@ pub(super) type TagFault = (u64, Box<Flaw>);
 
 impl Header {
     pub(super) fn read(tags: &Tags, remarks: &mut Vec<Remark>) -> Result<Self, TagFault> {
-        let ending = |code: &str| Termination::DECLARED.into_iter().find(|end| end.code() == code);
-        Ok(Self {
-            start: start(tags, remarks)?,
-            control: value(tags, tags::CLOCK, |text| time::read_control(text).ok())?,
-            time_left: value(tags, tags::TIME_LEFT, time::read_reading)?,
-            turn: value(tags, tags::TURN, |text| text.parse().ok())?,
-            ending: value(tags, tags::ENDING, ending)?,
-            computer: value(tags, tags::COMPUTER, Computer::read)?,
-        })
+        let start = start(tags, remarks)?;
+        let own = OwnTags::read(|name| tags.get(name), start.rules())
+            .or_else(|Unfit(name)| value(tags, name, |_| None).map(Option::unwrap_or_default))?;
+        Ok(Self { start, own })
     }
 }
 
@@ -66,14 +32,6 @@ pub(super) fn value<T>(
     let Some(tag) = tags.find(name) else { return Ok(None) };
     let unfit = || (tag.line, Box::new(Flaw::TagValue { name, value: excerpt(&tag.value) }));
     read(tag.value.trim()).map(Some).ok_or_else(unfit)
-}
-
-pub(super) fn variant_name(rules: Rules) -> Option<&'static str> {
-    match rules {
-        Rules::Standard => None,
-        Rules::Chess960 => Some("Chess960"),
-        Rules::KingCapture => Some("King-capture"),
-    }
 }
 
 /// The rules that the Variant tag names, if it names any.

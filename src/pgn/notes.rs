@@ -38,11 +38,6 @@ impl Variation {
     pub(super) fn push_comment(&mut self, comment: &str) {
         self.push(&format!("{{ {comment} }}"));
     }
-
-    pub(super) fn push_variation(&mut self, inner: &Self) {
-        self.push(&format!("({})", inner.text));
-        self.depth = self.depth.max(inner.depth + 1);
-    }
 }
 
 impl Notes {

@@ -7,7 +7,8 @@ use super::lexer::{Lexer, Token};
 use super::shapes;
 use super::tag_shapes::starts_with_tag;
 use super::tags::{self, ROSTER};
-use super::{LARGEST_GAME, Record, Scan};
+use super::{LARGEST_GAME, Scan};
+use crate::game::Record;
 use crate::notation::typography::excerpt;
 
 /// How far ahead a tag is looked for, to tell a letter above the games from games without tags.
@@ -66,7 +67,7 @@ impl<R: Read> Reader<R> {
         let has_more = self.check()?.is_some();
         let (remarks, terminated) = (std::mem::take(&mut scan.remarks), scan.terminator.is_some());
         let remarks = remarks.into_iter().chain(self.take_prose()).collect();
-        Ok(Loaded { record: Record::from_scan(scan), remarks, terminated, has_more })
+        Ok(Loaded { record: scan.into_record(), remarks, terminated, has_more })
     }
 
     /// Reads game `wanted`, which must have no fault.

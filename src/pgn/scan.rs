@@ -71,7 +71,7 @@ impl Scan {
             |cause: &str| cause.eq_ignore_ascii_case("time forfeit") || cause.ends_with("on time");
         let timeout =
             self.tags.get("Termination").is_some_and(on_time).then_some(Termination::Timeout);
-        let ending = self.header.as_ref().and_then(|header| header.ending).or(timeout);
+        let ending = self.header.as_ref().and_then(|header| header.own.ending).or(timeout);
         Some(Outcome { winner, termination: ending.unwrap_or(Termination::Recorded) })
     }
 
@@ -240,7 +240,7 @@ impl Scan {
         let Some(header) = self.header.as_ref().filter(|_| self.fault.is_none()) else { return };
         let turns = header.start.turn()..=self.position.turn();
         let reached = |text: &str| text.parse().ok().filter(|turn: &u64| turns.contains(turn));
-        if let Err((line, flaw)) = header::value(&self.tags, tags::TURN, reached) {
+        if let Err((line, flaw)) = header::value(&self.tags, super::own_tags::TURN, reached) {
             self.fail(line, *flaw);
         }
         let outcome = self.outcome();

@@ -1,30 +1,8 @@
 //! A game's tag pairs.
 
-use shakmaty::Color;
-
+use super::own_tags::NAMES as OURS;
+pub(super) use crate::game::tags::{ROSTER, player};
 use crate::notation::typography::printable;
-
-/// The seven tags that every exported game has, in their order, with their values for "unknown".
-pub(super) const ROSTER: [(&str, &str); 7] = [
-    ("Event", "?"),
-    ("Site", "?"),
-    ("Date", "????.??.??"),
-    ("Round", "?"),
-    ("White", "?"),
-    ("Black", "?"),
-    ("Result", "*"),
-];
-
-pub(super) const CLOCK: &str = "HotseatClock";
-pub(super) const TIME_LEFT: &str = "HotseatTimeLeft";
-pub(super) const TURN: &str = "HotseatTurn";
-pub(super) const ENDING: &str = "HotseatEnding";
-pub(super) const COMPUTER: &str = "HotseatComputer";
-pub(super) const OURS: [&str; 5] = [CLOCK, TIME_LEFT, TURN, ENDING, COMPUTER];
-
-pub(super) fn player(colour: Color) -> &'static str {
-    colour.fold_wb("White", "Black")
-}
 
 /// The proper spelling of a tag that means something to this program.
 pub(super) fn known(name: &str) -> Option<&'static str> {
@@ -58,10 +36,6 @@ impl Tags {
         self.find(name).map(|tag| tag.value.as_str())
     }
 
-    pub(super) fn set(&mut self, name: &'static str, value: &str) {
-        self.put(Tag { name: name.to_owned(), value: printable(value).into_owned(), line: 0 });
-    }
-
     /// Adds a tag as it stood in a file, with its escapes.
     pub(super) fn read(&mut self, name: &str, escaped: &str, line: u64) {
         let value = unescape(&printable(escaped));
@@ -71,20 +45,12 @@ impl Tags {
         }
     }
 
-    pub(super) fn remove(&mut self, name: &str) {
-        let tags = if known(name).is_some() { &mut self.known } else { &mut self.others };
-        tags.retain(|tag| tag.name != name);
-    }
-
-    /// The tags in export form: the roster first, then the rest.
-    pub(super) fn write(&self, text: &mut String) {
-        let roster = ROSTER.map(|(name, unknown)| (name, self.get(name).unwrap_or(unknown)));
-        let rest = self.known.iter().chain(&self.others).map(|tag| (&*tag.name, &*tag.value));
-        let rest = rest.filter(|(name, _)| !ROSTER.iter().any(|(listed, _)| listed == name));
-        for (name, value) in roster.into_iter().chain(rest) {
-            let value = value.replace('\\', "\\\\").replace('"', "\\\"");
-            text.extend(["[", name, " \"", &value, "\"]\n"]);
+    pub(super) fn into_game_tags(self) -> crate::game::Tags {
+        let mut tags = crate::game::Tags::default();
+        for tag in self.known.iter().chain(&self.others) {
+            tags.set(&tag.name, &tag.value);
         }
+        tags
     }
 
     fn put(&mut self, tag: Tag) {

@@ -1,160 +1,87 @@
 //! Writes a record in PGN export form.
 
-use std::ops::Range;
 use std::time::Instant;
 
 use shakmaty::Color;
 use shakmaty::fen::Fen;
 
-use super::notes::{Notes, Variation};
-use super::tags::{self, Tags};
-use super::{Record, header};
-use crate::game::{Bonus, Clock};
-use crate::notation::{fen, san, time};
+use super::{movetext, own_tags};
+use crate::game::{Game, Record, Tags, tags};
+use crate::notation::{fen, time};
 use crate::rules::{Outcome, Position, Rules, Termination};
 
-const LINE_WIDTH: usize = 79;
-
-impl Record {
-    pub(crate) fn to_pgn(&self, now: Instant) -> String {
-        let outcome = self.game.final_outcome();
-        let mut text = String::new();
-        self.export_tags(outcome, now).write(&mut text);
-        text.push('\n');
-        let mut moves = Variation::default();
-        if let Some(notes) = self.notes.get(&0) {
-            push_notes(&mut moves, notes);
-        }
-        moves.push(&self.movetext(0).text);
-        moves.push(Outcome::score(outcome));
-        wrap(&moves.text, &mut text);
-        text
+/// It ends with an empty line, so that files which are joined read alike in every program.
+pub(crate) fn write(record: &Record, now: Instant) -> String {
+    let mut text: String = String::new();
+    for (name, value) in export_tags(record, now).iter() {
+        let value: String = value.replace('\\', "\\\\").replace('"', "\\\"");
+        text.extend(["[", name, " \"", &value, "\"]\n"]);
     }
-
-    /// The line's moves from `first_ply` on, with their notes and clock readings.
-    pub(super) fn movetext(&self, first_ply: usize) -> Variation {
-        let mut text = Variation::default();
-        let mut interrupted = true;
-        for (ply, san) in (first_ply..).zip(san::line(&self.game, first_ply)) {
-            let turn = self.game.turn_at(ply);
-            if interrupted || turn % 2 == 1 {
-                text.push(&san::number(turn));
-            }
-            text.push(&san.to_string());
-            let notes = self.notes.get(&(ply + 1));
-            text.push_glyphs(notes.map_or(&[], |notes| &notes.glyphs));
-            let before = text.text.len();
-            if let Some(reading) = self.clock().and_then(|clock| clock.reading(ply)) {
-                text.push_comment(&format!("[%clk {}]", time::write_reading(reading)));
-            }
-            notes.into_iter().for_each(|notes| push_notes(&mut text, notes));
-            interrupted = text.text.len() > before;
-        }
-        text
-    }
-
-    /// Some of the line's moves, each with its number and nothing else.
-    pub(super) fn bare_moves(&self, plies: Range<usize>) -> Variation {
-        let mut text = Variation::default();
-        for (ply, san) in plies.clone().zip(san::line(&self.game, plies.start)) {
-            text.push(&format!("{} {san}", san::number(self.game.turn_at(ply))));
-        }
-        text
-    }
-
-    fn export_tags(&self, outcome: Option<Outcome>, now: Instant) -> Tags {
-        let (mut tags, game) = (self.tags.clone(), &self.game);
-        // A loaded Result tag stays only while the game's ending is the loaded one.
-        let as_loaded = tags.get("Result").is_some();
-        tags.set("Date", &self.date());
-        for colour in Color::ALL {
-            let name = tags::player(colour);
-            tags.set(name, self.tags.get(name).unwrap_or(self.player(colour)));
-        }
-        tags.set("Result", Outcome::score(outcome));
-        describe_start(&mut tags, game.start());
-        if let Some(outcome) = outcome.filter(|_| !as_loaded) {
-            let on_time = outcome.termination == Termination::Timeout;
-            tags.set("Termination", if on_time { "time forfeit" } else { "normal" });
-        }
-        if let Some(clock) = self.clock() {
-            describe_clock(&mut tags, clock, game.position().mover(), now);
-        }
-        if let Some(ending) = self.explained_ending() {
-            tags.set(tags::ENDING, ending.termination.code());
-        }
-        if game.step() < game.last_step() {
-            tags.set(tags::TURN, &game.position().turn().to_string());
-        }
-        if let Some(computer) = self.computer {
-            tags.set(tags::COMPUTER, &computer.write());
-        }
-        tags
-    }
+    text.push('\n');
+    movetext::write(&mut text, &record.game().tree, Outcome::score(record.game().final_outcome()));
+    text.push_str("\n\n");
+    text
 }
 
-fn push_notes(text: &mut Variation, notes: &Notes) {
-    notes.comments.iter().for_each(|comment| text.push_comment(comment));
-    notes.variations.iter().for_each(|variation| text.push_variation(variation));
-    notes.afterwords.iter().for_each(|comment| text.push_comment(comment));
+/// The tags that the record's file has.
+pub(crate) fn export_tags(record: &Record, now: Instant) -> Tags {
+    let game: &Game = record.game();
+    let mut tags: Tags = game.tags.clone();
+    let outcome: Option<Outcome> = game.final_outcome();
+    // A loaded Result tag stays only while the game's ending is the loaded one.
+    let ends_as_loaded: bool = tags.get("Result").is_some();
+    tags.set("Result", Outcome::score(outcome));
+    if tags.get("Date").is_none() {
+        let begun = jiff::Timestamp::try_from(record.begun).unwrap_or_default();
+        tags.set(
+            "Date",
+            &begun.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y.%m.%d").to_string(),
+        );
+    }
+    for colour in Color::ALL {
+        let name: &str = tags::player(colour);
+        tags.set(name, game.tags.get(name).unwrap_or(record.player(colour)));
+    }
+    tags.complete_roster();
+    describe_start(&mut tags, game.start());
+    if let Some(outcome) = outcome.filter(|_| !ends_as_loaded) {
+        let on_time: bool = outcome.termination == Termination::Timeout;
+        tags.set("Termination", if on_time { "time forfeit" } else { "normal" });
+    }
+    if let Some(clock) = record.clock() {
+        tags.set("TimeControl", &time::write_standard_control(clock.control()));
+    }
+    own_tags::write(&mut tags, record, now);
+    tags
 }
 
 fn describe_start(tags: &mut Tags, start: &Position) {
-    if let Some(variant) = header::variant_name(start.rules()) {
-        tags.set("Variant", variant);
+    match start.rules() {
+        Rules::Chess960 => tags.set("Variant", "Chess960"),
+        Rules::KingCapture => tags.set("Variant", "King-capture"),
+        // Lichess's two names are widely read. Any other becomes the usual one.
+        Rules::Standard => {
+            if tags.get("Variant").is_some_and(|name| !matches!(name, "Standard" | "From Position"))
+            {
+                tags.set("Variant", "Standard");
+            }
+        }
     }
-    let (fen, usual) = (fen::write(start), fen::write(&Position::start(start.rules())));
+    let fen: String = fen::write(start);
+    let is_usual: bool = fen == fen::write(&Position::start(start.rules()));
     // A loaded FEN that any program can read keeps its spelling.
-    let sound = |text: &str| {
-        let unmended = fen::read(text, start.rules()).is_ok_and(|read| read.repairs.is_empty());
-        unmended && text.split(' ').count() == 6 && text.parse::<Fen>().is_ok()
+    let is_sound = |text: &str| {
+        let unrepaired: bool = fen::read(text, start.rules())
+            .is_ok_and(|read| read.repairs.is_empty() && fen::write(&read.position) == fen);
+        unrepaired
+            && text.split(' ').count() == 6
+            && !text.ends_with(" 0")
+            && text.parse::<Fen>().is_ok()
     };
-    if fen != usual || start.rules() == Rules::Chess960 || tags.get("FEN").is_some() {
+    if !is_usual || start.rules() == Rules::Chess960 || tags.get("FEN").is_some() {
         tags.set("SetUp", "1");
-        if !tags.get("FEN").is_some_and(sound) {
+        if !tags.get("FEN").is_some_and(is_sound) {
             tags.set("FEN", &fen);
         }
     }
-}
-
-fn describe_clock(tags: &mut Tags, clock: &Clock, mover: Color, now: Instant) {
-    let control = clock.control();
-    let base = time::seconds(control.white.base);
-    // The standard tag has no form for a delay or for unequal times.
-    let standard = match control.white.bonus {
-        Bonus::Increment(_) if control.white != control.black => "?".to_owned(),
-        Bonus::Increment(added) if added.is_zero() => base.to_string(),
-        Bonus::Increment(added) => format!("{base}+{}", time::seconds(added)),
-        Bonus::Delay(_) => "?".to_owned(),
-    };
-    tags.set("TimeControl", &standard);
-    tags.set(tags::CLOCK, &time::write_control(control));
-    tags.set(tags::TIME_LEFT, &time::write_reading(clock.left(mover, now)));
-}
-
-fn wrap(words: &str, text: &mut String) {
-    // A line that starts with % is ignored by readers, and one that starts with [ can pass for a
-    // tag. A command such as [%clk 0:05:00] stays whole for programs that read line by line.
-    let mut previous = "";
-    let mut runs: Vec<Range<usize>> = Vec::new();
-    let mut start = 0;
-    for word in words.split(' ') {
-        let clings = word.starts_with(['%', '[']) || previous.starts_with("[%");
-        match runs.last_mut().filter(|_| clings || word.is_empty()) {
-            Some(run) => run.end = start + word.len(),
-            None => runs.push(start..start + word.len()),
-        }
-        (previous, start) = (word, start + word.len() + 1);
-    }
-    let mut width = 0;
-    for run in runs.into_iter().map(|run| words[run].trim_end()).filter(|run| !run.is_empty()) {
-        if width > 0 {
-            let fits = width + 1 + run.len() <= LINE_WIDTH;
-            text.push(if fits { ' ' } else { '\n' });
-            width = if fits { width + 1 } else { 0 };
-        }
-        text.push_str(run);
-        width += run.len();
-    }
-    text.push('\n');
 }

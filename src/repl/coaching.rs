@@ -3,8 +3,8 @@
 use super::session::{Attempt, Question};
 use super::{Answer, Problem, Session};
 use crate::coach::{Line, Ply, Watcher};
-use crate::pgn::Annotation;
-use crate::pgn::Computer;
+use crate::game::Computer;
+use crate::game::Criticism;
 
 impl Session {
     pub(super) fn line(&self, count: usize) -> Line {
@@ -32,11 +32,17 @@ impl Session {
         for (ply, score) in review.scores[1..].iter().enumerate() {
             let criticism =
                 review.findings.iter().find(|finding| finding.ply == ply).map(|finding| {
-                    (finding.grade.glyph(), crate::view::annotation(finding), finding.better_move())
+                    Criticism {
+                        mark: finding.grade.glyph(),
+                        comment: crate::view::annotation(finding),
+                        better: finding.better_move(),
+                    }
                 });
-            self.record.annotate(
-                ply,
-                Annotation { evaluation: score.map(|score| score.to_eval()), criticism },
+            let node = self.game().node_at(ply + 1);
+            self.record.game_mut().tree.annotate(
+                node,
+                score.map(|score| score.to_eval()),
+                criticism,
             );
         }
         Ok(Answer::Review(Box::new(review)))
@@ -57,11 +63,8 @@ impl Session {
 
     pub(super) fn move_computer(&mut self, computer: Computer, watcher: &dyn Watcher) -> Attempt {
         self.cue_computer = false;
-        let mover = self.position().mover();
-        let spare = self.record.clock().map_or(std::time::Duration::MAX, |clock| {
-            let (left, allowance) = (clock.left(mover, self.now), clock.control()[mover]);
-            (left / 30 + (allowance.increment() + allowance.delay()) / 2).min(left / 4)
-        });
+        let spare =
+            self.record.clock().map_or(std::time::Duration::MAX, |clock| clock.spare(self.now));
         let line = self.line(self.game().ply());
         let mv =
             self.coach.choose(&line, computer.level, spare, watcher).map_err(Problem::Computer)?;

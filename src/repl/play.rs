@@ -61,7 +61,7 @@ impl Session {
 
     pub(super) fn go_to(&mut self, step: usize) -> Answer {
         let from = self.game().step();
-        self.record.go_to(step, self.now);
+        self.record.go_to(self.game().node_at(step), self.now);
         (self.offer, self.cue_computer) = (None, true);
         self.changed(Change::Adjusted);
         Answer::Stepped { from }
@@ -129,7 +129,7 @@ impl Session {
 
     pub(super) fn set_clock(&mut self, text: &str) -> Attempt {
         self.options.control = self.wanted_control(text)?;
-        self.record.set_control(self.options.control);
+        self.record.set_control(self.options.control.clone());
         self.now = std::time::Instant::now();
         self.changed(Change::Adjusted);
         Ok(Answer::Clock)

@@ -11,9 +11,10 @@ use super::{Answer, Look, Notice, Options, Problem, Reply, Settings};
 use crate::archive::Change;
 use crate::coach::{Coach, Watcher};
 use crate::game::Game;
+use crate::game::Record;
 use crate::notation::lines::LONGEST_LINE;
 use crate::notation::typography::{is_quote, printable};
-use crate::pgn::{Record, ScoreSheet};
+use crate::pgn::ScoreSheet;
 use crate::rules::{NamedMove, Position};
 
 pub(super) type Attempt = Result<Answer, Problem>;

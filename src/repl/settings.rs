@@ -5,8 +5,8 @@ use std::fmt;
 use shakmaty::{ByColor, Color};
 
 use crate::coach::Coach;
+use crate::game::{Computer, Record};
 use crate::game::{Game, TimeControl};
-use crate::pgn::{Computer, Record};
 use crate::rules::{CHESS960_POSITIONS, Position, Rules};
 
 pub(crate) struct Settings {
@@ -36,7 +36,7 @@ impl Options {
         Self {
             rules: record.game().start().rules(),
             start: None,
-            control: record.clock().map(|clock| clock.control()),
+            control: record.clock().map(|clock| clock.control().clone()),
             players: record.players().map(Some),
             computer: record.computer,
         }
@@ -57,14 +57,14 @@ impl Options {
         };
         let start =
             self.start.clone().or_else(shuffled).unwrap_or_else(|| Position::start(self.rules));
-        let mut record = Record::new(Game::starting_from(start));
-        record.set_control(self.control);
+        let mut record = Record::new(Game::starting_from(start), std::time::SystemTime::now());
+        record.set_control(self.control.clone());
         record.computer = self.computer;
         for colour in Color::ALL {
             let computer =
                 self.computer.filter(|computer| computer.colour == colour).map(|_| "Computer");
             if let Some(name) = self.players[colour].as_deref().or(computer) {
-                record.set_player(colour, name);
+                record.set_player(colour, &crate::notation::typography::printable(name));
             }
         }
         record

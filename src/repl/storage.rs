@@ -10,8 +10,8 @@ use super::reply::Summary;
 use super::session::Attempt;
 use super::{Answer, Listed, Notice, Options, Reply, Session, Start};
 use crate::archive::{self, Autosave, Change, Folder, Written};
+use crate::game::Record;
 use crate::notation::fen::{self, Repair};
-use crate::pgn::Record;
 
 /// The game that the program opens with.
 pub(crate) enum Opening {
@@ -70,7 +70,7 @@ impl Session {
     }
 
     pub(super) fn changed(&mut self, change: Change) {
-        self.store.unsaved |= change == Change::Played && !self.game().line().is_empty();
+        self.store.unsaved |= change == Change::Played && self.game().tree.has_moves();
         self.store.autosave.note(change, &self.record);
     }
 
@@ -132,7 +132,7 @@ impl Session {
 
     pub(super) fn save(&mut self, typed: &str, force: bool) -> Attempt {
         let path = archive::expand(typed);
-        self.store.written.save(&path, &self.record.to_pgn(self.now), force)?;
+        self.store.written.save(&path, &crate::pgn::write(&self.record, self.now), force)?;
         self.store.unsaved = false;
         Ok(Answer::Saved(path))
     }
@@ -214,7 +214,7 @@ fn unfinished_game() -> Option<Summary> {
 
 fn summarise(record: &Record) -> Summary {
     Summary {
-        date: record.date(),
+        date: record.game().tags.get("Date").unwrap_or_default().to_owned(),
         players: record.players(),
         turn: record.game().position().turn(),
         outcome: record.game().outcome(),

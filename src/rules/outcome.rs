@@ -47,6 +47,10 @@ impl Termination {
         Self::Recorded,
     ];
 
+    pub(crate) fn is_claim(self) -> bool {
+        matches!(self, Self::ThreefoldRepetition | Self::FiftyMoves)
+    }
+
     /// The name that JSON and saved games use.
     pub(crate) fn code(self) -> &'static str {
         self.spellings().0

@@ -12,6 +12,8 @@ use super::{Name, NamedMove, Outcome, Reach, Rules, Termination, fast_legality, 
 
 /// Half-moves without a capture or a pawn move that end the game.
 pub(crate) const AUTOMATIC_DRAW_PLIES: u32 = 150;
+/// Half-moves without a capture or a pawn move after which a draw can be claimed.
+const CLAIM_PLIES: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum State {
@@ -262,11 +264,36 @@ impl Position {
         }
     }
 
-    /// The result if the mover's flag falls now: a loss, unless the opponent cannot mate.
+    /// Half-moves since the last capture or pawn move, where the rules count them.
+    pub(crate) fn quiet_plies(&self) -> u32 {
+        self.chess().map_or(0, Chess::halfmoves)
+    }
+
+    /// The ending of a game in which this position has stood so many times. This is the one judge
+    /// of play, loading and checking alike.
+    pub(crate) fn ending_after(&self, occurrences: usize) -> Option<Outcome> {
+        self.ending()
+            .or_else(|| (occurrences >= 5).then(|| Outcome::draw(Termination::FivefoldRepetition)))
+    }
+
+    /// The draw that can be claimed when this position has stood so many times.
+    pub(crate) fn claim_after(&self, occurrences: usize) -> Option<Termination> {
+        if occurrences >= 3 {
+            Some(Termination::ThreefoldRepetition)
+        } else {
+            (self.quiet_plies() >= CLAIM_PLIES).then_some(Termination::FiftyMoves)
+        }
+    }
+
+    /// The result if `loser` resigns or runs out of time: a loss, unless the opponent cannot mate.
+    pub(crate) fn forfeit(&self, loser: Color, termination: Termination) -> Outcome {
+        let harmless: bool =
+            self.chess().is_some_and(|chess| chess.has_insufficient_material(!loser));
+        Outcome { winner: (!harmless).then_some(!loser), termination }
+    }
+
     pub(crate) fn on_flag_fall(&self) -> Outcome {
-        let opponent = !self.mover();
-        let harmless = self.chess().is_some_and(|chess| chess.has_insufficient_material(opponent));
-        Outcome { winner: (!harmless).then_some(opponent), termination: Termination::Timeout }
+        self.forfeit(self.mover(), Termination::Timeout)
     }
 }
 

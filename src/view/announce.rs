@@ -6,7 +6,7 @@ use std::time::Duration;
 use shakmaty::{ByColor, Color, Square};
 
 use crate::game::Bonus;
-use crate::pgn::Record;
+use crate::game::Record;
 use crate::repl::Scene;
 use crate::rules::words::{self, Upper, side};
 use crate::rules::{Name, Outcome, Played, Termination, landing};
@@ -137,7 +137,7 @@ fn in_words(time: Duration) -> String {
 pub(super) fn clocks(out: &mut String, scene: Scene<'_>) -> fmt::Result {
     let Some(clock) = scene.record.clock() else { return writeln!(out, "This game has no clock.") };
     for colour in Color::ALL {
-        let bonus = match clock.control()[colour].bonus {
+        let bonus = match clock.stage(colour).bonus {
             Bonus::Increment(time) | Bonus::Delay(time) if time.is_zero() => String::new(),
             Bonus::Increment(time) => format!(", and {} more per move", in_words(time)),
             Bonus::Delay(time) => format!(", and a delay of {}", in_words(time)),

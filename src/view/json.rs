@@ -122,7 +122,8 @@ pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
 
 /// The move that has just been made.
 fn describe(game: &Game, played: Played) -> MoveObject {
-    let before = game.position_at(game.ply() - 1);
+    let before =
+        game.tree.position_at(game.tree[game.cursor().node].parent().unwrap_or(game.cursor().node));
     MoveObject {
         piece: played.piece.to_string(),
         from: played.from().to_string(),

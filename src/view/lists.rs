@@ -40,7 +40,19 @@ pub(super) fn history(out: &mut String, game: &Game, in_sentences: bool) -> fmt:
     if game.ply() == 0 {
         writeln!(out, "No moves yet.")?;
     }
-    for (ply, (played, san)) in game.played().iter().zip(san::line(game, 0)).enumerate() {
+    for (ply, (played, san)) in game
+        .played()
+        .iter()
+        .zip(
+            san::WrittenMove::line(
+                game.start(),
+                &game.played().iter().map(|played| played.mv).collect::<Vec<_>>(),
+            )
+            .into_iter()
+            .map(|mv| mv.san),
+        )
+        .enumerate()
+    {
         let turn = game.turn_at(ply);
         if in_sentences {
             writeln!(out, "Turn {turn}: {}", sentence(*played))?;

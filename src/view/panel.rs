@@ -3,7 +3,7 @@
 use shakmaty::Color;
 
 use super::wrap::{clip, wrap};
-use crate::pgn::Record;
+use crate::game::Record;
 use crate::rules::words::side;
 
 pub(super) const NARROWEST: usize = 18;

@@ -116,7 +116,7 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer) -> fmt::Res
         Answer::History => lists::history(out, game, spoken),
         Answer::Captured => lists::captured(out, game.position()),
         Answer::Fen => writeln!(out, "{}", fen::write(game.position())),
-        Answer::Pgn => out.write_str(&record.to_pgn(scene.now)),
+        Answer::Pgn => writeln!(out, "{}", crate::pgn::write(record, scene.now).trim_end()),
         Answer::Saved(path) => writeln!(out, "Saved to {}.", shown(path)),
         Answer::Games { folder, games } => lists::games(out, folder, games),
         Answer::Clock => announce::clocks(out, scene),

@@ -81,7 +81,7 @@ fn a_file_cut_short_anywhere_is_reported_and_left_alone() {
     let home = Home::new();
     home.play(&["--autosave"], "e4; e5");
     let whole = home.read(&Home::game(1));
-    for length in (0..whole.len() - 1).rev().step_by(3) {
+    for length in (0..whole.trim_end().len()).rev().step_by(3) {
         home.write(&Home::game(2), &whole[..length]);
         let finished = home.run(&["--resume", "--game", "2"], "Nf3");
         assert_eq!(finished.status, 1, "{}", &whole[..length]);

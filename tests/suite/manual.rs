@@ -73,7 +73,7 @@ fn every_json_field_is_documented() {
 
 #[test]
 fn every_tag_of_our_own_is_documented() {
-    let (source, manual) = (read("src/pgn/tags.rs"), read("docs/saved-games.md"));
+    let (source, manual) = (read("src/pgn/own_tags.rs"), read("docs/saved-games.md"));
     let tags: Vec<&str> = source.split('"').filter(|part| part.starts_with("Hotseat")).collect();
     assert!(!tags.is_empty());
     tags.iter().for_each(|tag| assert_has(&manual, &format!("`{tag}`")));

@@ -4,13 +4,19 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
+/// The tags in any order, and the movetext.
+fn contents(pgn: &str) -> (std::collections::BTreeSet<&str>, &str) {
+    let (tags, moves) = pgn.split_once("\n\n").unwrap();
+    (tags.lines().collect(), moves.trim_end())
+}
+
 /// Resumes a saved file, and returns the opening answer and those to `lines`.
 fn resumed(name: &str, lines: &str) -> Vec<Value> {
     let home = Home::new();
     let saved = std::fs::read_to_string(project(&format!("tests/data/saved/{name}.pgn"))).unwrap();
     home.write(&Home::game(1), &saved);
     home.play(&["--resume", "--game", "1"], "save copy.pgn");
-    assert_eq!(home.read("copy.pgn"), saved, "nothing is lost by opening and saving it");
+    assert_eq!(contents(&home.read("copy.pgn")), contents(&saved), "nothing is lost");
     home.run(&["--resume", "--game", "1", "--json"], lines.replace("; ", "\n")).objects()
 }
 

@@ -13,7 +13,7 @@ fn moves_taken_back_become_a_variation_when_another_is_played() {
         movetext("e4; e5; Nf3; undo 2; c5; undo; e6"),
         "1. e4 e6 (1... e5 2. Nf3) (1... c5) *"
     );
-    assert_eq!(movetext("e4; e5; undo; resign"), "1. e4 (1. e4 1... e5) 1-0");
+    assert_eq!(movetext("e4; e5; undo; resign"), "1. e4 (1. e4 e5) 1-0");
 }
 
 #[test]

@@ -1,0 +1,42 @@
+//! A review's findings, as notes and variations of the game.
+
+use shakmaty::Move;
+
+use super::notes::Notes;
+use super::tree::{NodeId, Tree};
+
+/// Marks a review's comments, so that the next review can replace them.
+pub(crate) const REVIEW_SIGNATURE: &str = "(hotseat review)";
+
+/// What a review has to say against one move.
+pub(crate) struct Criticism {
+    pub(crate) mark: u16,
+    pub(crate) comment: String,
+    pub(crate) better: Move,
+}
+
+impl Tree {
+    /// Adds a review's findings on the move `node`, leaving other people's notes alone. The
+    /// `evaluation` is as in `[%eval]`.
+    pub(crate) fn annotate(
+        &mut self,
+        node: NodeId,
+        evaluation: Option<String>,
+        criticism: Option<Criticism>,
+    ) {
+        let notes: &mut Notes = self.notes_mut(node);
+        notes.retain_comments(|comment| !comment.ends_with(REVIEW_SIGNATURE));
+        let has_evaluation: bool = notes.comments().any(|comment| comment.contains("[%eval"));
+        if let Some(score) = evaluation.filter(|_| !has_evaluation) {
+            notes.add_comment(&format!("[%eval {score}]"));
+        }
+        let Some(Criticism { mark, comment, better }) = criticism else { return };
+        if notes.mark().is_none() {
+            notes.set_mark(mark);
+        }
+        notes.add_comment(&format!("{comment} {REVIEW_SIGNATURE}"));
+        if let Some(parent) = self[node].parent() {
+            self.explore(parent, &mut self.position_at(parent), better);
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! The changes to a tree that keep it writable as PGN.
+//!
+//! PGN has no way to say "and after the last move": a variation must stand beside a move. So
+//! whatever follows the main line's last move hangs from a twin of that move, as annotators write it.
+
+use shakmaty::{Move, Role};
+
+use super::notes::Notes;
+use super::tree::{NodeId, Step, Tree};
+use crate::rules::{Intent, Mover, Outcome, Played, Position, Termination};
+
+/// What came of putting one move of the main line in place of another.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Replacement {
+    pub(crate) node: NodeId,
+    /// How many of the later half-moves are still legal.
+    pub(crate) kept: usize,
+    /// The first that is not, in the old line.
+    pub(crate) dropped: Option<NodeId>,
+}
+
+impl Tree {
+    /// Makes `mv` the main continuation at `node` of the main line, and makes it on `position`.
+    pub(super) fn play_main(&mut self, node: NodeId, position: &mut Position, mv: Move) -> NodeId {
+        let Some(known) = self.continuation_with(node, mv) else {
+            let branches: bool = !self[node].children.is_empty();
+            if branches {
+                self.retire_ending(node);
+            }
+            let added: NodeId = self.append_move(node, position, mv);
+            if branches {
+                self.make_first(added);
+            }
+            return added;
+        };
+        position.play(mv);
+        if self[known].parent() != Some(node) || !self.is_first_child(known) {
+            self.promote(known);
+        }
+        known
+    }
+
+    /// Follows `mv` from `node`, or starts a variation with it. The main line stays as it is.
+    pub(crate) fn explore(&mut self, node: NodeId, position: &mut Position, mv: Move) -> NodeId {
+        if let Some(known) = self.continuation_with(node, mv) {
+            position.play(mv);
+            return known;
+        }
+        let is_past_the_end: bool =
+            node != NodeId::ROOT && self.continuations(node).next().is_none() && self.is_main(node);
+        let parent: NodeId = if is_past_the_end { self.twin_of(node) } else { node };
+        let added: NodeId = self.append_move(parent, position, mv);
+        self.put_unread_last(parent);
+        added
+    }
+
+    /// Makes the line through `node` the main line. Returns the node that now has its position.
+    pub(super) fn promote(&mut self, node: NodeId) -> NodeId {
+        let Some(fork) = self.branch_point(node) else { return node };
+        self.retire_ending(fork);
+        let last: NodeId = self.end_of_line(fork);
+        let mut promoted: NodeId = node;
+        let branch: Vec<NodeId> = self.ancestry(node).take_while(|&node| node != fork).collect();
+        for step in branch {
+            if self.are_twins(step, last) {
+                self.merge(step, last);
+                promoted = if step == node { last } else { promoted };
+            } else {
+                self.make_first(step);
+            }
+        }
+        let end: NodeId = self.end_of_line(promoted);
+        if let (Step::Unread(_), Some(last_ply)) = (self[end].step(), self[end].parent()) {
+            self.park_children(last_ply);
+        }
+        promoted
+    }
+
+    /// Ends the main line at its `node`, where `position` stands.
+    pub(super) fn declare(
+        &mut self,
+        node: NodeId,
+        position: &Position,
+        outcome: Outcome,
+    ) -> NodeId {
+        self.retire_ending(node);
+        self.park_children(node);
+        let ending: NodeId = self.append_ending(node, position, outcome);
+        self.make_first(ending);
+        ending
+    }
+
+    /// Removes a variation from `node` on. Returns the node before it.
+    pub(crate) fn delete(&mut self, node: NodeId) -> NodeId {
+        let parent: NodeId = self[node].parent().unwrap_or(node);
+        self.detach(node);
+        self.put_unread_last(parent);
+        let is_bare: bool = self[parent].children.is_empty() && !self[parent].notes().has_remarks();
+        let last: NodeId = self.last_ply();
+        if is_bare && self.are_twins(parent, last) {
+            self.detach(parent);
+            return last;
+        }
+        parent
+    }
+
+    /// Plays `mv` in place of the main line's half-move `node`, and then the later ones again.
+    pub(super) fn replace(&mut self, node: NodeId, mv: Move) -> Replacement {
+        let parent: NodeId = self[node].parent().unwrap_or(node);
+        let later: Vec<NodeId> =
+            self.line_from(node).skip(1).filter(|&node| self[node].is_ply()).collect();
+        let ending: Option<Outcome> = self[self.end_of_line(node)].declared();
+        let mut position: Position = self.position_at(parent);
+        let mut end: NodeId = self.play_main(parent, &mut position, mv);
+        let mut replacement: Replacement = Replacement { node: end, kept: 0, dropped: None };
+        self.copy_notes(node, end, false);
+        for old in later {
+            let again: Option<NodeId> = match self[old].played() {
+                Some(played) => {
+                    same_move(&position, played).map(|mv| self.play_main(end, &mut position, mv))
+                }
+                None => None,
+            };
+            let Some(again) = again else {
+                replacement.dropped = Some(old);
+                break;
+            };
+            self.copy_notes(old, again, true);
+            replacement.kept += 1;
+            end = again;
+        }
+        // A variation that was there already may go on past the game's moves.
+        self.park_children(end);
+        let still_holds: bool = replacement.dropped.is_none() && position.ending().is_none();
+        if let Some(outcome) =
+            ending.filter(|outcome| still_holds && !outcome.termination.is_claim())
+        {
+            self.declare(end, &position, outcome);
+        }
+        replacement
+    }
+
+    fn copy_notes(&mut self, from: NodeId, to: NodeId, with_remarks: bool) {
+        let mut notes: Notes = self[from].notes().clone();
+        if !with_remarks {
+            notes.clear_remarks();
+        }
+        if notes != Notes::default() && *self[to].notes() == Notes::default() {
+            *self.notes_mut(to) = notes;
+        }
+    }
+
+    /// The node that plays `mv` after `node`, be it under a twin.
+    fn continuation_with(&self, node: NodeId, mv: Move) -> Option<NodeId> {
+        self.child_with(node, mv).or_else(|| {
+            let has_siblings: bool = self[self[node].parent()?].children.len() > 1;
+            let is_last: bool = has_siblings && self.continuations(node).next().is_none();
+            let twin: NodeId = is_last.then(|| self.find_twin(node))??;
+            self.child_with(twin, mv).filter(|_| self.is_main(node))
+        })
+    }
+
+    /// The sibling that repeats the half-move `node`.
+    pub(crate) fn find_twin(&self, node: NodeId) -> Option<NodeId> {
+        let siblings: &[NodeId] = self[self[node].parent()?].children();
+        siblings.iter().copied().find(|&sibling| self.are_twins(sibling, node))
+    }
+
+    fn twin_of(&mut self, node: NodeId) -> NodeId {
+        self.find_twin(node).unwrap_or_else(|| self.append_twin(node))
+    }
+
+    fn are_twins(&self, one: NodeId, other: NodeId) -> bool {
+        one != other
+            && self[one].parent() == self[other].parent()
+            && self[one].step() == self[other].step()
+    }
+
+    fn merge(&mut self, twin: NodeId, into: NodeId) {
+        let notes: Notes = self[twin].notes().clone();
+        if notes.has_remarks() {
+            self.notes_mut(into).absorb(&notes);
+        }
+        self.move_children(twin, into);
+        self.detach(twin);
+    }
+
+    /// Makes `node` the end of its line. At the start there is no move to repeat, so all stays.
+    fn park_children(&mut self, node: NodeId) {
+        if node != NodeId::ROOT && !self[node].children.is_empty() {
+            let twin: NodeId = self.twin_of(node);
+            self.move_children(node, twin);
+            self.put_unread_last(twin);
+        }
+    }
+
+    /// The main line is about to go another way at `node`. Only a game has a result, so what
+    /// becomes a variation keeps its ending as a comment.
+    fn retire_ending(&mut self, node: NodeId) {
+        let end: NodeId = self.end_of_line(node);
+        let (Some(outcome), Some(last_ply)) = (self[end].declared(), self[end].parent()) else {
+            return;
+        };
+        self.detach(end);
+        if last_ply != node && outcome.termination != Termination::Recorded {
+            self.notes_mut(last_ply)
+                .add_comment(&format!("{outcome} by {}", outcome.termination.phrase()));
+        }
+    }
+
+    /// Other moves cannot be written as alternatives to one that is not a move.
+    fn put_unread_last(&mut self, node: NodeId) {
+        let first: Option<&NodeId> = self[node].children.first();
+        let leads_with_unread: bool =
+            first.is_some_and(|&first| matches!(self[first].step(), Step::Unread(_)));
+        let playable: Option<NodeId> = self.continuations(node).next();
+        if let Some(playable) = playable.filter(|_| leads_with_unread) {
+            self.make_first(playable);
+        }
+    }
+}
+
+/// A move that was played in another position, as its entry on a score sheet would be read here.
+fn same_move(position: &Position, played: Played) -> Option<Move> {
+    if let Some(side) = played.mv.castling_side() {
+        return position.resolve(Intent::Castle(side)).ok();
+    }
+    let role: Role = played.mv.role();
+    let by = |mover: Mover| {
+        let intent: Intent =
+            Intent::Go { mover, to: played.mv.to(), promotion: played.mv.promotion() };
+        position.resolve(intent).ok().filter(|mv| mv.role() == role && !mv.is_castle())
+    };
+    let file = (role == Role::Pawn).then(|| played.from().file());
+    by(Mover::On(played.from())).or_else(|| by(Mover::Kind { role, file, rank: None }))
+}

@@ -1,0 +1,237 @@
+//! A game: its tree of moves, its tags, and the place reached in it.
+
+use super::editing::Replacement;
+use super::moves::{Move, MoveError};
+use super::tags::Tags;
+use super::tree::{NodeId, Tree};
+use crate::rules::{
+    Colour, Intent, Kind, Mover, Outcome, Played, Position, Refusal, Rules, Square, Termination,
+};
+
+/// A place in a tree, with the position that stands there.
+#[derive(Clone, Debug)]
+pub(crate) struct Cursor {
+    pub(crate) node: NodeId,
+    pub(crate) position: Position,
+    /// How the line has ended, if it has by here.
+    pub(crate) outcome: Option<Outcome>,
+}
+
+impl Cursor {
+    pub(crate) fn at(tree: &Tree, node: NodeId) -> Self {
+        let mut cursor: Self = Self { node, position: tree.position_at(node), outcome: None };
+        cursor.arrive(tree, node);
+        cursor
+    }
+
+    /// Catches up with a position that has been taken to `node`.
+    pub(crate) fn arrive(&mut self, tree: &Tree, node: NodeId) {
+        self.node = node;
+        self.outcome = tree[node]
+            .declared()
+            .or_else(|| self.position.ending_after(tree.occurrences(node, &self.position)));
+    }
+
+    /// The draw that the mover could claim now.
+    pub(crate) fn claim(&self, tree: &Tree) -> Option<Termination> {
+        self.position
+            .claim_after(tree.occurrences(self.node, &self.position))
+            .filter(|_| self.outcome.is_none())
+    }
+
+    pub(crate) fn ensure_ongoing(&self) -> Result<(), Refusal> {
+        self.outcome.map_or(Ok(()), |outcome| Err(Refusal::GameOver(outcome)))
+    }
+
+    /// The half-move that led here, or the root.
+    pub(crate) fn last_ply(&self, tree: &Tree) -> NodeId {
+        tree.ancestry(self.node).find(|&node| tree[node].is_ply()).unwrap_or(NodeId::ROOT)
+    }
+}
+
+/// A game of chess whose pieces have names.
+///
+/// ```
+/// use hotseat::{Game, Termination, notation};
+///
+/// let mut game = Game::new();
+/// for line in ["PF F3", "e5", "g2g4", "Q H4"] {
+///     game.play(notation::read_move(&game, line)?)?;
+/// }
+/// assert_eq!(game.outcome().map(|end| end.termination()), Some(Termination::Checkmate));
+///
+/// game.undo();
+/// assert_eq!(game.outcome(), None);
+/// assert_eq!(game.legal_moves().len(), 30);
+/// # Ok::<(), hotseat::MoveError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// Lines and notes may be added at will. The main line only changes through the methods here.
+    pub(crate) tree: Tree,
+    pub(crate) tags: Tags,
+    /// Always on the main line.
+    cursor: Cursor,
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Game {
+    /// A game of standard chess at its start.
+    pub fn new() -> Self {
+        Self::with_rules(Rules::Standard)
+    }
+
+    /// A game under `rules`, from the usual starting position.
+    pub fn with_rules(rules: Rules) -> Self {
+        Self::starting_from(Position::start(rules))
+    }
+
+    /// A game of Chess960 from position `number`, or `None` if that is not 0 to 959.
+    pub fn chess960(number: u32) -> Option<Self> {
+        Position::chess960(number).map(Self::starting_from)
+    }
+
+    /// Whose turn it is.
+    pub fn to_move(&self) -> Colour {
+        Colour::of(self.position().mover())
+    }
+
+    /// The name of the piece on `square`, with its side: `W-kG`.
+    pub fn name_at(&self, square: Square) -> Option<String> {
+        self.position().name_at(square.0).map(|name| name.to_string())
+    }
+
+    /// Every move that [`play`](Self::play) would accept. There are none once the game is over.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        self.position().legal_moves().into_iter().map(Move::of).collect()
+    }
+
+    /// Plays a move.
+    ///
+    /// # Errors
+    ///
+    /// The first reason that the move is not legal. The game is then unchanged.
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.push(self.verify(mv)?);
+        Ok(())
+    }
+
+    /// Takes back the last move, or a loaded result that no move caused. Returns `false` if there
+    /// is nothing to take back.
+    pub fn undo(&mut self) -> bool {
+        self.tree[self.cursor.node].parent().map(|parent| self.go_to(parent)).is_some()
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.cursor.outcome
+    }
+}
+
+impl Game {
+    pub(crate) fn starting_from(position: Position) -> Self {
+        Self::from_tree(Tree::new(position), Tags::default())
+    }
+
+    /// The game at the end of the tree's main line.
+    pub(crate) fn from_tree(tree: Tree, tags: Tags) -> Self {
+        Self { cursor: Cursor::at(&tree, tree.end_of_line(NodeId::ROOT)), tree, tags }
+    }
+
+    pub(crate) fn cursor(&self) -> &Cursor {
+        &self.cursor
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.cursor.position
+    }
+
+    pub(crate) fn start(&self) -> &Position {
+        self.tree.start()
+    }
+
+    /// How many half-moves are on the board.
+    pub(crate) fn ply(&self) -> usize {
+        self.tree[self.cursor.node].ply()
+    }
+
+    pub(crate) fn ensure_ongoing(&self) -> Result<(), Refusal> {
+        self.cursor.ensure_ongoing()
+    }
+
+    /// The last node of the main line, wherever the game now stands in it.
+    pub(crate) fn end(&self) -> NodeId {
+        self.tree.end_of_line(self.cursor.node)
+    }
+
+    /// How the whole main line ends.
+    pub(crate) fn final_outcome(&self) -> Option<Outcome> {
+        Cursor::at(&self.tree, self.end()).outcome
+    }
+
+    pub(crate) fn verify(&self, mv: Move) -> Result<shakmaty::Move, MoveError> {
+        let intent: Intent = Intent::Go {
+            mover: Mover::On(mv.from().0),
+            to: mv.to().0,
+            promotion: mv.promotion().map(Kind::inner),
+        };
+        self.ensure_ongoing().and_then(|()| self.position().resolve(intent)).map_err(MoveError)
+    }
+
+    /// Makes a legal move, following it if it is in the tree already.
+    pub(crate) fn push(&mut self, mv: shakmaty::Move) -> Played {
+        let next: Option<NodeId> = self.tree[self.cursor.node].children().first().copied();
+        let node: NodeId = self.tree.play_main(self.cursor.node, &mut self.cursor.position, mv);
+        if next != Some(node) {
+            self.tags.forget_ending();
+        }
+        self.cursor.arrive(&self.tree, node);
+        self.tree[node].played().expect("the node was reached by a move")
+    }
+
+    /// Ends the game here for a reason that is not on the board.
+    pub(crate) fn declare(&mut self, outcome: Outcome) {
+        self.tags.forget_ending();
+        self.declare_as_recorded(outcome);
+    }
+
+    /// As [`declare`](Self::declare), for the ending that the tags tell of.
+    pub(crate) fn declare_as_recorded(&mut self, outcome: Outcome) {
+        let last_ply: NodeId = self.cursor.last_ply(&self.tree);
+        let node: NodeId = self.tree.declare(last_ply, &self.cursor.position, outcome);
+        self.cursor.arrive(&self.tree, node);
+    }
+
+    /// Goes back or forward to a node of the main line, erasing nothing.
+    pub(crate) fn go_to(&mut self, node: NodeId) {
+        self.cursor = Cursor::at(&self.tree, node);
+    }
+
+    /// Makes the variation through `node` the main line, and goes to its end. Returns the node that
+    /// now has the position of `node`.
+    pub(super) fn promote(&mut self, node: NodeId) -> NodeId {
+        let promoted: NodeId = self.tree.promote(node);
+        self.follow_new_main_line();
+        promoted
+    }
+
+    /// Puts `mv` in place of the main line's half-move `node`, and goes to the new end.
+    pub(super) fn replace(&mut self, node: NodeId, mv: shakmaty::Move) -> Replacement {
+        let replacement: Replacement = self.tree.replace(node, mv);
+        self.follow_new_main_line();
+        replacement
+    }
+
+    fn follow_new_main_line(&mut self) {
+        self.tags.forget_ending();
+        self.go_to(self.tree.end_of_line(NodeId::ROOT));
+    }
+}

@@ -1,0 +1,79 @@
+//! How much time the players get, and when.
+
+use std::time::Duration;
+
+use shakmaty::ByColor;
+
+pub(crate) type TimeControl = ByColor<Allowance>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bonus {
+    /// Added after every move.
+    Increment(Duration),
+    /// Passes at the start of every turn before the clock runs down.
+    Delay(Duration),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stage {
+    /// At least one. `None` for the rest of the game.
+    pub(crate) moves: Option<usize>,
+    pub(crate) time: Duration,
+    pub(crate) bonus: Bonus,
+}
+
+impl Stage {
+    pub(crate) fn increment(self) -> Duration {
+        match self.bonus {
+            Bonus::Increment(time) => time,
+            Bonus::Delay(_) => Duration::ZERO,
+        }
+    }
+
+    pub(crate) fn delay(self) -> Duration {
+        match self.bonus {
+            Bonus::Delay(time) => time,
+            Bonus::Increment(_) => Duration::ZERO,
+        }
+    }
+}
+
+/// One player's time. A last stage with a move count repeats.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Allowance(Vec<Stage>);
+
+impl Allowance {
+    pub(crate) fn new(stages: Vec<Stage>) -> Self {
+        assert!(!stages.is_empty(), "a time control has a stage");
+        Self(stages)
+    }
+
+    pub(crate) fn stages(&self) -> &[Stage] {
+        &self.0
+    }
+
+    /// The time on the clock at the start.
+    pub(crate) fn base(&self) -> Duration {
+        self.0[0].time
+    }
+
+    /// The stage of the move that follows `made` others, and how many of its moves remain.
+    pub(super) fn stage_after(&self, mut made: usize) -> (Stage, Option<usize>) {
+        let last: Stage = self.0[self.0.len() - 1];
+        for &stage in &self.0 {
+            match stage.moves {
+                Some(moves) if made >= moves => made -= moves,
+                moves => return (stage, moves.map(|moves| moves - made)),
+            }
+        }
+        (last, last.moves.map(|moves| moves - made % moves))
+    }
+
+    /// What is added for completing the move that follows `made` others.
+    pub(super) fn earned_by_move(&self, made: usize) -> Duration {
+        match self.stage_after(made) {
+            (stage, Some(1)) => stage.increment() + self.stage_after(made + 1).0.time,
+            (stage, _) => stage.increment(),
+        }
+    }
+}
