@@ -16,14 +16,16 @@ pub(crate) fn expand(typed: &str) -> PathBuf {
     in_home.and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or_else(|| typed.into())
 }
 
-/// Opens game `number` of a file, counting from 1.
-pub(crate) fn load(path: &Path, number: usize) -> Result<Loaded, Error> {
-    let open = || File::open(path).map(Reader::new).map_err(|error| Error::reading(path, error));
-    // A dry run refuses an oversized game before any memory is spent on it.
-    if fs::metadata(path).is_ok_and(|file| file.len() > LARGEST_GAME as u64) {
-        open()?.find(number, false).map_err(|error| Error::reading(path, error))?;
-    }
-    open()?.load(number).map_err(|error| Error::reading(path, error))
+/// Opens game `number` of a file, counting from 1, and tells whether more follow.
+pub(crate) fn load(path: &Path, number: usize) -> Result<(Loaded, bool), Error> {
+    let read = || -> Result<(Loaded, bool), crate::pgn::ReadError> {
+        let mut reader = Reader::new(File::open(path)?, None);
+        let mut loaded = reader.game(number)?.sound()?;
+        let has_more = reader.skip()?;
+        loaded.remarks.extend(reader.take_prose());
+        Ok((loaded, has_more))
+    };
+    read().map_err(|error| Error::reading(path, error))
 }
 
 /// The files that one game has written, with a digest of what it wrote.
@@ -71,8 +73,8 @@ impl Written {
 }
 
 fn holds_several_games(path: &Path) -> std::io::Result<bool> {
-    let mut reader = Reader::new(File::open(path)?);
-    Ok(reader.check()?.is_some() && reader.check()?.is_some())
+    let mut reader = Reader::new(File::open(path)?, None);
+    Ok(reader.skip()? && reader.skip()?)
 }
 
 fn resolved(path: &Path) -> PathBuf {

@@ -39,8 +39,8 @@ pub(crate) struct Resumed {
 
 impl Entry {
     pub(crate) fn open(&self) -> Result<Record, Error> {
-        let loaded = files::load(&self.path, 1)?;
-        if loaded.has_more {
+        let (loaded, has_more) = files::load(&self.path, 1)?;
+        if has_more {
             // Autosaving one game over it would lose the others.
             return Err(Error::SeveralGames(self.path.clone()));
         }

@@ -1,98 +1,161 @@
 //! `hotseat check`: replays every game of some files and reports the faults.
 
-use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+mod parallel;
+
+use std::fs::{File, Metadata};
+use std::io::{self, IsTerminal, Read, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
 use super::{Failure, complain, progress};
 use crate::archive::{self, shown};
-use crate::pgn::{ReadError, Reader, Remark};
-use crate::rules::words::counted;
-use crate::view::json;
+use crate::notation::decode::Encoding;
+use crate::pgn::{self, GameText, ReadError, Reader, Verdict};
+use crate::view::check as words;
 
 /// Less than this is checked before a bar could be seen.
 const BYTES_WORTH_A_BAR: u64 = 20 << 20;
+/// A batch is handed to a thread when it reaches either size.
+const BATCH_BYTES: usize = 128 << 10;
+const BATCH_GAMES: usize = 256;
+
+/// What is to be printed about some games.
+#[derive(Default)]
+struct Report {
+    output: String,
+    /// For standard error, which takes the notes when the output is JSON.
+    notices: String,
+    games: usize,
+    faulty: usize,
+}
 
 struct Checker {
     json: bool,
-    output: BufWriter<io::StdoutLock<'static>>,
-    watched: bool,
+    encoding: Encoding,
     games: usize,
     faulty: usize,
-    unread_files: usize,
 }
 
-pub(super) fn run(files: &[PathBuf], json: bool) -> Result<(), Failure> {
-    let (output, watched) = (BufWriter::new(io::stdout().lock()), io::stdout().is_terminal());
-    let mut checker = Checker { json, output, watched, games: 0, faulty: 0, unread_files: 0 };
+pub(super) fn run(files: &[PathBuf], json: bool, encoding: Encoding) -> Result<(), Failure> {
+    let mut checker: Checker = Checker { json, encoding, games: 0, faulty: 0 };
+    let mut unread_files: usize = 0;
     for path in files {
         match checker.file(path) {
             Err(Failure::Archive(error)) => {
-                checker.output.flush()?;
                 complain(&error.to_string());
-                checker.unread_files += 1;
+                unread_files += 1;
             }
             other => other?,
         }
     }
-    let Checker { games, faulty, unread_files, .. } = checker;
-    let faults =
-        if faulty == 0 { "no faults".to_owned() } else { format!("{faulty} with a fault") };
-    let unread = (unread_files > 0)
-        .then(|| format!(" {} could not be checked.", counted(unread_files, "file")));
-    let count =
-        format!("{} checked, {faults}.{}", counted(games, "game"), unread.unwrap_or_default());
-    checker.notice(&count, &ProgressBar::hidden())?;
-    checker.output.flush()?;
-    if faulty + unread_files == 0 { Ok(()) } else { Err(Failure::Reported) }
+    let mut last: Report = Report::default();
+    last.notice(&words::count(checker.games, checker.faulty, unread_files), json);
+    last.print(&ProgressBar::hidden())?;
+    if checker.faulty + unread_files == 0 { Ok(()) } else { Err(Failure::Reported) }
 }
 
 impl Checker {
     fn file(&mut self, path: &Path) -> Result<(), Failure> {
         let unreadable = |error: io::Error| archive::Error::reading(path, error);
-        let (source, size): (Box<dyn Read>, _) = if path == Path::new("-") {
-            (Box::new(io::stdin().lock()), None)
-        } else {
-            let file = File::open(path).map_err(unreadable)?;
-            let size =
-                file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-            (Box::new(file), size)
-        };
-        let is_long =
-            size.map_or_else(|| !io::stdin().is_terminal(), |size| size >= BYTES_WORTH_A_BAR);
-        let bar = if is_long { progress::bar("Checking", size) } else { ProgressBar::hidden() };
-        let (name, games_before) = (shown(path), self.games);
-        let remark = |remark: &Remark| format!("{name}:{}: note: {remark}", remark.line);
-        let mut reader = Reader::new(bar.wrap_read(source));
-        while let Some(scan) = reader.check().map_err(unreadable)? {
-            self.games += 1;
-            self.faulty += usize::from(scan.fault.is_some());
-            scan.remarks.iter().try_for_each(|each| self.notice(&remark(each), &bar))?;
-            if self.json {
-                self.print(&json::checked(&scan), &bar)?;
-            } else if let Some(fault) = &scan.fault {
-                self.print(&format!("{name}:{}: {fault}\n", fault.line), &bar)?;
-            }
+        let (source, bar): (Box<dyn Read>, ProgressBar) = open(path).map_err(unreadable)?;
+        let mut reader = Reader::new(bar.wrap_read(source), self.encoding);
+        let name: String = shown(path);
+        let json: bool = self.json;
+        let games_before: usize = self.games;
+        let mut read_error: Option<io::Error> = None;
+        parallel::in_order(
+            iter::from_fn(|| next_batch(&mut reader, &mut read_error)),
+            |batch: &Vec<GameText>| batch.iter().map(GameText::size).sum(),
+            |batch: Vec<GameText>| Report::on(&batch, &name, json),
+            |report: Report| {
+                self.games += report.games;
+                self.faulty += report.faulty;
+                report.print(&bar)
+            },
+        )?;
+        if let Some(error) = read_error {
+            return Err(unreadable(error).into());
         }
-        reader.take_prose().iter().try_for_each(|each| self.notice(&remark(each), &bar))?;
+        if let Some(prose) = reader.take_prose() {
+            let mut report: Report = Report::default();
+            report.notice(&words::note(&name, &prose), json);
+            report.print(&bar)?;
+        }
         if self.games == games_before {
             return Err(archive::Error::reading(path, ReadError::Empty).into());
         }
         Ok(())
     }
+}
 
-    fn notice(&mut self, line: &str, bar: &ProgressBar) -> io::Result<()> {
-        if self.json {
-            bar.suspend(|| complain(line));
-            return Ok(());
+/// The file or standard input, and a bar that is hidden unless the work may be long.
+fn open(path: &Path) -> io::Result<(Box<dyn Read>, ProgressBar)> {
+    let (source, size): (Box<dyn Read>, Option<u64>) = if path == Path::new("-") {
+        (Box::new(io::stdin().lock()), None)
+    } else {
+        let file: File = File::open(path)?;
+        let about: Option<Metadata> = file.metadata().ok().filter(Metadata::is_file);
+        (Box::new(file), about.as_ref().map(Metadata::len))
+    };
+    let is_long: bool =
+        size.map_or_else(|| !io::stdin().is_terminal(), |size: u64| size >= BYTES_WORTH_A_BAR);
+    Ok((source, if is_long { progress::bar("Checking", size) } else { ProgressBar::hidden() }))
+}
+
+/// `None` at the end. The games before an `error` are still checked.
+fn next_batch(
+    reader: &mut Reader<impl Read>,
+    error: &mut Option<io::Error>,
+) -> Option<Vec<GameText>> {
+    let mut batch: Vec<GameText> = Vec::new();
+    let mut bytes: usize = 0;
+    while error.is_none() && bytes < BATCH_BYTES && batch.len() < BATCH_GAMES {
+        match reader.next_text() {
+            Ok(Some(game)) => {
+                bytes += game.size();
+                batch.push(game);
+            }
+            Ok(None) => break,
+            Err(cause) => *error = Some(cause),
         }
-        self.print(&format!("{line}\n"), bar)
+    }
+    (!batch.is_empty()).then_some(batch)
+}
+
+impl Report {
+    fn on(batch: &[GameText], file: &str, json: bool) -> Self {
+        let mut report: Self = Self { games: batch.len(), ..Self::default() };
+        for game in batch {
+            let verdict: Verdict = pgn::check(game);
+            report.faulty += usize::from(verdict.fault.is_some());
+            for remark in &verdict.remarks {
+                report.notice(&words::note(file, remark), json);
+            }
+            if json {
+                report.output.extend([&words::json(&verdict), "\n"]);
+            } else if let Some(fault) = &verdict.fault {
+                report.output.extend([&words::fault(file, fault), "\n"]);
+            }
+        }
+        report
     }
 
-    fn print(&mut self, text: &str, bar: &ProgressBar) -> io::Result<()> {
-        self.output.write_all(text.as_bytes())?;
-        if self.watched { bar.suspend(|| self.output.flush()) } else { Ok(()) }
+    fn notice(&mut self, line: &str, json: bool) {
+        let text: &mut String = if json { &mut self.notices } else { &mut self.output };
+        text.extend([line, "\n"]);
+    }
+
+    fn print(&self, bar: &ProgressBar) -> io::Result<()> {
+        if self.output.is_empty() && self.notices.is_empty() {
+            return Ok(());
+        }
+        bar.suspend(|| {
+            if !self.notices.is_empty() {
+                complain(self.notices.trim_end());
+            }
+            io::stdout().write_all(self.output.as_bytes())
+        })
     }
 }

@@ -66,7 +66,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     match arguments.subcommand {
         None => play(arguments, surroundings),
         Some(Subcommand::Check { files, json }) => {
-            check::run(&files, json || arguments.script.json)
+            check::run(&files, json || arguments.script.json, None)
         }
         Some(Subcommand::Games) => {
             Ok(io::stdout().write_all(view::text::games(&repl::list_games()?).as_bytes())?)

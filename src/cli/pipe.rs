@@ -55,7 +55,7 @@ fn work(session: &Session) -> Work {
 impl Pipe<'_> {
     fn converse(&mut self, opened: Reply) -> Result<(), Failure> {
         self.deliver(0, opened)?;
-        let mut lines = Lines::new(io::stdin().lock());
+        let mut lines = Lines::new(io::stdin().lock(), None);
         let mut number = 0;
         while let Some(line) = lines.next(|| self.send())? {
             number += 1;

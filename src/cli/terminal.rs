@@ -54,7 +54,7 @@ pub(super) fn run(
         screen: Screen::new(surroundings.coloured),
         keyboard: editor.map_or(Keyboard::Plain, |editor| Keyboard::Editing(Box::new(editor))),
         ticker: None,
-        plain_lines: Lines::new(io::stdin()),
+        plain_lines: Lines::new(io::stdin(), None),
         interruption: Arc::default(),
         waiting_plainly: Arc::default(),
     };
@@ -178,7 +178,7 @@ fn plain_line(lines: &mut Lines<io::Stdin>) -> io::Result<Input> {
         return Ok(Input::Text(line.to_owned()));
     }
     // A terminal can be read again after Ctrl-D, and a question may need it to be.
-    *lines = Lines::new(io::stdin());
+    *lines = Lines::new(io::stdin(), None);
     print("\n").map(|()| Input::End)
 }
 

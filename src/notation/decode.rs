@@ -3,102 +3,188 @@
 //! Files get joined and appended to, so the encoding may change from one line to the next.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
+use std::ops::Range;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_16BE, UTF_16LE};
 
-const CHUNK: u64 = 32 << 10;
+use super::code_page::CodePage;
+
+const CHUNK: usize = 32 << 10;
 const UTF_8_MARK: &[u8] = "\u{FEFF}".as_bytes();
+/// Guesses that are closer than this are kept as one, which bounds their number.
+const SHORTEST_GAP: u64 = 32;
+
+/// How text that is not Unicode is to be read. With `None`, that is found out.
+pub(crate) type Encoding = Option<&'static encoding_rs::Encoding>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Encoding {
-    /// UTF-8, or Windows-1252 for a line that is not valid UTF-8.
+enum Units {
+    /// UTF-8, or a code page for a line that is not valid UTF-8.
     Narrow,
     /// UTF-16 or UTF-32.
     Wide { width: usize, big_endian: bool },
 }
 
+/// A stretch of text whose encoding had to be guessed.
+pub(crate) struct Guess {
+    /// In bytes of decoded text.
+    pub(crate) text: Range<u64>,
+    pub(crate) encoding: &'static encoding_rs::Encoding,
+}
+
 pub(crate) struct Decoder<R> {
     source: R,
-    buffer: Vec<u8>,
-    /// How many bytes at the start of the buffer are still to be decoded.
-    held: usize,
+    /// The bytes that are still to be decoded.
+    held: Vec<u8>,
     /// `None` until the first bytes have been seen.
-    encoding: Option<Encoding>,
+    units: Option<Units>,
+    code_page: CodePage,
+    is_file: bool,
+    guesses: VecDeque<Guess>,
+    /// How many bytes of text have been given out.
+    given: u64,
     at_line_start: bool,
     after_carriage_return: bool,
 }
 
 impl<R: Read> Decoder<R> {
-    pub(crate) fn new(source: R) -> Self {
-        let (buffer, encoding) = (Vec::new(), None);
+    /// It never holds back a finished line, so a program on the other end of a pipe can wait for
+    /// its answer.
+    pub(crate) fn new(source: R, encoding: Encoding) -> Self {
+        let utf_16: Encoding = encoding.filter(|&named| named == UTF_16LE || named == UTF_16BE);
         Self {
             source,
-            buffer,
-            held: 0,
-            encoding,
+            held: Vec::new(),
+            units: utf_16.map(|named| Units::Wide { width: 2, big_endian: named == UTF_16BE }),
+            code_page: CodePage::new(encoding.filter(|_| utf_16.is_none())),
+            is_file: false,
+            guesses: VecDeque::new(),
+            given: 0,
             at_line_start: true,
             after_carriage_return: false,
         }
     }
 
-    /// Appends what one read gives, and returns whether more may come. It never holds back a
-    /// finished line, so a program on the other end of a pipe can wait for its answer.
+    /// It waits for whole chunks, so that its guesses do not depend on how the bytes arrive, and it
+    /// keeps those guesses.
+    pub(crate) fn for_file(source: R, encoding: Encoding) -> Self {
+        Self { is_file: true, ..Self::new(source, encoding) }
+    }
+
+    pub(crate) fn guesses(&self) -> impl Iterator<Item = &Guess> {
+        self.guesses.iter()
+    }
+
+    pub(crate) fn forget_guesses_before(&mut self, offset: u64) {
+        while self.guesses.pop_front_if(|guess: &mut Guess| guess.text.end <= offset).is_some() {}
+    }
+
+    /// Appends some more text, and returns whether still more may come.
     pub(crate) fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        let mut buffer = std::mem::take(&mut self.buffer);
-        // Start small, because most inputs are.
-        buffer.resize((buffer.len() * 2).clamp(1 << 10, CHUNK as usize), 0);
-        let count = loop {
-            match self.source.read(&mut buffer[self.held..]) {
+        let mut bytes: Vec<u8> = std::mem::take(&mut self.held);
+        let more: bool = if self.is_file {
+            bytes.reserve(CHUNK);
+            self.source.by_ref().take(CHUNK as u64).read_to_end(&mut bytes)? == CHUNK
+        } else {
+            self.read_once(&mut bytes)? > 0
+        };
+        let used: usize = self.decode(&bytes, !more, text);
+        bytes.drain(..used);
+        self.held = bytes;
+        Ok(more)
+    }
+
+    fn read_once(&mut self, bytes: &mut Vec<u8>) -> io::Result<usize> {
+        let start: usize = bytes.len();
+        // Start small, because most scripts are.
+        bytes.resize(start + (self.given as usize).clamp(1 << 10, CHUNK), 0);
+        let count: usize = loop {
+            match self.source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result?,
             }
         };
-        let filled = self.held + count;
-        let used = self.decode(&buffer[..filled], count == 0, text);
-        buffer.copy_within(used..filled, 0);
-        (self.buffer, self.held) = (buffer, filled - used);
-        Ok(count > 0)
+        bytes.truncate(start + count);
+        Ok(count)
     }
 
     /// Returns how many bytes it used. The rest is an unfinished character or a short last line.
     fn decode(&mut self, bytes: &[u8], last: bool, text: &mut String) -> usize {
-        if self.encoding == Some(Encoding::Narrow)
+        let end: usize = memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |end: usize| end + 1);
+        if self.units.is_none_or(|units: Units| units == Units::Narrow)
+            && end > 0
+            && !self.code_page.is_in_line()
             && memchr::memchr(0, bytes).is_none()
-            && let Ok(valid) = str::from_utf8(bytes)
-            && let Some(end) = memchr::memrchr2(b'\n', b'\r', bytes)
+            && let Ok(valid) = str::from_utf8(&bytes[..end])
         {
-            self.append(&valid[..=end], text);
-            return end + 1 + self.decode_lines(&bytes[end + 1..], last, text);
+            self.units = Some(Units::Narrow);
+            self.append(valid, text);
+            return end + self.decode_lines(&bytes[end..], last, text);
         }
         self.decode_lines(bytes, last, text)
     }
 
     fn decode_lines(&mut self, bytes: &[u8], last: bool, text: &mut String) -> usize {
-        let mut rest = bytes;
+        let mut rest: &[u8] = bytes;
+        let mut studied: bool = false;
         while !rest.is_empty() {
             if self.at_line_start || starts_utf_16(rest) {
                 if rest.len() < 4 && !last && memchr::memchr2(b'\n', b'\r', rest).is_none() {
                     break;
                 }
-                self.encoding = Some(sniff(rest, self.encoding));
+                self.units = Some(sniff(rest, self.units));
             }
-            let (line, used) = match self.encoding {
-                Some(Encoding::Wide { width, big_endian }) => wide(rest, width, big_endian, last),
-                _ => narrow(rest, last),
+            let used: usize = if let Some(Units::Wide { width, big_endian }) = self.units {
+                let (line, used): (Cow<'_, str>, usize) = wide(rest, width, big_endian, last);
+                self.append(&line, text);
+                used
+            } else {
+                let line: &[u8] = narrow_line(rest);
+                let is_cut: bool = !last && line.len() == rest.len();
+                if let Some(valid) = utf_8(line, is_cut).filter(|_| !self.code_page.is_in_line()) {
+                    self.append(valid, text);
+                    valid.len()
+                } else {
+                    if !std::mem::replace(&mut studied, true) {
+                        self.code_page.study(rest);
+                    }
+                    self.append_in_code_page(line, is_cut, text);
+                    line.len()
+                }
             };
             if used == 0 {
                 break;
             }
-            self.append(&line, text);
             rest = &rest[used..];
         }
         bytes.len() - rest.len()
     }
 
+    fn append_in_code_page(&mut self, line: &[u8], is_cut: bool, text: &mut String) {
+        let goes_on: bool = is_cut && !matches!(line.last(), Some(b'\n' | b'\r'));
+        let unmarked: &[u8] = line.strip_prefix(UTF_8_MARK).unwrap_or(line);
+        let (decoded, guessed): (String, Encoding) = self.code_page.decode(unmarked, goes_on);
+        let start: u64 = self.given;
+        self.append(&decoded, text);
+        let Some(encoding) = guessed.filter(|_| self.is_file) else { return };
+        match self.guesses.back_mut() {
+            Some(latest)
+                if latest.encoding == encoding && start - latest.text.end < SHORTEST_GAP =>
+            {
+                latest.text.end = self.given;
+            }
+            _ => self.guesses.push_back(Guess { text: start..self.given, encoding }),
+        }
+    }
+
     /// Makes every line end `\n`, and drops byte-order marks and DOS end-of-file marks.
     fn append(&mut self, mut piece: &str, text: &mut String) {
-        self.at_line_start = piece.ends_with(['\n', '\r']);
+        let length_before: usize = text.len();
+        if !piece.is_empty() {
+            self.at_line_start = piece.ends_with(['\n', '\r']);
+        }
         while !piece.is_empty() {
             if std::mem::take(&mut self.after_carriage_return) {
                 piece = piece.strip_prefix('\n').unwrap_or(piece);
@@ -117,13 +203,14 @@ impl<R: Read> Decoder<R> {
             }
             piece = rest.as_str();
         }
+        self.given += (text.len() - length_before) as u64;
     }
 }
 
-/// The encoding of the line that starts with `bytes`. A change midway needs a byte-order mark or
+/// The code units of the line that starts with `bytes`. A change midway needs a byte-order mark or
 /// the start of a PGN tag, so that one line of rubbish cannot garble those after it.
-fn sniff(bytes: &[u8], so_far: Option<Encoding>) -> Encoding {
-    let wide = |width: usize, big_endian: bool| Encoding::Wide { width, big_endian };
+fn sniff(bytes: &[u8], so_far: Option<Units>) -> Units {
+    let wide = |width: usize, big_endian: bool| Units::Wide { width, big_endian };
     let first = so_far.is_none();
     let text = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
     let opens = |byte: u8| byte == b'[' || (first && text(byte));
@@ -134,9 +221,9 @@ fn sniff(bytes: &[u8], so_far: Option<Encoding>) -> Encoding {
         [0xFE, 0xFF, ..] if first || starts_utf_16(bytes) => wide(2, true),
         [a, 0, b, 0, ..] if opens(a) && text(b) => wide(2, false),
         [0, a, 0, b, ..] if opens(a) && text(b) => wide(2, true),
-        [b'[', a, b, ..] if a.is_ascii_alphabetic() && b.is_ascii_alphabetic() => Encoding::Narrow,
-        [0xEF, 0xBB, 0xBF, ..] | [b'\r' | b'\n', b'\n' | b'[', ..] => Encoding::Narrow,
-        _ => so_far.unwrap_or(Encoding::Narrow),
+        [b'[', a, b, ..] if a.is_ascii_alphabetic() && b.is_ascii_alphabetic() => Units::Narrow,
+        [0xEF, 0xBB, 0xBF, ..] | [b'\r' | b'\n', b'\n' | b'[', ..] => Units::Narrow,
+        _ => so_far.unwrap_or(Units::Narrow),
     }
 }
 
@@ -144,25 +231,25 @@ fn starts_utf_16(bytes: &[u8]) -> bool {
     matches!(bytes, [0xFF, 0xFE, b'\t'..=b'~', 0, ..] | [0xFE, 0xFF, 0, b'\t'..=b'~', ..])
 }
 
-/// Decodes up to the end of the first line, and returns the text and the bytes used.
-fn narrow(bytes: &[u8], last: bool) -> (Cow<'_, str>, usize) {
-    let line = &bytes[..memchr::memchr2(b'\n', b'\r', bytes).map_or(bytes.len(), |end| end + 1)];
-    let mut marks = memchr::memchr2_iter(0xFF, 0xFE, line);
-    let line =
-        &line[..marks.find(|&at| at > 0 && starts_utf_16(&bytes[at..])).unwrap_or(line.len())];
+/// The first line, or the bytes before a UTF-16 file that was joined on in the middle of it.
+fn narrow_line(bytes: &[u8]) -> &[u8] {
+    let end: usize = memchr::memchr2(b'\n', b'\r', bytes).map_or(bytes.len(), |end: usize| end + 1);
+    let mut marks = memchr::memchr2_iter(0xFF, 0xFE, &bytes[..end]);
+    &bytes[..marks.find(|&at: &usize| at > 0 && starts_utf_16(&bytes[at..])).unwrap_or(end)]
+}
+
+/// The line if it is UTF-8. Of one that `is_cut` short, an unfinished last character is left.
+fn utf_8(line: &[u8], is_cut: bool) -> Option<&str> {
     match str::from_utf8(line) {
-        Ok(text) => (Cow::Borrowed(text), line.len()),
-        Err(cut) if cut.error_len().is_none() && !last && line.len() == bytes.len() => {
-            narrow(&line[..cut.valid_up_to()], last)
+        Ok(text) => Some(text),
+        Err(error) if is_cut && error.error_len().is_none() => {
+            str::from_utf8(&line[..error.valid_up_to()]).ok()
         }
-        Err(_) => {
-            let unmarked = line.strip_prefix(UTF_8_MARK).unwrap_or(line);
-            (WINDOWS_1252.decode_without_bom_handling(unmarked).0, line.len())
-        }
+        Err(_) => None,
     }
 }
 
-/// As [`narrow`], for code units of `width` bytes.
+/// Decodes up to the end of the first line, and returns the text and the bytes used.
 fn wide(bytes: &[u8], width: usize, big_endian: bool, last: bool) -> (Cow<'_, str>, usize) {
     let units = || {
         bytes.chunks_exact(width).map(|unit| {
@@ -202,7 +289,7 @@ mod tests {
     }
 
     fn decoded(source: impl Read) -> String {
-        let (mut decoder, mut text) = (Decoder::new(source), String::new());
+        let (mut decoder, mut text) = (Decoder::new(source, None), String::new());
         while decoder.read_into(&mut text).unwrap() {}
         text
     }

@@ -92,12 +92,11 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Reading, Error> {
 
 /// Strips a tag, label, quotes or web address from round the FEN, and evens out its spacing.
 fn tidy(text: &str) -> String {
-    let text = plain(text).replace("%20", " ").replace("%2F", "/").replace('\\', "/");
+    let text =
+        plain(text).replace("%20", " ").replace("%2F", "/").replace("%2f", "/").replace('\\', "/");
     let mut text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '[');
-    if text.starts_with("http") {
-        let board_end = text.rfind('/').unwrap_or(0);
-        let board_start = text[..board_end].rmatch_indices(['/', '=']).nth(6);
-        text = board_start.map_or(text, |(at, _)| &text[at + 1..]);
+    if is_web_address(text) {
+        text = in_web_address(text);
     } else if let Some((label, rest)) = text.split_at_checked(3)
         && label.eq_ignore_ascii_case("fen")
     {
@@ -116,6 +115,34 @@ fn tidy(text: &str) -> String {
         }
         _ => ranks.join("/"),
     }
+}
+
+/// Whether it starts with a scheme, or with a site's name such as `example.org/`.
+fn is_web_address(text: &str) -> bool {
+    let text: &str = text.trim_start_matches(|c: char| is_quote(c) || c == '<');
+    let site: &str = text.split('/').next().unwrap_or_default();
+    let has_domain: bool = site.rsplit_once('.').is_some_and(|(name, ending): (&str, &str)| {
+        !name.contains(' ') && matches!(ending, "org" | "com" | "net")
+    });
+    text.starts_with("http") || has_domain
+}
+
+/// The FEN in a web address, whether in its path, in its query or in its fragment.
+fn in_web_address(address: &str) -> &str {
+    let candidates: Vec<&str> =
+        address.split(['?', '&', '#', '>']).filter_map(from_board).collect();
+    let has_board =
+        |text: &&&str| read_board(text.split(['_', '+', ' ']).next().unwrap_or_default()).is_ok();
+    candidates.iter().find(has_board).or(candidates.last()).copied().unwrap_or(address)
+}
+
+/// The text from the start of its last eight ranks.
+fn from_board(text: &str) -> Option<&str> {
+    let text: &str = text.trim_end_matches('/');
+    let last_rank: usize = text.rfind('/')?;
+    let mut starts = text[..last_rank].rmatch_indices(['/', '=']);
+    starts.nth(5)?;
+    Some(starts.next().map_or(text, |(at, _): (usize, &str)| &text[at + 1..]))
 }
 
 fn read_board(text: &str) -> Result<Board, Error> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::decode::Decoder;
+use super::decode::{Decoder, Encoding};
 
 pub(crate) const LONGEST_LINE: usize = 64 << 10;
 
@@ -14,8 +14,13 @@ pub(crate) struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub(crate) fn new(source: R) -> Self {
-        Self { decoder: Decoder::new(source), text: String::new(), start: 0, ended: false }
+    pub(crate) fn new(source: R, encoding: Encoding) -> Self {
+        Self {
+            decoder: Decoder::new(source, encoding),
+            text: String::new(),
+            start: 0,
+            ended: false,
+        }
     }
 
     /// The next line, without its line end. Of a line longer than [`LONGEST_LINE`] only enough

@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod code_page;
 pub(crate) mod decode;
 pub(crate) mod fen;
 pub(crate) mod letters;
@@ -81,7 +82,8 @@ pub fn write_fen(game: &Game) -> String {
 ///
 /// The source cannot be read, holds no game, or has a fault in its first game.
 pub fn read_pgn(source: impl Read) -> Result<Game, PgnError> {
-    let loaded = pgn::Reader::new(source).load(1).map_err(PgnError)?;
+    let loaded =
+        pgn::Reader::new(source, None).game(1).and_then(pgn::Loaded::sound).map_err(PgnError)?;
     Ok(loaded.record.into_game())
 }
 

@@ -1,8 +1,10 @@
 //! The one move reader, for the prompt and for PGN. It never guesses.
 
+use std::borrow::Cow;
+
 use shakmaty::{File, Move, Rank, Role, Square};
 
-use super::spelling::{self, Parts};
+use super::spelling::{self, Parts, ShortCapture};
 pub(crate) use super::spelling::{colour, kind, promotion, proper_kind, square};
 use super::typography::{excerpt, plain};
 use crate::rules::{Intent, Mover, Name, Position, Reach, Refusal, words};
@@ -21,7 +23,7 @@ fn read_loosely(position: &Position, text: &str) -> Result<Move, Refusal> {
     if let Some(intent) = spelling::strict(text.as_bytes()) {
         return position.resolve(intent);
     }
-    let Some(Parts { head, spaced, to, promotion }) = spelling::parts(text) else {
+    let Some(Parts { head, spaced, to, promotion, is_coordinates }) = spelling::parts(text) else {
         return position
             .resolve(Intent::Castle(spelling::castling(text).ok_or(Refusal::Unreadable)?));
     };
@@ -34,6 +36,9 @@ fn read_loosely(position: &Position, text: &str) -> Result<Move, Refusal> {
         }
         position.resolve(Intent::Go { mover, to: to.ok_or(Refusal::OutOfBounds)?, promotion })
     };
+    if let Some(from) = square(head).filter(|_| is_coordinates) {
+        return go(Mover::On(from));
+    }
     // Joined to its square, a name is only one of the readings: RAD1 may also be Rad1.
     let named = named_piece(position, head).filter(|found| {
         spaced
@@ -49,6 +54,15 @@ fn read_loosely(position: &Position, text: &str) -> Result<Move, Refusal> {
         return Err(no_reading(position, head, spaced, to));
     }
     only_legal(position, readings)
+}
+
+/// The one legal move that fits a capture written too shortly for [`read`]: `xe5`, `cd`, or the bare
+/// square of a capture en passant.
+pub(crate) fn repaired(position: &Position, text: &str) -> Option<Move> {
+    let text: Cow<'_, str> = plain(text);
+    let capture: ShortCapture = spelling::short_capture(spelling::unmarked(text.trim()))?;
+    let mut fitting = position.legal_moves().into_iter().filter(|&mv: &Move| capture.fits(mv));
+    fitting.next().filter(|_| fitting.next().is_none())
 }
 
 /// The square of the piece that `word` names, or `None` if it names no piece of this game.

@@ -1,6 +1,6 @@
 //! Takes a typed move apart, without looking at the position.
 
-use shakmaty::{CastlingSide, Color, File, Rank, Role, Square};
+use shakmaty::{CastlingSide, Color, File, Move, Rank, Role, Square};
 
 use crate::rules::{Intent, Mover, words};
 
@@ -107,7 +107,8 @@ pub(crate) fn castling(text: &str) -> Option<CastlingSide> {
 
 /// A check sign, a judgement or an evaluation symbol, or a part of one.
 pub(crate) fn is_mark(c: char) -> bool {
-    "+#!?=-/~±∓⩲⩱∞□⨀↑→⇆∆Δ⌓⊕".contains(c)
+    matches!(c, '+' | '#' | '!' | '?' | '=' | '-' | '/' | '~')
+        || (!c.is_ascii() && "±∓⩲⩱∞□⨀⊙○⟳↑→⇆⇄∆Δ∇⌓≤⊕⨁".contains(c))
 }
 
 /// The move without the signs after it, which say nothing that the position does not.
@@ -129,6 +130,8 @@ pub(crate) struct Parts<'a> {
     /// `None` for a letter and a number that are no square.
     pub(crate) to: Option<Square>,
     pub(crate) promotion: Option<Role>,
+    /// Whether head and square are two squares in one letter case, as in `B1G5`.
+    pub(crate) is_coordinates: bool,
 }
 
 pub(crate) fn parts(text: &str) -> Option<Parts<'_>> {
@@ -151,7 +154,59 @@ pub(crate) fn parts(text: &str) -> Option<Parts<'_>> {
     }
     let spaced = unlinked.ends_with(' ');
     let head = if spaced { head.strip_suffix(['-', ':']).unwrap_or(head) } else { head };
-    (head.is_empty() == before.is_empty()).then_some(Parts { head, spaced, to, promotion })
+    let is_capital = |word: &str| word.starts_with(char::is_uppercase);
+    let is_coordinates: bool =
+        square(head).is_some() && is_capital(head) == is_capital(&body[before.len()..]);
+    let parts: Parts<'_> = Parts { head, spaced, to, promotion, is_coordinates };
+    (head.is_empty() == before.is_empty()).then_some(parts)
+}
+
+/// A capture that leaves out more than algebraic notation allows.
+#[derive(Clone, Copy)]
+pub(crate) enum ShortCapture {
+    /// `xe5`
+    On(Square, Option<Role>),
+    /// `cd` or `cxd`
+    Files(File, File, Option<Role>),
+    /// `g6`
+    EnPassant(Square),
+}
+
+impl ShortCapture {
+    pub(crate) fn fits(self, mv: Move) -> bool {
+        match self {
+            Self::On(to, promotion) => {
+                mv.is_capture() && mv.to() == to && mv.promotion() == promotion
+            }
+            Self::Files(from, to, promotion) => {
+                mv.role() == Role::Pawn
+                    && mv.is_capture()
+                    && (mv.from().map(Square::file), mv.to().file()) == (Some(from), to)
+                    && mv.promotion() == promotion
+            }
+            Self::EnPassant(to) => mv.is_en_passant() && mv.to() == to,
+        }
+    }
+}
+
+pub(crate) fn short_capture(text: &str) -> Option<ShortCapture> {
+    let (promotion, text): (Option<Role>, &[u8]) = match text.as_bytes() {
+        [rest @ .., letter @ (b'Q' | b'R' | b'B' | b'N')] => {
+            (role_of(*letter), rest.strip_suffix(b"=").unwrap_or(rest))
+        }
+        all => (None, all),
+    };
+    let file = |letter: u8| File::from_char(letter.into());
+    Some(match *text {
+        [b'x' | b':', _, _] => ShortCapture::On(Square::from_ascii(&text[1..]).ok()?, promotion),
+        [_, b'1'..=b'8'] if promotion.is_none() => {
+            ShortCapture::EnPassant(Square::from_ascii(text).ok()?)
+        }
+        [from, to] | [from, b'x' | b':', to] => {
+            ShortCapture::Files(file(from)?, file(to)?, promotion)
+        }
+        _ => return None,
+    })
 }
 
 /// A square in any letter case.

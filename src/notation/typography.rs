@@ -12,10 +12,15 @@ pub(crate) fn is_quote(c: char) -> bool {
 
 /// Soft hyphens, zero-width spaces, direction marks and the selectors that follow pasted glyphs.
 fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}'
-    )
+    is_direction_mark(c)
+        || matches!(
+            c,
+            '\u{AD}' | '\u{200B}'..='\u{200D}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}'
+        )
+}
+
+fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}')
 }
 
 pub(crate) fn is_space(c: char) -> bool {
@@ -50,11 +55,13 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     Cow::Owned(plain)
 }
 
-/// Replaces whatever could move the cursor, end the line or reorder the text around it.
+/// Replaces whatever could move the cursor, end the line or reorder the text around it. Direction
+/// marks are dropped, since they come unseen with much pasted text.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     let unsafe_to_print = |c: char| {
         c.is_control()
-            || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
+            || is_direction_mark(c)
+            || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{206F}' | '\u{FEFF}')
     };
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.contains(unsafe_to_print) {
         return Cow::Borrowed(text);
@@ -64,7 +71,7 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
         _ if c.is_whitespace() => ' ',
         _ => char::REPLACEMENT_CHARACTER,
     };
-    Cow::Owned(text.chars().map(replace).collect())
+    Cow::Owned(text.chars().filter(|&c: &char| !is_direction_mark(c)).map(replace).collect())
 }
 
 /// The start of a user's text, safe and short enough to quote in a message.

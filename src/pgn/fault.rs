@@ -1,8 +1,9 @@
-//! What can be wrong with a PGN text, and what is only worth a remark.
+//! What can be wrong with a PGN text.
 
 use std::io;
 
 use super::{DEEPEST_VARIATION, LARGEST_GAME};
+use crate::notation::spelling::resembles_move;
 use crate::notation::{fen, san};
 use crate::rules::Refusal;
 use crate::rules::words::counted;
@@ -25,6 +26,8 @@ pub(crate) enum ReadError {
 pub(crate) struct Fault {
     pub(crate) line: u64,
     pub(super) game: usize,
+    /// Where it is in the game's text.
+    pub(super) at: usize,
     pub(super) flaw: Flaw,
 }
 
@@ -32,14 +35,26 @@ pub(crate) struct Fault {
 pub(super) enum Flaw {
     #[error("move {} {word}: {}", san::number(*.turn), explain(.word, .refusal))]
     Move { turn: u64, word: String, refusal: Refusal },
+    #[error("move {} {word}: A player who is in check cannot pass.", san::number(*.turn))]
+    PassInCheck { turn: u64, word: String },
+    #[error(
+        "piece letters: they give one game in {0} and another in {1}. Write them in English: \
+         K, Q, R, B and N, with files in lower case."
+    )]
+    Languages(&'static str, &'static str),
     #[error("{0}: a tag is written [Name \"value\"], with both quotes and both brackets.")]
-    BadTag(String),
+    DamagedTag(String),
     #[error("{0}: this is neither a tag, [Name \"value\"], nor a comment, {{text}}.")]
-    StrayBracket(String),
+    Bracketed(String),
     #[error("{0}: nothing was opened that this could close.")]
-    StrayCloser(char),
+    StrayCloser(String),
     #[error("comment: the {{ on this line is never closed.")]
     UnclosedComment,
+    #[error(
+        "comment: the {{ on this line is never closed before the next {{. Comments do not nest: \
+         the first }} ends them."
+    )]
+    RunawayComment,
     #[error("variation: the ( on this line is never closed.")]
     UnclosedVariation,
     #[error("after the result: more moves follow it.")]
@@ -61,15 +76,11 @@ pub(super) enum Flaw {
 
 /// The game's own explanation on one line, or a hint at what an unreadable word may be.
 fn explain(word: &str, refusal: &Refusal) -> String {
-    let foreign = word.starts_with(char::is_uppercase)
-        && !word.starts_with(['K', 'Q', 'R', 'B', 'N'])
-        && crate::notation::spelling::resembles_move(word);
     match refusal {
-        Refusal::Unreadable if matches!(word, "--" | "Z0" | "0000" | "@@@@" | "–" | "—") => {
-            "A player cannot pass. Null moves are only kept in variations.".to_owned()
-        }
-        Refusal::Unreadable if foreign => {
-            "This is not a move. Piece letters must be the English K, Q, R, B and N.".to_owned()
+        Refusal::Unreadable if word.starts_with(char::is_uppercase) && resembles_move(word) => {
+            "This is not a move. Piece letters must be those of one language throughout, such as \
+             the English K, Q, R, B and N."
+                .to_owned()
         }
         Refusal::Unreadable => {
             "This is not a move. Text among the moves goes in {braces}.".to_owned()
@@ -80,28 +91,4 @@ fn explain(word: &str, refusal: &Refusal) -> String {
         Refusal::GameOver(_) => refusal.to_string().lines().take(1).collect(),
         refusal => refusal.to_string().replace('\n', " "),
     }
-}
-
-/// Something that was skipped, assumed or looks odd, in a text that was read all the same.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{kind}")]
-pub(crate) struct Remark {
-    pub(crate) line: u64,
-    pub(super) kind: RemarkKind,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum RemarkKind {
-    #[error("Skipped text that is not part of a game.")]
-    Prose,
-    #[error(transparent)]
-    Fen(fen::Repair),
-    #[error(
-        "The move numbered {written} is move {counted} of the game. Is one missing or repeated?"
-    )]
-    Numbering { written: u32, counted: u32 },
-    #[error("A semicolon starts a comment, so the moves after it on this line were not played.")]
-    Semicolon,
-    #[error("The results given for this game differ. It is read as {0}.")]
-    Results(&'static str),
 }

@@ -1,73 +1,165 @@
-//! What a game's tags say about its rules, its start and where it stands.
+//! What a game's tags say about its rules, its start and its result.
 
-use super::fault::{Flaw, Remark, RemarkKind};
-use super::own_tags::{OwnTags, Unfit};
-use super::tags::Tags;
+use shakmaty::{ByColor, Color};
+
+use super::fault::{Fault, Flaw};
+use super::game_text::GameText;
+use super::own_tags::{self, OwnTags, Unfit};
+use super::remark::{RemarkKind, Remarks};
+use super::repair::Repairs;
+use super::result::{self, Forfeit, GameResult};
+use super::tags::{KnownTag, TagSection};
+use crate::game::tags::player;
 use crate::notation::fen;
 use crate::notation::typography::excerpt;
-use crate::rules::{Position, Rules};
+use crate::rules::{Outcome, Position, Rules, Termination};
 
-pub(super) struct Header {
+pub(super) struct Header<'a> {
+    pub(super) tags: TagSection<'a>,
+    /// The usual position if the tags give none that can be played from.
     pub(super) start: Position,
+    /// Why the moves cannot be followed.
+    pub(super) fault: Option<Box<Fault>>,
     pub(super) own: OwnTags,
+    unfit: Option<Unfit>,
+    pub(super) result: GameResult,
+    pub(super) forfeit: Option<Forfeit>,
 }
 
-/// A flaw, and the line of the tag that has it.
-pub(super) type TagFault = (u64, Box<Flaw>);
-
-impl Header {
-    pub(super) fn read(tags: &Tags, remarks: &mut Vec<Remark>) -> Result<Self, TagFault> {
-        let start = start(tags, remarks)?;
-        let own = OwnTags::read(|name| tags.get(name), start.rules())
-            .or_else(|Unfit(name)| value(tags, name, |_| None).map(Option::unwrap_or_default))?;
-        Ok(Self { start, own })
+impl<'a> Header<'a> {
+    pub(super) fn read(game: &'a GameText, repairs: Repairs, remarks: &mut Remarks) -> Self {
+        let tags: TagSection<'a> = TagSection::read(&game.text, remarks);
+        let start: Result<Position, Box<Fault>> =
+            match if repairs.enabled { tags.lost } else { tags.damaged } {
+                Some(tag) => Err(game.fault(tag.at, Flaw::DamagedTag(excerpt(tag.text)))),
+                None => start(game, &tags, remarks),
+            };
+        let (start, fault): (Position, Option<Box<Fault>>) = match start {
+            Ok(start) => (start, None),
+            Err(fault) => (Position::start(Rules::Standard), Some(fault)),
+        };
+        let (own, unfit): (OwnTags, Option<Unfit>) =
+            match OwnTags::read(|name: &str| tags.get(name), start.rules()) {
+                Ok(own) => (own, None),
+                Err(unfit) => (OwnTags::default(), Some(unfit)),
+            };
+        let written: &str = tags.get("Result").unwrap_or_default().trim();
+        let forfeit: Option<Forfeit> = Forfeit::from_tag(written);
+        let result: GameResult = match (forfeit, result::leading(written)) {
+            (Some(Forfeit { result, .. }), _) | (None, Some((result, _))) => result,
+            (None, None) => GameResult::Unfinished,
+        };
+        Self { tags, start, fault, own, unfit, result, forfeit }
     }
-}
 
-pub(super) fn value<T>(
-    tags: &Tags,
-    name: &'static str,
-    read: impl Fn(&str) -> Option<T>,
-) -> Result<Option<T>, TagFault> {
-    let Some(tag) = tags.find(name) else { return Ok(None) };
-    let unfit = || (tag.line, Box::new(Flaw::TagValue { name, value: excerpt(&tag.value) }));
-    read(tag.value.trim()).map(Some).ok_or_else(unfit)
+    pub(super) fn players(&self) -> ByColor<String> {
+        ByColor::new_with(|colour: Color| self.tags.get(player(colour)).unwrap_or("?").to_owned())
+    }
+
+    /// Finds a tag of our own that cannot be read, or that names a turn which the game has not.
+    pub(super) fn verify_own_tags(
+        &self,
+        game: &GameText,
+        last_turn: u64,
+    ) -> Result<(), Box<Fault>> {
+        let is_reached = |turn: u64| (self.start.turn()..=last_turn).contains(&turn);
+        let name: &'static str = match self.unfit {
+            Some(Unfit(name)) => name,
+            None if self.own.turn.is_none_or(is_reached) => return Ok(()),
+            None => own_tags::TURN,
+        };
+        match self.tags.find(name) {
+            Some(tag) => {
+                Err(game.fault(tag.at, Flaw::TagValue { name, value: excerpt(&tag.value) }))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// How the game ended. Checkmate outranks the Result tag, which outranks the result after the
+    /// moves, which outranks an automatic draw.
+    pub(super) fn outcome(
+        &self,
+        on_board: Option<Outcome>,
+        closing: GameResult,
+    ) -> Option<Outcome> {
+        let result: GameResult = self.result.or(closing);
+        let is_won_on_board: bool = GameResult::of(on_board).winner().is_some();
+        if result == GameResult::Unfinished || is_won_on_board || result == GameResult::of(on_board)
+        {
+            return on_board;
+        }
+        let on_time: bool = self.tags.get("Termination").is_some_and(|cause: &str| {
+            cause.eq_ignore_ascii_case("time forfeit") || cause.ends_with("on time")
+        });
+        let tagged: Termination =
+            if on_time { Termination::Timeout } else { Termination::Recorded };
+        Some(Outcome { winner: result.winner(), termination: self.own.ending.unwrap_or(tagged) })
+    }
+
+    /// On a result that the tag or the end of the moves gives, and that is not the outcome.
+    pub(super) fn remark_on_result(
+        &self,
+        outcome: Option<Outcome>,
+        closing: GameResult,
+    ) -> Option<RemarkKind> {
+        let differs =
+            |given: GameResult| given != GameResult::Unfinished && given != GameResult::of(outcome);
+        if differs(self.result) || differs(closing) {
+            return Some(RemarkKind::Results(Outcome::score(outcome)));
+        }
+        self.forfeit.filter(|forfeit: &Forfeit| forfeit.result == GameResult::Unfinished)?;
+        Some(match outcome {
+            None => RemarkKind::DoubleForfeit,
+            Some(_) => RemarkKind::Results(Outcome::score(outcome)),
+        })
+    }
 }
 
 /// The rules that the Variant tag names, if it names any.
-fn variant(tags: &Tags) -> Result<Option<Rules>, TagFault> {
+fn variant(game: &GameText, tags: &TagSection<'_>) -> Result<Option<Rules>, Box<Fault>> {
     let Some(tag) = tags.find("Variant") else { return Ok(None) };
-    let mut name = tag.value.to_lowercase();
+    let mut name: String = tag.value.to_lowercase();
     name.retain(char::is_alphanumeric);
-    match name.as_str() {
-        "" => Ok(None),
-        "standard" | "chess" | "normal" | "classical" | "fromposition" | "standardchess" => {
-            Ok(Some(Rules::Standard))
-        }
-        "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc"
-        | "freestyle" => Ok(Some(Rules::Chess960)),
+    if name.is_empty() {
+        return Ok(None);
+    }
+    match name.replace("chess", "").as_str() {
+        "" | "standard" | "normal" | "regular" | "orthodox" | "classic" | "classical"
+        | "fromposition" | "odds" => Ok(Some(Rules::Standard)),
+        "960" | "9lx" | "fischer" | "fischerandom" | "fischerrandom" | "fischerrandom960"
+        | "frc" | "freestyle" | "wildfr" => Ok(Some(Rules::Chess960)),
         "kingcapture" => Ok(Some(Rules::KingCapture)),
-        _ => Err((tag.line, Box::new(Flaw::Variant(excerpt(&tag.value))))),
+        _ => Err(game.fault(tag.at, Flaw::Variant(excerpt(&tag.value)))),
     }
 }
 
-fn start(tags: &Tags, remarks: &mut Vec<Remark>) -> Result<Position, TagFault> {
-    let rules = variant(tags)?;
-    let Some(tag) = tags.find("FEN").filter(|tag| !tag.value.trim().is_empty()) else {
+fn start(
+    game: &GameText,
+    tags: &TagSection<'_>,
+    remarks: &mut Remarks,
+) -> Result<Position, Box<Fault>> {
+    let rules: Option<Rules> = variant(game, tags)?;
+    let Some(tag) = tags.find("FEN").filter(|tag: &&KnownTag<'_>| !tag.value.trim().is_empty())
+    else {
         return Ok(Position::start(rules.unwrap_or_default()));
     };
-    let read = |rules: Rules| fen::read(&tag.value, rules);
     let drops_castling = |reading: &fen::Reading| {
-        reading.repairs.iter().any(|repair| matches!(repair, fen::Repair::DroppedCastling(_)))
+        let mut repairs = reading.repairs.iter();
+        repairs.any(|repair: &fen::Repair| matches!(repair, fen::Repair::DroppedCastling(_)))
     };
-    let mut reading =
-        read(rules.unwrap_or_default()).map_err(|fault| (tag.line, Box::new(Flaw::Fen(fault))))?;
+    let mut reading: fen::Reading = fen::read(&tag.value, rules.unwrap_or_default())
+        .map_err(|error: fen::Error| game.fault(tag.at, Flaw::Fen(error)))?;
     // Some programs leave the Variant tag out of Chess960 games. The castling rights tell.
-    if rules.is_none() && drops_castling(&reading) {
-        reading =
-            read(Rules::Chess960).ok().filter(|other| !drops_castling(other)).unwrap_or(reading);
+    if rules.is_none()
+        && drops_castling(&reading)
+        && let Ok(shuffled) = fen::read(&tag.value, Rules::Chess960)
+        && !drops_castling(&shuffled)
+    {
+        reading = shuffled;
     }
-    let remark = |repair: fen::Repair| Remark { line: tag.line, kind: RemarkKind::Fen(repair) };
-    remarks.extend(reading.repairs.into_iter().map(remark));
+    for repair in reading.repairs {
+        remarks.add(tag.at, RemarkKind::Fen(repair));
+    }
     Ok(reading.position)
 }

@@ -1,139 +1,157 @@
 //! Recognises the pieces of movetext at the start of a text, however they were typed.
 
-use shakmaty::Color;
-
+use super::result::{self, GameResult};
 use super::tag_shapes::starts_with_tag;
 use crate::notation::spelling::resembles_move;
-use crate::notation::typography::{is_dash, is_space};
-
-/// `None` for an unfinished game, and otherwise the winner, if any.
-pub(super) type Score = Option<Option<Color>>;
+use crate::notation::typography::is_space;
 
 /// The length of the word at the start of `text`.
 pub(super) fn word_length(text: &str) -> usize {
-    let ends = |c: char| c.is_whitespace() || "{}()[;$,*".contains(c);
-    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
-    if text[plain..].starts_with(' ') {
+    let plain: usize = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    if text[plain..].starts_with([' ', '\n']) {
         return plain;
     }
-    let length = text[plain..].find(ends).map_or(text.len(), |more| plain + more);
-    // A result may be written hard against the last move.
-    if text[plain..length].starts_with(['#', '+']) && result(&text[plain + 1..length]).is_some() {
-        return plain + 1;
+    // These symbols stand before a move or its number.
+    if let Some(symbol @ ('⌓' | '∆' | 'Δ' | '∇' | '≤')) = text.chars().next() {
+        return symbol.len_utf8();
+    }
+    let ends = |c: char| c.is_whitespace() || "{}()[;$,*".contains(c);
+    let length: usize = text[plain..].find(ends).map_or(text.len(), |more: usize| plain + more);
+    if let Some(end) = joined_result(&text[..length]) {
+        return end;
     }
     match text.as_bytes().split_at(length) {
         // In a8(R) the brackets hold a promotion, not a variation.
         ([.., b'1' | b'8' | b'='], [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..]) => {
-            let rest = &text[length + 3..];
+            let rest: &str = &text[length + 3..];
             text.len() - rest.trim_start_matches(['+', '#', '!', '?']).len()
         }
         _ => length,
     }
 }
 
-/// A move number's value, its length with any dots, and whether it has dots.
-pub(super) fn number(text: &str) -> Option<(u32, usize, bool)> {
-    let (mut value, mut digits) = (0_u32, 0);
-    while let Some(digit @ b'0'..=b'9') = text.as_bytes().get(digits) {
-        value = value.checked_mul(10)?.checked_add(u32::from(digit - b'0'))?;
-        digits += 1;
-        // No move number starts with a zero, and castling may.
-        if value == 0 {
-            return None;
+/// Where a result starts that is written hard against a move, as in `Nc31-0`.
+fn joined_result(word: &str) -> Option<usize> {
+    const LONGEST_MOVE: usize = 16;
+    let mut starts = word.char_indices().take(LONGEST_MOVE).skip(2);
+    let (start, _): (usize, char) = starts.find(|&(at, c): &(usize, char)| {
+        matches!(c, '0' | '1' | '½')
+            && result::leading(&word[at..]).is_some()
+            && resembles_move(&word[..at])
+    })?;
+    Some(start)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Number {
+    pub(super) value: u32,
+    /// With the dots.
+    pub(super) length: usize,
+    pub(super) dotted: bool,
+}
+
+/// The move number at the start of `text`.
+pub(super) fn number(text: &str) -> Option<Number> {
+    let digits: usize = text.bytes().take_while(u8::is_ascii_digit).count();
+    let value: u32 = text[..digits].parse().ok()?;
+    let rest: &str = text[digits..].trim_start_matches(['.', '…']);
+    let length: usize = text.len() - rest.len();
+    let dotted: bool = length > digits;
+    let fits: bool = if text.starts_with('0') {
+        // Castling, a pass and half a point start with a zero too.
+        digits == 1 && dotted && !rest.starts_with('5')
+    } else {
+        dotted || rest.is_empty() || rest.starts_with(|c: char| is_space(c) || c == ')' || c == '{')
+    };
+    fits.then_some(Number { value, length, dotted })
+}
+
+/// A word that looks like a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum LeadingMove {
+    Numbered(u32),
+    Bare,
+}
+
+pub(super) fn leading_move(text: &str) -> Option<LeadingMove> {
+    let text: &str = text.trim_start_matches(is_space);
+    let (found, rest): (LeadingMove, &str) = match number(text) {
+        Some(Number { value, length, dotted: true }) => {
+            (LeadingMove::Numbered(value), &text[length..])
         }
-    }
-    let mut rest = &text[digits..];
-    while let Some(after) = rest.strip_prefix(".").or_else(|| rest.strip_prefix("…")) {
-        rest = after;
-    }
-    let length = text.len() - rest.len();
-    let stands_alone =
-        || rest.is_empty() || rest.starts_with(|c| is_space(c) || c == ')' || c == '{');
-    (digits > 0 && (length > digits || stands_alone())).then_some((value, length, length > digits))
-}
-
-/// A result and its length: `1-0`, `½–½`, `0 : 1`, `1/2`, `*`.
-pub(super) fn result(text: &str) -> Option<(Score, usize)> {
-    if text.starts_with('*') {
-        return Some((None, 1));
-    }
-    let gap = |c: char| c != '\n' && is_space(c);
-    let (white, after_white) = half_points(text)?;
-    let both = after_white.trim_start_matches(gap).strip_prefix(|c| is_dash(c) || c == ':');
-    let (winner, rest) =
-        match (white, both.and_then(|rest| half_points(rest.trim_start_matches(gap)))) {
-            (2, Some((0, rest))) => (Some(Color::White), rest),
-            (0, Some((2, rest))) => (Some(Color::Black), rest),
-            (1, Some((1, rest))) => (None, rest),
-            (1, None) => (None, after_white),
-            _ => return None,
-        };
-    let goes_on = rest.starts_with(|c: char| c.is_alphanumeric() || is_dash(c) || c == '/');
-    (!goes_on).then_some((Some(winner), text.len() - rest.len()))
-}
-
-fn half_points(text: &str) -> Option<(u8, &str)> {
-    let spellings = [("1/2", 1), ("1⁄2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
-    spellings.into_iter().find_map(|(word, halves)| Some((halves, text.strip_prefix(word)?)))
-}
-
-/// The number, if any, before a word that looks like a move. `None` if there is no such word.
-pub(super) fn leading_move(text: &str) -> Option<Option<u32>> {
-    let text = text.trim_start_matches(is_space);
-    let number = number(text).filter(|&(.., dotted)| dotted);
-    let rest = &text[number.map_or(0, |(_, length, _)| length)..];
-    let rest = rest.trim_start_matches(|c| is_space(c) || c == '.' || c == '…');
-    resembles_move(&rest[..word_length(rest)]).then_some(number.map(|(value, ..)| value))
+        _ => (LeadingMove::Bare, text),
+    };
+    let rest: &str = rest.trim_start_matches(|c: char| is_space(c) || c == '.' || c == '…');
+    resembles_move(&rest[..word_length(rest)]).then_some(found)
 }
 
 /// Whether the first line of `text` belongs to a game, and so must not be skipped as prose.
 pub(super) fn is_line_of_moves(text: &str) -> bool {
-    matches!(leading_move(text), Some(Some(_))) || holds_moves(text)
+    matches!(leading_move(text), Some(LeadingMove::Numbered(_))) || holds_moves(text)
 }
 
 /// Whether a run of moves, longer than prose would have, starts on the first line of `text`.
 fn holds_moves(text: &str) -> bool {
     const RUN: usize = 3;
-    let words = |line| str::split(line, |c| is_space(c) || matches!(c, '.' | '…' | ','));
-    let wordy = |word: &&str| word.contains(char::is_alphabetic) || word.starts_with("0-0");
-    let on_first_line = text.lines().take(1).flat_map(words).filter(wordy).count();
-    let all = words(text).filter(wordy).take(on_first_line + RUN - 1);
-    let moves: Vec<bool> = all.map(resembles_move).collect();
-    moves.windows(RUN).any(|run| run == [true; RUN])
+    let on_first_line: usize = text.lines().take(1).flat_map(words).count();
+    let moves: Vec<bool> = words(text).take(on_first_line + RUN - 1).map(resembles_move).collect();
+    moves.windows(RUN).any(|run: &[bool]| run == [true; RUN])
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| is_space(c) || matches!(c, '.' | '…' | ','))
+        .filter(|word: &&str| word.contains(char::is_alphabetic) || word.starts_with("0-0"))
 }
 
 /// The first move number in `text` that is higher than 1.
 pub(super) fn next_number(text: &str) -> Option<u32> {
     let mut numbers = text.split(is_space).filter_map(number);
-    numbers.find_map(|(value, _, dotted)| (dotted && value > 1).then_some(value))
+    Some(numbers.find(|number: &Number| number.dotted && number.value > 1)?.value)
 }
 
 /// A result in brackets with nothing more of the game after it, and its length.
-pub(super) fn bracketed_result(text: &str) -> Option<(Score, usize)> {
-    let inside = text.strip_prefix('(')?.trim_start_matches(' ');
-    let (score, length) = result(inside)?;
-    let rest = inside[length..].trim_start_matches(' ').strip_prefix(')')?;
-    let next = rest.trim_start_matches(is_space);
-    let after_blank_line = rest[..rest.len() - next.len()].matches('\n').count() > 1;
-    let ends_game = next.is_empty()
+pub(super) fn bracketed_result(text: &str) -> Option<(GameResult, usize)> {
+    let inside: &str = text.strip_prefix('(')?.trim_start_matches(' ');
+    let (result, length): (GameResult, usize) = result::leading(inside)?;
+    let rest: &str = inside[length..].trim_start_matches(' ').strip_prefix(')')?;
+    let next: &str = rest.trim_start_matches(is_space);
+    let ends_game: bool = next.is_empty()
         || starts_with_tag(next)
-        || (after_blank_line && leading_move(next).is_none_or(|number| number == Some(1)));
-    ends_game.then_some((score, text.len() - rest.len()))
+        || (has_blank_line(&rest[..rest.len() - next.len()])
+            && matches!(leading_move(next), None | Some(LeadingMove::Numbered(1))));
+    ends_game.then_some((result, text.len() - rest.len()))
+}
+
+/// The length of `(=)`, the mark of a draw offer.
+pub(super) fn draw_offer(text: &str) -> Option<usize> {
+    let inside: &str = text.strip_prefix('(')?.trim_start_matches(' ');
+    let rest: &str = inside.strip_prefix('=')?.trim_start_matches(' ').strip_prefix(')')?;
+    Some(text.len() - rest.len())
+}
+
+/// Whether `text` starts with `[pgn]` or `[/pgn]`, which forums put round a game.
+pub(super) fn starts_with_marker(text: &str) -> bool {
+    let name: Option<&str> = text.strip_prefix("[/").or(text.strip_prefix('['));
+    name.and_then(|name: &str| name.split_at_checked(3)).is_some_and(
+        |(name, rest): (&str, &str)| {
+            name.eq_ignore_ascii_case("pgn") && rest.starts_with([']', ' ', '='])
+        },
+    )
+}
+
+/// Where the first line of `text` has such a marker.
+pub(super) fn marker_in_line(text: &str) -> Option<usize> {
+    let mut brackets = text.lines().next()?.match_indices('[');
+    Some(brackets.find(|&(at, _): &(usize, &str)| starts_with_marker(&text[at..]))?.0)
+}
+
+/// Whether the space between two tokens holds an empty line.
+pub(super) fn has_blank_line(gap: &str) -> bool {
+    gap.matches('\n').nth(1).is_some()
 }
 
 /// Whether neither of the first two words is a move, which a single stray word would not cause.
 pub(super) fn reads_as_prose(text: &str) -> bool {
     let plain = |word: &&str| word.contains(char::is_alphabetic) && leading_move(word).is_none();
     text.split_whitespace().take(2).filter(plain).count() == 2
-}
-
-/// Whether a `{` that follows `comment` opens a new comment, so that this one was left unclosed.
-/// A brace is legal inside a comment, but not likely straight after a move or below a tag.
-pub(super) fn runs_into_next_comment(comment: &str) -> bool {
-    let mut words = comment.split(|c| is_space(c) || c == '(' || c == ')').rev();
-    let last_word = words.find(|word| word.contains(char::is_alphabetic) || word.contains("0-0"));
-    let unnumbered = |word| str::trim_start_matches(word, |c: char| matches!(c, '1'..='9' | '.'));
-    let is_tag_line = |line: &str| line.trim_start().starts_with('[') && starts_with_tag(line);
-    last_word.is_some_and(|word| resembles_move(unnumbered(word)))
-        || comment.lines().skip(1).any(is_tag_line)
 }

@@ -1,79 +1,111 @@
 //! Recognises a tag at the start of a text, however it was typed.
 
-use std::ops::Range;
-
-use super::tags;
+use super::own_tags::NAMES as OURS;
+use crate::game::tags::ROSTER;
 use crate::notation::typography::{is_quote, is_space};
+
+/// The proper spelling of a tag that means something to this program.
+pub(super) fn known(name: &str) -> Option<&'static str> {
+    const STANDARD: [&str; 5] = ["FEN", "SetUp", "Variant", "Termination", "TimeControl"];
+    let spelt_in = |names: &[&'static str]| {
+        names.iter().copied().find(|known: &&str| known.eq_ignore_ascii_case(name))
+    };
+    match roster_index(name) {
+        Some(index) => Some(ROSTER[index].0),
+        None => spelt_in(&STANDARD).or_else(|| spelt_in(&OURS)),
+    }
+}
+
+pub(super) fn roster_index(name: &str) -> Option<usize> {
+    ROSTER.iter().position(|(listed, _): &(&str, &str)| listed.eq_ignore_ascii_case(name))
+}
 
 /// Whether the text starts with a tag, or with something that was meant to be one.
 pub(crate) fn starts_with_tag(text: &str) -> bool {
-    let text = text.trim_start_matches(|c| c != '\n' && is_space(c));
+    let text: &str = text.trim_start_matches(|c: char| c != '\n' && is_space(c));
     let Some((name, rest)) = tag_name(text.strip_prefix('[').unwrap_or(text)) else { return false };
     if text.starts_with('[') {
-        let double_quote = |c: char| is_quote(c) && !matches!(c, '\'' | '’');
-        rest.starts_with(double_quote) || tags::known(name).is_some()
+        rest.starts_with(is_double_quote) || known(name).is_some()
     } else {
-        let line = rest.lines().next().unwrap_or_default();
-        line.starts_with(is_quote) && line.trim_end().ends_with("\"]")
+        rest.starts_with(is_quote) && rest.lines().next().is_some_and(ends_like_tag)
     }
+}
+
+pub(super) fn is_double_quote(c: char) -> bool {
+    is_quote(c) && !matches!(c, '\'' | '’')
+}
+
+fn ends_like_tag(line: &str) -> bool {
+    line.trim_end().ends_with("\"]")
+}
+
+/// The length of what was meant to be a tag: its line, and the next if the value is wrapped onto it.
+pub(super) fn damaged_length(text: &str) -> usize {
+    let Some((first, rest)) = text.split_once('\n') else { return text.len() };
+    let second: &str = rest.split('\n').next().unwrap_or_default();
+    let is_wrapped: bool = !first.contains(']')
+        && ends_like_tag(second)
+        && second.matches('"').count() == 1
+        && !starts_with_tag(second);
+    if is_wrapped { first.len() + 1 + second.len() } else { first.len() }
 }
 
 /// The name, and the text after it and any space.
 fn tag_name(text: &str) -> Option<(&str, &str)> {
-    let text = text.trim_start_matches(is_space);
-    let length = text.find(|c: char| !c.is_alphanumeric() && !"_-+#=:".contains(c))?;
-    let named = text.starts_with(char::is_alphanumeric);
+    let text: &str = text.trim_start_matches(is_space);
+    let length: usize = text.find(|c: char| !c.is_alphanumeric() && !"_-+#=:".contains(c))?;
+    let named: bool = text.starts_with(char::is_alphanumeric);
     named.then(|| (&text[..length], text[length..].trim_start_matches(is_space)))
 }
 
-/// Where the parts of a tag lie in a text.
-pub(super) struct TagPlace {
-    pub(super) name: Range<usize>,
-    pub(super) value: Range<usize>,
-    pub(super) length: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct TagPair<'a> {
+    pub(super) name: &'a str,
+    /// With its escapes.
+    pub(super) value: &'a str,
 }
 
-/// The whole tag at the start of `text`, which begins with `[`.
-pub(super) fn tag(text: &str) -> Option<TagPlace> {
-    exported_tag(text.as_bytes()).or_else(|| typed_tag(text))
+/// The whole tag at the start of `text`, which begins with `[`, and its length.
+pub(super) fn tag(text: &str) -> Option<(TagPair<'_>, usize)> {
+    exported_tag(text).or_else(|| typed_tag(text))
 }
 
 /// A tag exactly as programs write it, which nearly all are.
-fn exported_tag(text: &[u8]) -> Option<TagPlace> {
-    let name = 1..1 + text[1..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
-    let inside = text[name.end..].strip_prefix(b" \"").filter(|_| !name.is_empty())?;
-    let start = text.len() - inside.len();
-    let end = start + memchr::memchr3(b'"', b'\\', b'\n', inside)?;
-    text[end..].starts_with(b"\"]").then_some(TagPlace { name, value: start..end, length: end + 2 })
+fn exported_tag(text: &str) -> Option<(TagPair<'_>, usize)> {
+    let inside: &str = &text[1..];
+    let (name, rest): (&str, &str) =
+        inside.split_at(inside.bytes().take_while(u8::is_ascii_alphanumeric).count());
+    let quoted: &str = rest.strip_prefix(" \"").filter(|_| !name.is_empty())?;
+    let (value, rest): (&str, &str) =
+        quoted.split_at(memchr::memchr3(b'"', b'\\', b'\n', quoted.as_bytes())?);
+    Some((TagPair { name, value }, text.len() - rest.strip_prefix("\"]")?.len()))
 }
 
-fn typed_tag(text: &str) -> Option<TagPlace> {
-    let (name, rest) = tag_name(&text[1..])?;
-    let name_start = text.len() - text[1..].trim_start_matches(is_space).len();
-    let inside = rest.strip_prefix(is_quote)?;
-    let strictly = rest.starts_with('"').then(|| closing(inside, |c| c == '"', true)).flatten();
+fn typed_tag(text: &str) -> Option<(TagPair<'_>, usize)> {
+    let (name, rest): (&str, &str) = tag_name(&text[1..])?;
+    let quoted: &str = rest.strip_prefix(is_quote)?;
+    let strictly: Option<(&str, &str)> =
+        if rest.starts_with('"') { closing(quoted, |c: char| c == '"', true) } else { None };
     // Word processors curl one quote or both, and a Windows path may end in a bare backslash.
-    let (value, end) = strictly.or_else(|| closing(inside, is_quote, false))?;
-    let start = text.len() - inside.len();
-    let name = name_start..name_start + name.len();
-    Some(TagPlace { name, value: start..start + value, length: start + end })
+    let (value, rest): (&str, &str) = strictly.or_else(|| closing(quoted, is_quote, false))?;
+    Some((TagPair { name, value }, text.len() - rest.len()))
 }
 
-/// Where the value ends and where the tag ends. A quote that no `]` follows is part of the value.
-fn closing(text: &str, closes: impl Fn(char) -> bool, escapes: bool) -> Option<(usize, usize)> {
+/// The value, and the text after the tag. A quote that no `]` follows is part of the value.
+fn closing(text: &str, closes: impl Fn(char) -> bool, escapes: bool) -> Option<(&str, &str)> {
     let mut letters = text.char_indices();
-    let mut passed_other_quote = false;
+    let mut passed_other_quote: bool = false;
     while let Some((at, c)) = letters.next() {
         if c == '\n' {
             break;
         } else if c == '\\' && escapes && !text[at + 1..].starts_with('\n') {
             letters.next();
         } else if is_quote(c) {
-            let after = text[at + c.len_utf8()..].trim_start_matches(is_space);
+            let after: &str = text[at + c.len_utf8()..].trim_start_matches(is_space);
             if !closes(c) {
                 passed_other_quote |= after.starts_with(']');
-            } else if after.starts_with(']') {
-                return Some((at, text.len() - after.len() + 1));
+            } else if let Some(rest) = after.strip_prefix(']') {
+                return Some((&text[..at], rest));
             } else if after.starts_with('[') || passed_other_quote {
                 // This has run into the next tag.
                 break;

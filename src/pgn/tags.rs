@@ -1,75 +1,161 @@
-//! A game's tag pairs.
+//! Reads the tag pairs at the top of a game's text.
 
-use super::own_tags::NAMES as OURS;
-pub(super) use crate::game::tags::{ROSTER, player};
-use crate::notation::typography::printable;
+use std::borrow::Cow;
 
-/// The proper spelling of a tag that means something to this program.
-pub(super) fn known(name: &str) -> Option<&'static str> {
-    let standard = ["FEN", "SetUp", "Variant", "Termination", "TimeControl"];
-    let mut all = ROSTER.iter().map(|(name, _)| name).chain(&standard).chain(&OURS);
-    all.find(|known| known.eq_ignore_ascii_case(name)).copied()
+use super::lexer::{Lexer, Token, TokenKind};
+use super::remark::{RemarkKind, Remarks};
+use super::repair::{self, SalvagedTag};
+use super::tag_shapes::{TagPair, known};
+use crate::game::Tags;
+use crate::notation::typography::{excerpt, printable};
+
+/// A tag that means something to this program.
+pub(super) struct KnownTag<'a> {
+    name: &'static str,
+    pub(super) value: Cow<'a, str>,
+    pub(super) at: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Tag {
-    pub(super) name: String,
-    pub(super) value: String,
-    /// Where it was read, for faults.
-    pub(super) line: u64,
+/// What a replay needs of the tags.
+#[derive(Default)]
+pub(super) struct TagSection<'a> {
+    known: Vec<KnownTag<'a>>,
+    /// The first tag that is damaged, and the first that is damaged past repair.
+    pub(super) damaged: Option<Token<'a>>,
+    pub(super) lost: Option<Token<'a>>,
+    /// Where the first token stands that is not a tag, and where the last tag ends.
+    pub(super) movetext_start: usize,
+    pub(super) end: usize,
 }
 
-/// Known tags stand once and are kept apart, so that finding one is quick however many others
-/// there are.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tags {
-    known: Vec<Tag>,
-    others: Vec<Tag>,
+/// For a token before the moves. There, any words in brackets that start a line are a damaged tag.
+pub(super) fn is_meant_as_tag(text: &str, token: Token<'_>) -> bool {
+    token.is_tag() || (token.kind == TokenKind::Bracketed && text[..token.at].ends_with('\n'))
 }
 
-impl Tags {
-    pub(super) fn find(&self, name: &str) -> Option<&Tag> {
-        self.known.iter().find(|tag| tag.name == name)
+/// The tokens up to the moves.
+fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut after_tag: bool = false;
+    let before_moves = Lexer::new(text, 0).take_while(|token: &Token<'_>| !token.ends_tags());
+    before_moves.map(move |mut token: Token<'_>| {
+        if after_tag && token.kind == TokenKind::Bracketed && is_meant_as_tag(text, token) {
+            token.kind = TokenKind::DamagedTag;
+        }
+        after_tag |= token.is_tag();
+        token
+    })
+}
+
+/// Every tag of a game, with what can be saved of the damaged ones.
+pub(super) fn all(text: &str) -> Tags {
+    let mut tags: Tags = Tags::default();
+    let mut set = |name: &str, value: &str| match known(name) {
+        Some(name) => tags.set(name, &unescape(value)),
+        None => tags.set(&portable(name), &unescape(value)),
+    };
+    for token in tokens(text) {
+        if let TokenKind::Tag(TagPair { name, value }) = token.kind {
+            set(name, value);
+        } else if token.kind == TokenKind::DamagedTag
+            && let Some(SalvagedTag { name, value }) = repair::salvage_tag(token.text)
+        {
+            set(&name, value);
+        }
+    }
+    tags
+}
+
+impl<'a> TagSection<'a> {
+    pub(super) fn read(text: &'a str, remarks: &mut Remarks) -> Self {
+        let mut section: Self = Self { known: Vec::with_capacity(12), ..Self::default() };
+        let mut only_tags: bool = true;
+        for token in tokens(text) {
+            match token.kind {
+                TokenKind::Tag(TagPair { name, value }) => {
+                    section.add(name, value, token.at, remarks)
+                }
+                TokenKind::DamagedTag => section.salvage(token, remarks),
+                _ => {
+                    only_tags = false;
+                    continue;
+                }
+            }
+            section.end = token.end();
+            if only_tags {
+                section.movetext_start = token.end();
+            }
+        }
+        section
+    }
+
+    pub(super) fn find(&self, name: &str) -> Option<&KnownTag<'a>> {
+        self.known.iter().find(|tag: &&KnownTag<'a>| tag.name == name)
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&str> {
-        self.find(name).map(|tag| tag.value.as_str())
+        Some(&self.find(name)?.value)
     }
 
-    /// Adds a tag as it stood in a file, with its escapes.
-    pub(super) fn read(&mut self, name: &str, escaped: &str, line: u64) {
-        let value = unescape(&printable(escaped));
-        match known(name) {
-            Some(name) => self.put(Tag { name: name.to_owned(), value, line }),
-            None => self.others.push(Tag { name: name.to_owned(), value, line }),
-        }
-    }
-
-    pub(super) fn into_game_tags(self) -> crate::game::Tags {
-        let mut tags = crate::game::Tags::default();
-        for tag in self.known.iter().chain(&self.others) {
-            tags.set(&tag.name, &tag.value);
-        }
-        tags
-    }
-
-    fn put(&mut self, tag: Tag) {
-        match self.known.iter_mut().find(|old| old.name == tag.name) {
-            Some(old) => *old = tag,
+    fn add(&mut self, name: &str, value: &'a str, at: usize, remarks: &mut Remarks) {
+        let Some(name) = known(name) else {
+            if let Cow::Owned(new) = portable(name) {
+                remarks
+                    .add(at, RemarkKind::TagName { written: excerpt(name), name: excerpt(&new) });
+            }
+            return;
+        };
+        let tag: KnownTag<'a> = KnownTag { name, value: unescape(value), at };
+        match self.known.iter_mut().find(|old: &&mut KnownTag<'a>| old.name == name) {
+            Some(old) => {
+                if old.value != tag.value {
+                    remarks.add(at, RemarkKind::RepeatedTag(name));
+                }
+                *old = tag;
+            }
             None => self.known.push(tag),
         }
     }
+
+    #[cold]
+    fn salvage(&mut self, token: Token<'a>, remarks: &mut Remarks) {
+        self.damaged.get_or_insert(token);
+        let Some(SalvagedTag { name, value }) = repair::salvage_tag(token.text) else {
+            self.lost.get_or_insert(token);
+            return;
+        };
+        self.add(&name, value, token.at, remarks);
+        let written: String = excerpt(token.text);
+        let kind: RemarkKind =
+            RemarkKind::DamagedTag { written, name: excerpt(&name), value: excerpt(value) };
+        remarks.add(token.at, kind);
+    }
+}
+
+/// The name in the letters, figures and underscores that the standard allows.
+fn portable(name: &str) -> Cow<'_, str> {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    if name.chars().all(is_allowed) {
+        return Cow::Borrowed(name);
+    }
+    let mut plain: String = deunicode::deunicode(name).replace(|c: char| !is_allowed(c), "_");
+    // It must start like a name, and must not come to mean something.
+    if !plain.starts_with(|c: char| c.is_ascii_alphanumeric()) || known(&plain).is_some() {
+        plain.insert_str(0, "Tag_");
+    }
+    Cow::Owned(plain)
 }
 
 /// A backslash that escapes nothing is kept, as in a Windows path.
-fn unescape(escaped: &str) -> String {
-    if !escaped.contains('\\') {
-        return escaped.to_owned();
+fn unescape(escaped: &str) -> Cow<'_, str> {
+    let text: Cow<'_, str> = printable(escaped);
+    if !text.contains('\\') {
+        return text;
     }
-    let mut value = String::with_capacity(escaped.len());
-    let mut letters = escaped.chars().peekable();
+    let mut value: String = String::with_capacity(text.len());
+    let mut letters = text.chars().peekable();
     while let Some(c) = letters.next() {
-        value.push(letters.next_if(|&next| c == '\\' && matches!(next, '\\' | '"')).unwrap_or(c));
+        let is_escaped = |&next: &char| c == '\\' && matches!(next, '\\' | '"');
+        value.push(letters.next_if(is_escaped).unwrap_or(c));
     }
-    value
+    Cow::Owned(value)
 }

@@ -43,7 +43,8 @@ impl Session {
 
     pub(super) fn next_of_sheet(&mut self) -> Attempt {
         let Some(sheet) = &mut self.sheet else { return Ok(Answer::Nothing) };
-        let words = sheet.take_move(self.record.game().position());
+        let words =
+            sheet.take_move(self.record.game().position(), crate::notation::letters::ENGLISH);
         self.typed_move(&words)
     }
 

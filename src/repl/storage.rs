@@ -143,13 +143,13 @@ impl Session {
     }
 
     fn load(&mut self, path: PathBuf, number: usize) -> Attempt {
-        let mut loaded = archive::load(&path, number)?;
+        let (mut loaded, has_more) = archive::load(&path, number)?;
         self.put_away();
         self.store.autosave.restart(true);
         self.notices.extend(loaded.remarks.into_iter().map(Notice::Pgn));
         self.notices.extend((!loaded.terminated).then_some(Notice::NoResult));
         loaded.record.computer = self.options.computer;
-        Ok(self.take_up(loaded.record, Start::Loaded { path, number, has_more: loaded.has_more }))
+        Ok(self.take_up(loaded.record, Start::Loaded { path, number, has_more }))
     }
 
     pub(super) fn resume(&mut self, number: Option<u32>) -> Attempt {

@@ -9,7 +9,6 @@ use super::page::{position_at, requested_board};
 use super::text;
 use crate::game::Game;
 use crate::notation::{fen, san};
-use crate::pgn::Scan;
 use crate::repl::{Answer, Reply, Scene};
 use crate::rules::words::in_reading_order;
 use crate::rules::{Colour, Outcome, Played, landing};
@@ -58,23 +57,6 @@ struct MoveObject {
 struct ClockObject {
     white: u128,
     black: u128,
-}
-
-#[derive(Serialize)]
-struct CheckObject<'a> {
-    game: usize,
-    ok: bool,
-    white: &'a str,
-    black: &'a str,
-    #[serde(flatten)]
-    verdict: Verdict,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Verdict {
-    Sound { plies: usize, result: &'static str, fen: String },
-    Faulty { line: u64, message: String },
 }
 
 /// The answer to input line `line`.
@@ -132,19 +114,6 @@ fn describe(game: &Game, played: Played) -> MoveObject {
         uci: san::uci(&before, played.mv).to_string(),
         captured: played.captured.map(|victim| victim.to_string()),
     }
-}
-
-/// One game's verdict from `hotseat check`.
-pub(crate) fn checked(scan: &Scan) -> String {
-    let verdict = match &scan.fault {
-        Some(fault) => Verdict::Faulty { line: fault.line, message: fault.to_string() },
-        None => {
-            let (result, fen) = (Outcome::score(scan.outcome()), fen::write(&scan.position));
-            Verdict::Sound { plies: scan.plies, result, fen }
-        }
-    };
-    let (white, black) = (scan.player(Color::White), scan.player(Color::Black));
-    to_line(&CheckObject { game: scan.number, ok: scan.fault.is_none(), white, black, verdict })
 }
 
 fn to_line(object: &impl Serialize) -> String {

@@ -2,6 +2,7 @@
 
 mod announce;
 mod boards;
+pub(crate) mod check;
 mod coaching;
 pub(crate) mod json;
 mod lists;

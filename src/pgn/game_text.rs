@@ -1,0 +1,36 @@
+//! The text of one game, cut out of its file.
+
+use super::fault::{Fault, Flaw};
+use super::remark::Remark;
+
+/// It can be replayed without the rest of the file, and so on any thread.
+pub(crate) struct GameText {
+    /// Counting from 1.
+    pub(super) number: usize,
+    pub(super) first_line: u64,
+    pub(super) text: String,
+    /// Whether the game is past the limit, so that `text` is only its start.
+    pub(super) oversized: bool,
+    /// On its encoding, and on the prose before it.
+    pub(super) remarks: Vec<Remark>,
+}
+
+impl GameText {
+    /// In bytes.
+    pub(crate) fn size(&self) -> usize {
+        self.text.len()
+    }
+
+    pub(super) fn line_at(&self, at: usize) -> u64 {
+        self.first_line + line_breaks(&self.text[..at])
+    }
+
+    #[cold]
+    pub(super) fn fault(&self, at: usize, flaw: Flaw) -> Box<Fault> {
+        Box::new(Fault { line: self.line_at(at), game: self.number, at, flaw })
+    }
+}
+
+pub(super) fn line_breaks(text: &str) -> u64 {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64
+}

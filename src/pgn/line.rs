@@ -1,0 +1,119 @@
+//! The main line or a variation, as far as it has been replayed.
+
+use std::collections::VecDeque;
+
+use shakmaty::{Move, Square};
+
+use crate::rules::{AUTOMATIC_DRAW_PLIES, Position};
+
+/// No position stands for the fifth time in fewer half-moves, even with passes.
+const SHORTEST_FIVEFOLD: u32 = 8;
+const LONGEST_LAG: usize = 1024;
+
+/// A half-move that is known to be possible.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Ply {
+    Move(Move),
+    Pass,
+}
+
+impl Ply {
+    fn make(self, position: &mut Position) {
+        match self {
+            Self::Move(mv) => drop(position.play(mv)),
+            Self::Pass => {
+                if let Some(passed) = position.passed() {
+                    *position = passed;
+                }
+            }
+        }
+    }
+}
+
+pub(super) struct Line {
+    pub(super) position: Position,
+    pub(super) plies: usize,
+    pub(super) last_ply: Option<Ply>,
+    pub(super) digest: u64,
+    /// Whether a move number has come since the last half-move.
+    pub(super) after_number: bool,
+    /// Whether a move has been written as several words, such as `e2 e4`.
+    pub(super) has_spaced_moves: bool,
+    /// Few games need an earlier position, so one follows behind and catches up when asked.
+    earlier: Position,
+    since_earlier: Vec<Ply>,
+    /// Of the latest positions before `earlier`.
+    keys: VecDeque<u64>,
+}
+
+impl Line {
+    pub(super) fn new(start: &Position) -> Self {
+        Self {
+            position: start.clone(),
+            plies: 0,
+            last_ply: None,
+            digest: 0,
+            after_number: false,
+            has_spaced_moves: false,
+            earlier: start.clone(),
+            since_earlier: Vec::with_capacity(120),
+            keys: VecDeque::new(),
+        }
+    }
+
+    pub(super) fn play(&mut self, ply: Ply) {
+        ply.make(&mut self.position);
+        self.count(ply);
+    }
+
+    /// Takes note of a half-move that has been made on `position`.
+    pub(super) fn count(&mut self, ply: Ply) {
+        if let Ply::Move(mv) = ply {
+            let from: u64 = mv.from().map_or(0, |square: Square| square as u64);
+            self.digest = self.digest.wrapping_mul(4099).wrapping_add(from << 6 | mv.to() as u64);
+        }
+        self.plies += 1;
+        self.last_ply = Some(ply);
+        self.after_number = false;
+        self.since_earlier.push(ply);
+        if self.since_earlier.len() > LONGEST_LAG {
+            self.catch_up(1);
+        }
+    }
+
+    pub(super) fn is_only_a_number(&self) -> bool {
+        self.plies == 0 && self.after_number
+    }
+
+    /// A line that starts in place of the last half-move.
+    pub(super) fn alternative(&mut self) -> Self {
+        self.catch_up(1);
+        Self { has_spaced_moves: self.has_spaced_moves, ..Self::new(&self.earlier) }
+    }
+
+    /// How often the position has stood so far. Fewer than five times may be counted as once.
+    pub(super) fn occurrences(&mut self) -> usize {
+        // Nothing repeats across a capture or a pawn move.
+        let quiet: u32 = self.position.quiet_plies();
+        if quiet < SHORTEST_FIVEFOLD {
+            return 1;
+        }
+        self.catch_up(0);
+        let key: u64 = self.position.key();
+        1 + self.keys.iter().take(quiet as usize).filter(|&&earlier: &&u64| earlier == key).count()
+    }
+
+    /// Brings `earlier` to within `lag` half-moves of the position.
+    #[cold]
+    fn catch_up(&mut self, lag: usize) {
+        let count: usize = self.since_earlier.len().saturating_sub(lag);
+        let recent: usize = self.position.quiet_plies() as usize;
+        for (index, ply) in self.since_earlier.drain(..count).enumerate() {
+            if count - index <= recent {
+                self.keys.push_front(self.earlier.key());
+                self.keys.truncate(AUTOMATIC_DRAW_PLIES as usize);
+            }
+            ply.make(&mut self.earlier);
+        }
+    }
+}

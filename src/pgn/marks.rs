@@ -1,0 +1,61 @@
+//! Holds the way that a move was written against what it is.
+
+use shakmaty::Move;
+
+use super::line::{Line, Ply};
+use super::nag::{Sign, Symbols};
+use super::remark::RemarkKind;
+use super::word::{FoundMove, Spelling};
+use crate::notation::san;
+use crate::notation::typography::excerpt;
+use crate::rules::{Outcome, Position, Termination};
+
+/// For a move that is about to be played.
+pub(super) fn remark_on_spelling(
+    position: &Position,
+    written: &str,
+    found: &FoundMove,
+) -> Option<RemarkKind> {
+    if found.spelling == Spelling::Standard {
+        return None;
+    }
+    let written: String = excerpt(written);
+    let turn: u64 = position.turn();
+    let san: String = san::san(position, found.mv).to_string();
+    Some(match found.spelling {
+        Spelling::Short => RemarkKind::ShortMove { written, turn, san },
+        _ => RemarkKind::LooseMove { written, turn, san },
+    })
+}
+
+/// For a move that is about to be played.
+pub(super) fn remark_on_capture(
+    position: &Position,
+    written: &str,
+    found: &FoundMove,
+) -> Option<RemarkKind> {
+    (found.marks_capture && !found.mv.is_capture()).then(|| RemarkKind::UntrueMark {
+        written: excerpt(written),
+        turn: position.turn(),
+        claim: "a capture",
+    })
+}
+
+/// For the symbols after the line's last half-move.
+pub(super) fn remark_on_symbols(
+    line: &Line,
+    written: &str,
+    symbols: &Symbols,
+) -> Option<RemarkKind> {
+    let position: &Position = &line.position;
+    let is_mate = |outcome: Outcome| outcome.termination == Termination::Checkmate;
+    let took_en_passant: bool = matches!(line.last_ply, Some(Ply::Move(Move::EnPassant { .. })));
+    let claim: &'static str = match symbols.sign {
+        Some(Sign::Check) if position.checkers().is_empty() => "a check",
+        Some(Sign::Mate) if !position.ending().is_some_and(is_mate) => "a checkmate",
+        _ if symbols.en_passant && !took_en_passant => "a capture en passant",
+        _ => return None,
+    };
+    let turn: u64 = position.turn() - u64::from(line.plies > 0);
+    Some(RemarkKind::UntrueMark { written: excerpt(written), turn, claim })
+}

@@ -1,0 +1,102 @@
+//! What was skipped, assumed or repaired in a text that was read all the same.
+
+use std::mem::discriminant;
+
+use crate::notation::{fen, san};
+
+/// Displays without its line, which goes with the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{kind}")]
+pub(crate) struct Remark {
+    pub(crate) line: u64,
+    pub(super) kind: RemarkKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum RemarkKind {
+    #[error("Skipped text that is not part of a game.")]
+    Prose,
+    #[error("This text is not Unicode. It is read as {0}; --encoding names another.")]
+    Encoding(&'static str),
+    #[error("Skipped the marker {0}.")]
+    Marker(String),
+    #[error("The tag {written} is damaged. It is read as [{name} \"{value}\"].")]
+    DamagedTag { written: String, name: String, value: String },
+    #[error("The tag {written} is read as {name}, a name that other programs accept.")]
+    TagName { written: String, name: String },
+    #[error("The {0} tag is given twice. The later one counts.")]
+    RepeatedTag(&'static str),
+    #[error(transparent)]
+    Fen(fen::Repair),
+    #[error("The piece letters are read as {0}.")]
+    Letters(&'static str),
+    #[error("The moves are numbered from 0. They are counted from {0}.")]
+    NumberedFromZero(u32),
+    #[error(
+        "The move numbered {written} is move {counted} of the game. Is one missing or repeated?"
+    )]
+    Numbering { written: u32, counted: u32 },
+    #[error("A semicolon starts a comment, so the moves after it on this line were not played.")]
+    Semicolon,
+    #[error("Skipped a {0} that closes nothing.")]
+    StrayCloser(String),
+    #[error("Move {} is a pass, which the rules do not allow.", san::number(*.0))]
+    Pass(u64),
+    #[error("{written} is not standard notation. It is read as {} {san}.", san::number(*.turn))]
+    LooseMove { written: String, turn: u64, san: String },
+    #[error("{written} does not say which piece moves. Only {} {san} fits.", san::number(*.turn))]
+    ShortMove { written: String, turn: u64, san: String },
+    #[error("{written} marks {claim}, but move {} is not one.", san::number(*.turn))]
+    UntrueMark { written: String, turn: u64, claim: &'static str },
+    #[error("Skipped the unknown symbols in {0}.")]
+    UnknownSymbols(String),
+    #[error("The N that stands alone is read as the mark of a new move, and not as a knight.")]
+    LoneN,
+    #[error(
+        "A variation cannot be played from {} {word} on. That part is kept as written.",
+        san::number(*.turn)
+    )]
+    UnreadVariation { turn: u64, word: String },
+    #[error("The text in brackets is no alternative to a move. It is kept as a comment.")]
+    Aside,
+    #[error("The result is joined to the last move. They are read apart.")]
+    JoinedResult,
+    #[error("The result 0-0 means that both players lost. It is read as *.")]
+    DoubleForfeit,
+    #[error("The results given for this game differ. It is read as {0}.")]
+    Results(&'static str),
+}
+
+impl RemarkKind {
+    /// How many of its kind one game gets. A habit is told once, and no text makes remarks pile up.
+    fn allowance(&self) -> usize {
+        match self {
+            Self::DamagedTag { .. }
+            | Self::Fen(_)
+            | Self::Semicolon
+            | Self::StrayCloser(_)
+            | Self::ShortMove { .. }
+            | Self::UntrueMark { .. }
+            | Self::UnreadVariation { .. } => 10,
+            Self::LooseMove { .. } | Self::LoneN => 3,
+            _ => 1,
+        }
+    }
+}
+
+/// The remarks on one game, each with its place in the game's text.
+#[derive(Default)]
+pub(super) struct Remarks(Vec<(usize, RemarkKind)>);
+
+impl Remarks {
+    pub(super) fn add(&mut self, at: usize, kind: RemarkKind) {
+        let alike = |(_, other): &&(usize, RemarkKind)| discriminant(other) == discriminant(&kind);
+        if self.0.iter().filter(alike).count() < kind.allowance() {
+            self.0.push((at, kind));
+        }
+    }
+
+    pub(super) fn into_places(self) -> Vec<(usize, RemarkKind)> {
+        self.0
+    }
+}

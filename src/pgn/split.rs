@@ -1,0 +1,221 @@
+//! Cuts a stream of PGN into the texts of its games, and passes over the prose between them.
+//!
+//! A game with tags, or one that opens with a line of moves, is known by its look. Only other text
+//! is tried on a board, to see whether it is a game at all.
+
+use std::io::{self, Read};
+
+use super::boundary::{self, Boundary};
+use super::fault::{Fault, Flaw};
+use super::game_text::{GameText, line_breaks};
+use super::lexer::{LOOKAHEAD, Lexer, Token, TokenKind, ahead};
+use super::remark::{Remark, RemarkKind};
+use super::repair::Repairs;
+use super::tag_shapes::starts_with_tag;
+use super::verdict::Verdict;
+use super::window::Window;
+use super::{LARGEST_GAME, judge, replay, shapes};
+use crate::notation::decode::Encoding;
+
+/// How far ahead a tag is looked for, to tell a letter above the games from games without tags.
+const LONGEST_PREAMBLE: usize = 64 << 10;
+/// Enough tokens for two moves, however they are spelt.
+const TOKENS_TRIED: usize = 24;
+/// Most games are shorter, and are found at the first look.
+const USUAL_GAME: usize = 8 << 10;
+
+pub(super) struct Splitter<R> {
+    window: Window<R>,
+    games: usize,
+    tag_foreseen: Option<bool>,
+    /// The line of skipped prose that no game's remarks have told of yet.
+    prose: Option<u64>,
+}
+
+/// What the text starts with, after any comments.
+#[derive(Clone, Copy)]
+enum Opening {
+    Nothing,
+    Tag,
+    Moves(usize),
+    Other(usize),
+}
+
+impl<R: Read> Splitter<R> {
+    pub(super) fn new(source: R, encoding: Encoding) -> Self {
+        Self { window: Window::new(source, encoding), games: 0, tag_foreseen: None, prose: None }
+    }
+
+    /// How many games have been found so far.
+    pub(super) fn games(&self) -> usize {
+        self.games
+    }
+
+    pub(super) fn take_prose(&mut self) -> Option<Remark> {
+        self.prose.take().map(|line: u64| Remark { line, kind: RemarkKind::Prose })
+    }
+
+    pub(super) fn next(&mut self) -> io::Result<Option<GameText>> {
+        while self.window.skip_space()? {
+            let (at, has_moves): (usize, bool) = match self.look(opening)?.unwrap_or(Opening::Tag) {
+                Opening::Nothing => break,
+                Opening::Tag => return self.cut_game().map(Some),
+                Opening::Moves(at) => (at, true),
+                Opening::Other(at) => (at, false),
+            };
+            let above_first_tag: bool = self.is_above_first_tag()?;
+            if has_moves && !above_first_tag {
+                return self.cut_game().map(Some);
+            }
+            self.window.fill(at + LONGEST_PREAMBLE)?;
+            let sample: GameText = self.sample(at, above_first_tag);
+            let verdict: Verdict = if has_moves {
+                judge::check(&sample)
+            } else {
+                replay::check(&sample, Repairs::NONE)
+            };
+            if is_game(&sample, &verdict, above_first_tag) {
+                return self.cut_game().map(Some);
+            }
+            self.prose.get_or_insert(self.window.line());
+            let Some(fault) = verdict.fault else {
+                self.window.advance(at + sample.size());
+                continue;
+            };
+            self.window.advance(at + fault.at);
+            if !self.skip_prose(above_first_tag)? && self.games == 0 {
+                // The reason that a text is no game says more than that the file holds none.
+                self.games = 1;
+                self.prose = None;
+                return Ok(Some(sample));
+            }
+        }
+        self.window.advance(self.window.text().len());
+        Ok(None)
+    }
+
+    /// Reads on until `find` has its answer without seeing the end of the window. It returns how far
+    /// it saw. `None` if a game's whole size is not enough.
+    fn look<T>(&mut self, find: impl Fn(&str) -> (T, usize)) -> io::Result<Option<T>> {
+        const WIDEST: usize = LARGEST_GAME + 2 * LOOKAHEAD;
+        self.window.fill(USUAL_GAME)?;
+        loop {
+            let text: &str = self.window.text();
+            let (found, seen): (T, usize) = find(text);
+            if self.window.is_complete() || seen + LOOKAHEAD <= text.len() {
+                return Ok(Some(found));
+            }
+            if text.len() >= WIDEST {
+                return Ok(None);
+            }
+            self.window.fill(WIDEST.min(2 * text.len()))?;
+        }
+    }
+
+    fn cut_game(&mut self) -> io::Result<GameText> {
+        let find = |text: &str| boundary::find(text, usize::MAX);
+        let settled: Option<Boundary> = self.look(|text: &str| {
+            let boundary: Boundary = find(text);
+            let seen: usize = boundary.seen;
+            (boundary, seen)
+        })?;
+        let is_settled: bool = settled.is_some();
+        let Boundary { end, abandoned, .. } = settled.unwrap_or_else(|| find(self.window.text()));
+        // What did not fit may be the first token of the next game.
+        let oversized: bool = end > LARGEST_GAME || (abandoned && !is_settled);
+        let mut remarks: Vec<Remark> = self.window.guessed_encodings(end);
+        remarks.extend(self.take_prose());
+        let first_line: u64 = self.window.line();
+        let kept: usize = if oversized {
+            self.window.text().floor_char_boundary(end.min(USUAL_GAME))
+        } else {
+            end
+        };
+        let text: String = self.window.take(kept);
+        self.window.advance(end - kept);
+        if abandoned || oversized {
+            self.window.skip_lines(|line: &str| starts_with_tag(line).then_some(0))?;
+        }
+        self.games += 1;
+        Ok(GameText { number: self.games, first_line, text, oversized, remarks })
+    }
+
+    fn is_above_first_tag(&mut self) -> io::Result<bool> {
+        if self.games == 0 && self.tag_foreseen.is_none() {
+            self.window.fill(LONGEST_PREAMBLE)?;
+            let text: &str = self.window.text();
+            let mut lines = text[..text.floor_char_boundary(LONGEST_PREAMBLE)].lines();
+            self.tag_foreseen = Some(lines.any(starts_with_tag));
+        }
+        Ok(self.games == 0 && self.tag_foreseen == Some(true))
+    }
+
+    /// The start of the text from `at`, to try on a board. It is kept short, because prose is
+    /// passed over line by line and may be tried again at each.
+    fn sample(&self, at: usize, whole: bool) -> GameText {
+        let (before, text): (&str, &str) = self.window.text().split_at(at);
+        let text: &str = &text[..text.floor_char_boundary(LONGEST_PREAMBLE)];
+        let end: usize = if whole {
+            boundary::find(text, usize::MAX).end
+        } else {
+            let brace: Option<usize> = memchr::memchr_iter(b'{', text.as_bytes()).nth(TOKENS_TRIED);
+            boundary::find(&text[..brace.unwrap_or(text.len())], TOKENS_TRIED).end
+        };
+        GameText {
+            number: self.games + 1,
+            first_line: self.window.line() + line_breaks(before),
+            text: text[..end].to_owned(),
+            oversized: false,
+            remarks: Vec::new(),
+        }
+    }
+
+    /// Between games, a line of moves ends the prose. Above the first tag, it does not.
+    fn skip_prose(&mut self, above_first_tag: bool) -> io::Result<bool> {
+        if let Some(at @ 1..) = shapes::marker_in_line(ahead(self.window.text())) {
+            self.window.advance(at);
+            return Ok(true);
+        }
+        self.window.skip_lines(|line: &str| {
+            let starts_game: bool =
+                starts_with_tag(line) || (!above_first_tag && opens_with_moves(line));
+            if starts_game { Some(0) } else { shapes::marker_in_line(line) }
+        })
+    }
+}
+
+/// Also returns how far it saw.
+fn opening(text: &str) -> (Opening, usize) {
+    let mut lexer: Lexer<'_> = Lexer::new(text, 0);
+    let first: Option<Token<'_>> = lexer
+        .find(|token: &Token<'_>| !matches!(token.kind, TokenKind::Comment | TokenKind::Marker));
+    let opening: Opening = match first {
+        None => Opening::Nothing,
+        Some(token) if token.is_tag() => Opening::Tag,
+        Some(Token {
+            kind: TokenKind::Word | TokenKind::Number { .. } | TokenKind::UnclosedComment,
+            at,
+            ..
+        }) if opens_with_moves(ahead(&text[at..])) => Opening::Moves(at),
+        Some(token) => Opening::Other(token.at),
+    };
+    (opening, lexer.offset)
+}
+
+/// Moves after a marker do not make a game of the words before it.
+fn opens_with_moves(text: &str) -> bool {
+    shapes::is_line_of_moves(&text[..shapes::marker_in_line(text).unwrap_or(text.len())])
+}
+
+/// Whether a text without tags is a game, however faulty, rather than prose.
+fn is_game(sample: &GameText, verdict: &Verdict, above_first_tag: bool) -> bool {
+    match verdict.fault.as_deref() {
+        None => verdict.plies > 0,
+        Some(Fault { flaw: Flaw::TooDeep, .. }) => true,
+        Some(fault) => {
+            let is_letter: bool =
+                above_first_tag && shapes::reads_as_prose(&sample.text[fault.at..]);
+            verdict.plies > 1 && !is_letter
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! What a replay finds out about a game.
+
+use shakmaty::ByColor;
+
+use super::fault::Fault;
+use super::remark::Remark;
+use crate::rules::{Outcome, Position};
+
+pub(crate) struct Verdict {
+    pub(crate) number: usize,
+    pub(crate) players: ByColor<String>,
+    /// The half-moves of the main line, up to any fault, and the position after them.
+    pub(crate) plies: usize,
+    pub(crate) position: Position,
+    /// `None` also for a game with a fault.
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) fault: Option<Box<Fault>>,
+    /// In the order of their lines.
+    pub(crate) remarks: Vec<Remark>,
+    /// Whether a result closes the moves.
+    pub(super) terminated: bool,
+    /// Tells main lines apart that reach the same position.
+    pub(super) digest: u64,
+    pub(super) unread_variations: usize,
+    /// Where the main line first has a capital that may be another language's piece.
+    pub(super) foreign_capital: Option<usize>,
+}
+
+impl Verdict {
+    pub(super) fn has_same_moves(&self, other: &Self) -> bool {
+        self.digest == other.digest && self.position == other.position
+    }
+}

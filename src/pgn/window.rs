@@ -1,0 +1,136 @@
+//! The part of a decoded stream that has been read and not yet used.
+
+use std::io::{self, Read};
+
+use super::game_text::line_breaks;
+use super::lexer::{LOOKAHEAD, ahead};
+use super::remark::{Remark, RemarkKind};
+use crate::notation::decode::{Decoder, Encoding};
+use crate::notation::typography::is_space;
+
+/// Text of this size is handed over with its buffer, and not copied.
+const TOO_LARGE_TO_COPY: usize = 1 << 20;
+
+pub(super) struct Window<R> {
+    decoder: Decoder<R>,
+    buffer: String,
+    start: usize,
+    /// How many bytes of text, and which line, the window starts at.
+    offset: u64,
+    line: u64,
+    ended: bool,
+}
+
+impl<R: Read> Window<R> {
+    pub(super) fn new(source: R, encoding: Encoding) -> Self {
+        let decoder: Decoder<R> = Decoder::for_file(source, encoding);
+        Self { decoder, buffer: String::new(), start: 0, offset: 0, line: 1, ended: false }
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.buffer[self.start..]
+    }
+
+    pub(super) fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Whether the text reaches to the end of the stream.
+    pub(super) fn is_complete(&self) -> bool {
+        self.ended
+    }
+
+    /// Reads until the window holds `length` bytes, or the stream ends.
+    pub(super) fn fill(&mut self, length: usize) -> io::Result<()> {
+        while self.text().len() < length && !self.ended {
+            self.buffer.drain(..self.start);
+            self.start = 0;
+            self.ended = !self.decoder.read_into(&mut self.buffer)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn advance(&mut self, length: usize) {
+        self.pass(length);
+        self.start += length;
+    }
+
+    pub(super) fn take(&mut self, length: usize) -> String {
+        if length < TOO_LARGE_TO_COPY || length < self.buffer.len() / 2 {
+            let taken: String = self.text()[..length].to_owned();
+            self.advance(length);
+            return taken;
+        }
+        self.pass(length);
+        let rest: String = self.buffer.split_off(self.start + length);
+        let mut taken: String = std::mem::replace(&mut self.buffer, rest);
+        taken.drain(..std::mem::take(&mut self.start));
+        taken.shrink_to_fit();
+        taken
+    }
+
+    fn pass(&mut self, length: usize) {
+        self.line += line_breaks(&self.text()[..length]);
+        self.offset += length as u64;
+        self.decoder.forget_guesses_before(self.offset);
+    }
+
+    /// A remark on each encoding that was guessed for a part of the first `length` bytes.
+    pub(super) fn guessed_encodings(&self, length: usize) -> Vec<Remark> {
+        let mut remarks: Vec<Remark> = Vec::new();
+        for guess in self.decoder.guesses() {
+            let at: usize = guess.text.start.saturating_sub(self.offset) as usize;
+            if at >= length {
+                break;
+            }
+            let kind: RemarkKind = RemarkKind::Encoding(guess.encoding.name());
+            if remarks.iter().all(|remark: &Remark| remark.kind != kind) {
+                remarks.push(Remark { line: self.line + line_breaks(&self.text()[..at]), kind });
+            }
+        }
+        remarks
+    }
+
+    /// Moves past space and past lines that start with `%`. Returns whether any text is left.
+    pub(super) fn skip_space(&mut self) -> io::Result<bool> {
+        let mut starts_line: bool = self.offset == 0;
+        loop {
+            self.fill(LOOKAHEAD)?;
+            let text: &str = self.text();
+            let length: usize = text.len() - text.trim_start_matches(is_space).len();
+            if length > 0 {
+                starts_line = text[..length].ends_with('\n');
+                self.advance(length);
+            } else if starts_line && text.starts_with('%') {
+                self.skip_rest_of_line()?;
+            } else {
+                return Ok(!text.is_empty());
+            }
+        }
+    }
+
+    /// Moves on line by line, until `find` gives a place near the start of one. Returns whether it did.
+    pub(super) fn skip_lines(&mut self, find: impl Fn(&str) -> Option<usize>) -> io::Result<bool> {
+        loop {
+            self.skip_rest_of_line()?;
+            if !self.skip_space()? {
+                return Ok(false);
+            }
+            if let Some(at) = find(ahead(self.text())) {
+                self.advance(at);
+                return Ok(true);
+            }
+        }
+    }
+
+    fn skip_rest_of_line(&mut self) -> io::Result<()> {
+        loop {
+            let newline: Option<usize> = memchr::memchr(b'\n', self.text().as_bytes());
+            self.advance(newline.unwrap_or(self.text().len()));
+            if newline.is_some() || self.ended {
+                return Ok(());
+            }
+            self.fill(1)?;
+        }
+    }
+}
