@@ -1,19 +1,49 @@
 //! Replaces a file so that a crash at any moment leaves the old one or the new one.
 
 use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use super::Error;
+use super::error::Error;
 use crate::pgn::LARGEST_GAME;
 
 const DRAFT_SUFFIX: &str = ".draft";
 
-pub(super) fn write(path: &Path, text: &str) -> Result<(), Error> {
-    if text.len() > LARGEST_GAME {
-        return Err(Error::TooLarge);
+/// Stands for a file's contents, to tell later whether they are still the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Digest {
+    length: u64,
+    hash: u64,
+}
+
+impl Digest {
+    fn of(bytes: &[u8]) -> Self {
+        Self {
+            length: bytes.len() as u64,
+            hash: BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes),
+        }
     }
-    write_in_steps(path, text.as_bytes(), || Ok(())).map_err(Error::writing(path))
+
+    pub(super) fn of_file(path: &Path) -> Option<Self> {
+        fs::read(path).ok().map(|bytes| Self::of(&bytes))
+    }
+
+    pub(super) fn matches(self, path: &Path) -> bool {
+        let is_alike: bool =
+            fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == self.length);
+        is_alike && Self::of_file(path) == Some(self)
+    }
+}
+
+/// Refuses a game that could not be read back.
+pub(super) fn ensure_readable(pgn: &str) -> Result<(), Error> {
+    if pgn.len() > LARGEST_GAME { Err(Error::TooLarge) } else { Ok(()) }
+}
+
+pub(super) fn write(path: &Path, text: &str) -> Result<Digest, Error> {
+    write_in_steps(path, text.as_bytes(), || Ok(())).map_err(Error::writing(path))?;
+    Ok(Digest::of(text.as_bytes()))
 }
 
 /// `between_steps` lets a test look at the disk, or fail, wherever a crash could happen.

@@ -1,110 +1,130 @@
 //! Keeps the game in hand on disk.
 
-use std::fs;
 use std::time::Instant;
 
-use super::folder::Claim;
-use super::{Error, Folder, Resumed, atomic};
+use super::error::Error;
+use super::folder::{Folder, Resumed};
+use super::own_file::OwnFile;
 use crate::game::Record;
+use crate::pgn;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
-    /// A move was made or an ending declared.
+    /// The main line or its ending is new.
     Played,
-    /// The moves are the same, but a name, the clock or the place in the game is not.
+    /// A comment, a mark, a tag or a variation is.
+    Annotated,
+    /// Only the clock, an offer or the place in the game is.
     Adjusted,
 }
 
-/// Where the game in hand is kept.
-#[derive(Debug, Default)]
-enum Home {
-    /// Nowhere yet.
-    #[default]
-    Unwritten,
-    Own(Claim),
-    /// In a file written here that is finished, and so never written again.
-    Finished,
-    /// In a file that was only opened. Stepping through it needs no copy.
-    Elsewhere,
+/// What came of bringing the disk up to date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flushed {
+    NothingToDo,
+    Written,
+    /// The game's file had gone or been changed, so it now has this number.
+    Moved(u32),
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Autosave {
     pub(crate) enabled: bool,
-    home: Home,
+    /// Where the game is kept while it goes on.
+    ongoing: Option<OwnFile>,
+    /// Where it was kept as it ended. That file's moves and result never change, only its notes.
+    finished: Option<OwnFile>,
+    /// The game came from a file, and has only been stepped through. That needs no copy.
+    untouched: bool,
     pending: bool,
-    /// The file only exists because a finished game was taken back, and no move is new.
-    provisional: bool,
+    /// There are notes that the finished file lacks.
+    annotated: bool,
 }
 
 impl Autosave {
-    /// Turns to a new game, or to one that was `loaded` from a file.
-    pub(crate) fn restart(&mut self, loaded: bool) {
-        let home = if loaded { Home::Elsewhere } else { Home::Unwritten };
-        *self = Self { enabled: self.enabled, home, ..Self::default() };
+    pub(crate) fn new(enabled: bool) -> Self {
+        Self { enabled, ..Self::default() }
     }
 
-    /// Turns to a saved game. Returns `true` if another running program has its file, in which
+    /// Turns to a new game, or to one that was `loaded` from a file.
+    pub(crate) fn restart(&mut self, loaded: bool) {
+        *self = Self { untouched: loaded, ..Self::new(self.enabled) };
+    }
+
+    /// Turns to a saved game. Returns `true` if another running program is playing it, in which
     /// case play goes on in a copy.
     pub(crate) fn adopt(&mut self, folder: &Folder, resumed: &mut Resumed) -> bool {
         self.restart(true);
-        if !self.enabled || resumed.record.game().outcome().is_some() {
+        if !self.enabled {
             return false;
         }
         // Any other failure to claim will show, with its cause, when there is something to write.
-        let Ok(claim) = folder.claim(resumed.number) else { return false };
-        let Some(claim) = claim else { return true };
+        let Ok(file) = folder.claim(resumed.number) else { return false };
+        let Some(mut file) = file else { return resumed.record.game().outcome().is_none() };
+        file.accept_contents();
         // Its last owner may have moved between the reading and the claim.
-        if let Ok(latest) = folder.find(Some(resumed.number), &mut Vec::new()) {
+        if let Ok(latest) = folder.open(resumed.number) {
             *resumed = latest;
-            if resumed.record.game().outcome().is_none() {
-                self.home = Home::Own(claim);
-            }
+            self.untouched = resumed.record.game().outcome().is_some();
+            *(if self.untouched { &mut self.finished } else { &mut self.ongoing }) = Some(file);
         }
         false
     }
 
-    /// Whether the game is kept in a file that will not be written again.
-    pub(crate) fn has_closed_file(&self) -> bool {
-        self.enabled && matches!(self.home, Home::Finished | Home::Elsewhere)
-    }
-
-    pub(crate) fn note(&mut self, change: Change, record: &Record) {
-        let reopened = record.game().outcome().is_none();
-        match (change, &self.home) {
-            (Change::Played, Home::Finished | Home::Elsewhere) => self.home = Home::Unwritten,
-            (Change::Adjusted, Home::Finished) if reopened => {
-                (self.home, self.provisional) = (Home::Unwritten, true);
-            }
-            (Change::Adjusted, Home::Finished | Home::Elsewhere) => return,
-            _ => {}
+    pub(crate) fn note(&mut self, change: Change) {
+        match change {
+            Change::Adjusted if self.untouched => return,
+            Change::Adjusted => {}
+            Change::Annotated => self.annotated = true,
+            Change::Played => self.finished = None,
         }
-        self.provisional &= change == Change::Adjusted;
+        self.untouched = false;
         self.pending = true;
     }
 
-    /// Writes what has changed, and returns whether it wrote. After a failure it tries again at
-    /// the next call.
-    pub(crate) fn flush(&mut self, record: &Record, now: Instant) -> Result<bool, Error> {
-        if !self.enabled || !self.pending {
-            return Ok(false);
+    /// Has the game written again if something has become of its file.
+    pub(crate) fn verify(&mut self) {
+        let kept: Option<&OwnFile> = self.ongoing.as_ref().or(self.finished.as_ref());
+        if kept.is_some_and(|file| !file.is_intact()) {
+            self.note(Change::Annotated);
         }
-        if matches!(self.home, Home::Unwritten) && record.game().tree.has_moves() {
-            self.home = Home::Own(Folder::locate()?.claim_new()?);
-        }
-        let Home::Own(Claim { path, .. }) = &self.home else { return Ok(false) };
-        let finished = record.game().outcome().is_some();
-        if finished && self.provisional {
-            // Redone to the same end, it would be the finished file's twin.
-            fs::remove_file(path).ok();
-        } else {
-            fs::create_dir_all(atomic::folder_of(path)).map_err(Error::writing(path))?;
-            atomic::write(path, &crate::pgn::write(record, now))?;
-        }
-        if finished {
-            self.home = Home::Finished;
-        }
-        self.pending = false;
-        Ok(true)
     }
+
+    /// Writes what has changed. After a failure it tries again at the next call.
+    pub(crate) fn flush(&mut self, record: &Record, now: Instant) -> Result<Flushed, Error> {
+        let has_file: bool = self.ongoing.is_some() || self.finished.is_some();
+        if !self.enabled || !self.pending || !(has_file || record.game().tree.has_moves()) {
+            return Ok(Flushed::NothingToDo);
+        }
+        let is_over: bool = record.game().outcome().is_some();
+        let mut flushed: Flushed = Flushed::Written;
+        if is_over && self.finished.is_some() {
+            if self.annotated || self.finished.as_ref().is_some_and(|file| !file.is_intact()) {
+                flushed = write(&mut self.finished, record, now)?;
+            }
+            // Taken back and redone to the same end, the game would have a twin.
+            if let Some(twin) = self.ongoing.take() {
+                twin.remove();
+            }
+        } else {
+            flushed = write(&mut self.ongoing, record, now)?;
+            if is_over {
+                self.finished = self.ongoing.take();
+            }
+        }
+        self.annotated &= !is_over;
+        self.pending = false;
+        Ok(flushed)
+    }
+}
+
+fn write(place: &mut Option<OwnFile>, record: &Record, now: Instant) -> Result<Flushed, Error> {
+    let text: String = pgn::write(record, now);
+    if let Some(file) = place.as_mut().filter(|file| file.is_intact()) {
+        return file.write(&text).map(|()| Flushed::Written);
+    }
+    let had_file: bool = place.is_some();
+    let file: &mut OwnFile = place.insert(Folder::locate()?.claim_new()?);
+    file.write(&text)?;
+    Ok(if had_file { Flushed::Moved(file.number) } else { Flushed::Written })
 }

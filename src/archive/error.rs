@@ -23,15 +23,14 @@ pub(crate) enum Error {
         LARGEST_GAME >> 20
     )]
     TooLarge,
-    #[error(
-        "{name} exists already.\nChoose another name, or type save! {name} to replace it.",
-        name = shown(.0)
-    )]
+    #[error("{} exists already.", shown(.0))]
     Exists(PathBuf),
     #[error("{} holds several games, so it is never replaced. Choose another name.", shown(.0))]
     SeveralGames(PathBuf),
     #[error("{} belongs to autosave, so it is never replaced. Choose another name.", shown(.0))]
     Autosaved(PathBuf),
+    #[error("{} is where this program's output goes, so it is never replaced.", shown(.0))]
+    OwnOutput(PathBuf),
     #[error("There is no folder for saved games, because the home folder is unknown.")]
     NoHome,
     #[error("There is no unfinished game to resume.")]
@@ -50,7 +49,9 @@ impl Error {
             Self::Write { .. } | Self::MissingFolder(_) | Self::NotAFile(_) | Self::TooLarge => {
                 "cannot-write"
             }
-            Self::Exists(_) | Self::SeveralGames(_) | Self::Autosaved(_) => "file-exists",
+            Self::Exists(_) | Self::SeveralGames(_) | Self::Autosaved(_) | Self::OwnOutput(_) => {
+                "file-exists"
+            }
         }
     }
 

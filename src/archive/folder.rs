@@ -1,14 +1,18 @@
 //! The folder of autosaved games: one numbered file for each.
 
-use std::fs::{self, File, TryLockError};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::fs::{self, DirEntry, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
-use super::{Error, atomic, files};
-use crate::game::Record;
+use super::error::Error;
+use super::own_file::{OwnFile, create_private_folder};
+use super::reading;
+use crate::game::{Record, Round, Tags};
+use crate::pgn::own_tags;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Folder {
@@ -17,19 +21,11 @@ pub(crate) struct Folder {
     locks: PathBuf,
 }
 
-/// The sole right to write one game's file. It ends with the process, however that ends.
-#[derive(Debug)]
-pub(crate) struct Claim {
-    pub(super) path: PathBuf,
-    _lock: File,
-}
-
 /// A file of the folder. One that was put there under another name has no number.
 #[derive(Debug)]
-pub(crate) struct Entry {
+pub(crate) struct SavedGame {
     pub(crate) number: Option<u32>,
-    pub(crate) path: PathBuf,
-    changed: SystemTime,
+    entry: DirEntry,
 }
 
 pub(crate) struct Resumed {
@@ -37,23 +33,30 @@ pub(crate) struct Resumed {
     pub(crate) record: Record,
 }
 
-impl Entry {
+impl SavedGame {
+    pub(crate) fn path(&self) -> PathBuf {
+        self.entry.path()
+    }
+
     pub(crate) fn open(&self) -> Result<Record, Error> {
-        let (loaded, has_more) = files::load(&self.path, 1)?;
-        if has_more {
-            // Autosaving one game over it would lose the others.
-            return Err(Error::SeveralGames(self.path.clone()));
-        }
-        loaded.terminated.then_some(loaded.record).ok_or_else(|| Error::CutShort(self.path.clone()))
+        reading::load_whole(&self.path())
+    }
+
+    /// Much quicker than opening it.
+    pub(crate) fn tags(&self) -> Option<Tags> {
+        reading::first_tags(&self.path())
     }
 }
 
 impl Folder {
     pub(crate) fn locate() -> Result<Self, Error> {
-        let chosen = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from);
+        let chosen: Option<PathBuf> = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from);
         let usual = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir());
-        let data = chosen.filter(|path| path.is_absolute()).or_else(usual).ok_or(Error::NoHome)?;
-        Ok(Self { games: data.join("hotseat/games"), locks: data.join("hotseat/locks") })
+        let data: PathBuf =
+            chosen.filter(|path| path.is_absolute()).or_else(usual).ok_or(Error::NoHome)?;
+        // Put together again, it has this system's separator throughout.
+        let ours: PathBuf = data.components().collect::<PathBuf>().join("hotseat");
+        Ok(Self { games: ours.join("games"), locks: ours.join("locks") })
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -62,47 +65,47 @@ impl Folder {
 
     /// Whether `file`, a path with no links in it, is one of the numbered games.
     pub(super) fn holds(&self, file: &Path) -> bool {
-        let inside = self.games.canonicalize().is_ok_and(|games| file.parent() == Some(&games));
-        inside && number_of(file).is_some()
+        let inside: bool =
+            self.games.canonicalize().is_ok_and(|games| file.parent() == Some(&games));
+        inside && file.file_name().and_then(|name| number_of(name.to_str()?)).is_some()
     }
 
     /// The PGN files, by number.
-    pub(crate) fn entries(&self) -> Result<Vec<Entry>, Error> {
-        let listing = match fs::read_dir(&self.games) {
+    pub(crate) fn saved_games(&self) -> Result<Vec<SavedGame>, Error> {
+        let listing: fs::ReadDir = match fs::read_dir(&self.games) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             listing => listing.map_err(|error| Error::reading(&self.games, error))?,
         };
-        let paths = listing.flatten().map(|entry| entry.path());
-        let mut entries: Vec<Entry> = paths
-            .filter(|path| path.extension().is_some_and(|extension| extension == "pgn"))
-            .map(|path| {
-                let changed = fs::metadata(&path).and_then(|file| file.modified());
-                Entry {
-                    number: number_of(&path),
-                    changed: changed.unwrap_or(SystemTime::UNIX_EPOCH),
-                    path,
-                }
-            })
-            .collect();
-        entries.sort_by(|a, b| (a.number, &a.path).cmp(&(b.number, &b.path)));
-        Ok(entries)
+        let mut games: Vec<SavedGame> = Vec::new();
+        for entry in listing.flatten() {
+            let name: String = entry.file_name().to_string_lossy().into_owned();
+            if name.ends_with(".pgn") {
+                games.push(SavedGame { number: number_of(&name), entry });
+            }
+        }
+        games.sort_by_cached_key(|game| game.number.ok_or_else(|| game.entry.file_name()));
+        Ok(games)
     }
 
-    /// Game `number`, or else the unfinished game changed last. Damaged files that were passed over
-    /// on the way are added to `damaged`.
-    pub(crate) fn find(
+    pub(crate) fn open(&self, number: u32) -> Result<Resumed, Error> {
+        let path: PathBuf = self.games.join(file_name(number));
+        fs::symlink_metadata(&path).map_err(|_| Error::NoSuchGame(number))?;
+        Ok(Resumed { number, record: reading::load_whole(&path)? })
+    }
+
+    /// The unfinished game changed last, if it is among the latest `depth` files. Damaged files
+    /// that were passed over on the way are added to `damaged`.
+    pub(crate) fn latest_unfinished(
         &self,
-        number: Option<u32>,
+        depth: usize,
         damaged: &mut Vec<Error>,
     ) -> Result<Resumed, Error> {
-        let mut entries = self.entries()?;
-        if let Some(number) = number {
-            let entry = entries.iter().find(|entry| entry.number == Some(number));
-            return Ok(Resumed { number, record: entry.ok_or(Error::NoSuchGame(number))?.open()? });
-        }
-        entries.sort_by_key(|entry| entry.changed);
-        for entry in entries.iter().rev() {
-            match (entry.open(), entry.number) {
+        let mut games: Vec<SavedGame> = self.saved_games()?;
+        games.sort_by_cached_key(|game| {
+            Reverse((game.entry.metadata().and_then(|file| file.modified()).ok(), game.number))
+        });
+        for game in games.iter().take(depth) {
+            match (game.open(), game.number) {
                 (Ok(record), Some(number)) if record.game().outcome().is_none() => {
                     return Ok(Resumed { number, record });
                 }
@@ -113,32 +116,52 @@ impl Folder {
         Err(Error::NothingToResume)
     }
 
+    /// The games of a match before `round`. Of a round that was played again, the latest counts.
+    pub(crate) fn earlier_rounds(&self, round: Round) -> Vec<Record> {
+        let mut found: BTreeMap<u32, Record> = BTreeMap::new();
+        for game in self.saved_games().unwrap_or_default().iter().rev() {
+            if found.len() + 1 >= round.number as usize {
+                break;
+            }
+            let other: Option<Round> = game.tags().as_ref().and_then(own_tags::round_of);
+            let is_wanted = |other: &Round| {
+                other.match_id == round.match_id
+                    && other.number < round.number
+                    && !found.contains_key(&other.number)
+            };
+            if let Some(other) = other.filter(is_wanted) {
+                found.extend(game.open().map(|record| (other.number, record)));
+            }
+        }
+        found.into_values().collect()
+    }
+
     /// Claims game `number`. `None` if another running program has it.
-    pub(super) fn claim(&self, number: u32) -> Result<Option<Claim>, Error> {
-        let path = self.games.join(file_name(number));
+    pub(super) fn claim(&self, number: u32) -> Result<Option<OwnFile>, Error> {
+        let path: PathBuf = self.games.join(file_name(number));
         let lock = || -> io::Result<Option<File>> {
-            fs::create_dir_all(&self.locks)?;
-            let file = File::create(self.locks.join(number.to_string()))?;
+            create_private_folder(&self.locks)?;
+            let file: File = File::create(self.locks.join(number.to_string()))?;
             match file.try_lock() {
                 Ok(()) => Ok(Some(file)),
                 Err(TryLockError::WouldBlock) => Ok(None),
                 Err(TryLockError::Error(error)) => Err(error),
             }
         };
-        let lock = lock().map_err(Error::writing(&path))?;
-        Ok(lock.inspect(|_| atomic::remove_drafts(&path)).map(|_lock| Claim { path, _lock }))
+        let lock: Option<File> = lock().map_err(Error::writing(&path))?;
+        Ok(lock.map(|lock| OwnFile::new(number, path, lock)))
     }
 
     /// Claims a number that no game has.
-    pub(super) fn claim_new(&self) -> Result<Claim, Error> {
-        fs::create_dir_all(&self.games).map_err(Error::writing(&self.games))?;
-        let highest = self.entries()?.iter().filter_map(|entry| entry.number).max().unwrap_or(0);
-        let mut number = highest;
+    pub(super) fn claim_new(&self) -> Result<OwnFile, Error> {
+        create_private_folder(&self.games).map_err(Error::writing(&self.games))?;
+        let mut number: u32 =
+            self.saved_games()?.iter().filter_map(|game| game.number).max().unwrap_or(0);
         loop {
             number = number.checked_add(1).unwrap_or(1);
             // Another program may have written this number and ended since the listing.
-            if let Some(claim) = self.claim(number)?.filter(|claim| !claim.path.exists()) {
-                return Ok(claim);
+            if let Some(file) = self.claim(number)?.filter(OwnFile::is_intact) {
+                return Ok(file);
             }
         }
     }
@@ -148,7 +171,7 @@ fn file_name(number: u32) -> String {
     format!("{number:04}.pgn")
 }
 
-fn number_of(path: &Path) -> Option<u32> {
-    let number = path.file_stem()?.to_str()?.parse().ok()?;
-    (path.file_name()?.to_str()? == file_name(number)).then_some(number)
+fn number_of(name: &str) -> Option<u32> {
+    let number: u32 = name.strip_suffix(".pgn")?.parse().ok()?;
+    (name == file_name(number)).then_some(number)
 }

@@ -3,10 +3,15 @@
 mod atomic;
 mod autosave;
 mod error;
-mod files;
 mod folder;
+mod own_file;
+mod reading;
+mod saving;
+mod search;
 
-pub(crate) use autosave::{Autosave, Change};
+pub(crate) use autosave::{Autosave, Change, Flushed};
 pub(crate) use error::{Error, shown};
-pub(crate) use files::{Written, expand, load};
-pub(crate) use folder::{Entry, Folder, Resumed};
+pub(crate) use folder::{Folder, Resumed, SavedGame};
+pub(crate) use reading::{BYTES_WORTH_A_BAR, Source};
+pub(crate) use saving::{Overwrite, Written, expand};
+pub(crate) use search::Search;

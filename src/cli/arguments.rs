@@ -1,19 +1,26 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ArgGroup, Args, ColorChoice, Parser, ValueHint, value_parser};
+use clap::{
+    ArgGroup, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueHint, value_parser,
+};
 use shakmaty::Color;
 
 use crate::game::Computer;
 use crate::game::TimeControl;
+use crate::notation::letters::Letters;
 use crate::notation::time;
-use crate::repl::Style;
+use crate::repl::{Notation, Style};
 use crate::rules::{CHESS960_POSITIONS, Rules};
 
 const EXAMPLES: &str = "\
+HOTSEAT_BOARD, HOTSEAT_NOTATION, HOTSEAT_LETTERS and HOTSEAT_ENGINE give the
+defaults of those flags.
+
 Examples:
   hotseat                          Play; then type PE E4, or help
   hotseat --clock 5+3 --flip       Blitz, with the board turning to the mover
@@ -51,6 +58,22 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
+    pub(super) fn read() -> Result<Self, clap::Error> {
+        let words: Vec<OsString> = std::env::args_os().collect();
+        // Help is printed before the flag would be looked at.
+        let asks_for = |when: &str| {
+            let joined: String = format!("--color={when}");
+            words.iter().any(|word| word == joined.as_str())
+                || words.windows(2).any(|pair| pair == ["--color", when])
+        };
+        let choice: Option<ColorChoice> = [ColorChoice::Never, ColorChoice::Always]
+            .into_iter()
+            .find(|choice| asks_for(&choice.to_string()));
+        Self::from_arg_matches(
+            &Self::command().color(choice.unwrap_or_default()).try_get_matches_from(&words)?,
+        )
+    }
+
     /// The flag that was probably meant by `hotseat help` or `hotseat resume`.
     pub(super) fn flag_taken_for_file(&self) -> Option<&'static str> {
         let file = self.file.as_ref()?;
@@ -69,8 +92,18 @@ pub(super) enum Subcommand {
         #[arg(long)]
         json: bool,
     },
-    /// List the autosaved games
-    Games,
+    /// List the autosaved games, or those of a file
+    Games {
+        /// A PGN file
+        #[arg(value_hint = ValueHint::FilePath)]
+        file: Option<PathBuf>,
+        /// Only the games with these words in their tags
+        #[arg(long, value_name = "WORDS")]
+        find: Vec<String>,
+        /// Print one JSON object per game
+        #[arg(long)]
+        json: bool,
+    },
     /// Find where a game was won and lost
     Review {
         /// A PGN file
@@ -79,9 +112,11 @@ pub(super) enum Subcommand {
         /// Which game of the file
         #[arg(long, value_name = "N", default_value = "1")]
         game: NonZeroU32,
-        /// With words, the graph is a list
-        #[arg(long, value_name = "STYLE", value_parser = style(), hide_possible_values = true)]
-        board: Option<Style>,
+        /// Print the findings as one JSON object
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        look: LookFlags,
         #[command(flatten)]
         coach: CoachFlags,
     },
@@ -97,7 +132,7 @@ pub(super) struct GameFlags {
     /// Black's name
     #[arg(long, value_name = "NAME")]
     pub(super) black: Option<String>,
-    /// Minutes and extra seconds: 10, 5+3, 25d5, 10+5/3+2
+    /// 10, 5+3, 25d5, 10+5/3+2 or 40/90+30,30+30
     #[arg(long, value_name = "CONTROL", value_parser = time::read_control)]
     #[arg(allow_hyphen_values = true)]
     pub(super) clock: Option<TimeControl>,
@@ -111,6 +146,12 @@ pub(super) struct GameFlags {
     /// Start from a position
     #[arg(long)]
     pub(super) fen: Option<String>,
+    /// Pieces to do without, such as "black Q RA"
+    #[arg(long)]
+    pub(super) odds: Option<String>,
+    /// Make the same random choices every time
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
 }
 
 #[derive(Args)]
@@ -127,13 +168,39 @@ pub(super) struct SavingFlags {
     /// Save nothing unasked, even at a terminal
     #[arg(long)]
     pub(super) no_autosave: bool,
+    /// Of text that is not Unicode, such as windows-1251
+    #[arg(long, value_name = "NAME", value_parser = encoding, global = true)]
+    pub(super) encoding: Option<&'static encoding_rs::Encoding>,
+}
+
+#[derive(Args)]
+pub(super) struct LookFlags {
+    /// auto, large, boxed, short, glyphs or words
+    #[arg(long, value_name = "STYLE", value_parser = style(), hide_possible_values = true)]
+    pub(super) board: Option<Style>,
+    /// List moves as names or san
+    #[arg(long, value_name = "WAY", value_parser = notation(), hide_possible_values = true)]
+    pub(super) notation: Option<Notation>,
+    /// Piece letters: de, fr, es, ru and others
+    #[arg(long, value_name = "LANGUAGE", value_parser = letters(), hide_possible_values = true)]
+    pub(super) letters: Option<&'static Letters>,
+}
+
+impl LookFlags {
+    /// These flags from after a subcommand, together with those from `before` it.
+    pub(super) fn or(self, before: Self) -> Self {
+        Self {
+            board: self.board.or(before.board),
+            notation: self.notation.or(before.notation),
+            letters: self.letters.or(before.letters),
+        }
+    }
 }
 
 #[derive(Args)]
 pub(super) struct DisplayFlags {
-    /// auto, boxed, short, glyphs or words [env: HOTSEAT_BOARD]
-    #[arg(long, value_name = "STYLE", value_parser = style(), hide_possible_values = true)]
-    pub(super) board: Option<Style>,
+    #[command(flatten)]
+    pub(super) look: LookFlags,
     /// Turn the board to the player to move
     #[arg(long)]
     pub(super) flip: bool,
@@ -158,7 +225,7 @@ pub(super) struct CoachFlags {
     /// Thinking time per move, in milliseconds
     #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..=LONGEST_MOVETIME))]
     pub(super) movetime: Option<u64>,
-    /// A UCI engine [env: HOTSEAT_ENGINE]
+    /// A UCI engine
     #[arg(long, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
     pub(super) engine: Option<PathBuf>,
     /// An argument for the engine
@@ -167,6 +234,9 @@ pub(super) struct CoachFlags {
     /// A UCI option for the engine
     #[arg(long, value_name = "NAME=VALUE", value_parser = engine_option)]
     pub(super) engine_option: Vec<(String, String)>,
+    /// How long the engine may take to start
+    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=LONGEST_MOVETIME / 1000))]
+    pub(super) engine_wait: Option<u64>,
 }
 
 impl CoachFlags {
@@ -175,6 +245,7 @@ impl CoachFlags {
         Self {
             movetime: self.movetime.or(before.movetime),
             engine: self.engine.or(before.engine),
+            engine_wait: self.engine_wait.or(before.engine_wait),
             engine_arg: [before.engine_arg, self.engine_arg].concat(),
             engine_option: [before.engine_option, self.engine_option].concat(),
         }
@@ -196,7 +267,7 @@ pub(super) struct ScriptFlags {
 
 /// A saved game brings its own setup.
 fn saved_game() -> ArgGroup {
-    let setup = ["rules", "start", "fen", "clock", "white", "black"];
+    let setup = ["rules", "start", "fen", "clock", "white", "black", "odds"];
     ArgGroup::new("saved").args(["file", "resume"]).conflicts_with_all(setup)
 }
 
@@ -210,6 +281,24 @@ fn rules() -> impl TypedValueParser<Value = Rules> {
 
 fn style() -> impl TypedValueParser<Value = Style> {
     PossibleValuesParser::new(Style::NAMES).map(|name| Style::named(&name).unwrap_or(Style::Auto))
+}
+
+fn notation() -> impl TypedValueParser<Value = Notation> {
+    PossibleValuesParser::new(Notation::NAMES)
+        .map(|name| Notation::named(&name).unwrap_or(Notation::Names))
+}
+
+fn letters() -> impl TypedValueParser<Value = &'static Letters> {
+    PossibleValuesParser::new(Letters::codes())
+        .map(|code| Letters::named(&code).unwrap_or(crate::notation::letters::ENGLISH))
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("no encoding has that name; examples are windows-1250, windows-1251 and koi8-r")]
+struct EncodingError;
+
+fn encoding(name: &str) -> Result<&'static encoding_rs::Encoding, EncodingError> {
+    encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()).ok_or(EncodingError)
 }
 
 fn colour() -> impl TypedValueParser<Value = Color> {

@@ -9,14 +9,13 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
-use super::{Failure, complain, progress};
-use crate::archive::{self, shown};
+use super::failure::{Failure, complain};
+use super::progress;
+use crate::archive::{self, BYTES_WORTH_A_BAR, shown};
 use crate::notation::decode::Encoding;
 use crate::pgn::{self, GameText, ReadError, Reader, Verdict};
 use crate::view::check as words;
 
-/// Less than this is checked before a bar could be seen.
-const BYTES_WORTH_A_BAR: u64 = 20 << 20;
 /// A batch is handed to a thread when it reaches either size.
 const BATCH_BYTES: usize = 128 << 10;
 const BATCH_GAMES: usize = 256;

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::path::MAIN_SEPARATOR;
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use colored::Colorize;
@@ -10,17 +11,84 @@ use rustyline::highlight::Highlighter;
 use rustyline::hint::{Hint, Hinter};
 use rustyline::history::MemHistory;
 use rustyline::validate::Validator;
-use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
+use rustyline::{
+    Cmd, ColorMode, CompletionType, ConditionalEventHandler, Config, Context, Event, EventContext,
+    EventHandler, ExternalPrinter, Helper, KeyCode, KeyEvent, Modifiers, RepeatCount,
+};
 
-use super::prompt::Prompt;
 use crate::archive;
 use crate::notation::typography::printable;
 use crate::repl::{Completion, Vocabulary};
+use crate::view::Prompt;
 
-pub(super) type Editor = rustyline::Editor<Assistant, MemHistory>;
+pub(super) struct Editor {
+    inner: rustyline::Editor<Assistant, MemHistory>,
+    arrows: Arc<Mutex<Arrows>>,
+}
 
-pub(super) fn editor() -> rustyline::Result<Editor> {
-    let config = Config::builder()
+/// What the left and right arrows do on an empty line.
+#[derive(Default)]
+struct Arrows {
+    step: bool,
+    /// The command of the one that ended the line.
+    pressed: Option<&'static str>,
+}
+
+struct ArrowKey {
+    command: &'static str,
+    arrows: Arc<Mutex<Arrows>>,
+}
+
+impl ConditionalEventHandler for ArrowKey {
+    fn handle(
+        &self,
+        _: &Event,
+        _: RepeatCount,
+        _: bool,
+        context: &EventContext<'_>,
+    ) -> Option<Cmd> {
+        let mut arrows =
+            self.arrows.lock().ok().filter(|arrows| arrows.step && context.line().is_empty())?;
+        arrows.pressed = Some(self.command);
+        Some(Cmd::AcceptLine)
+    }
+}
+
+impl Editor {
+    pub(super) fn new() -> rustyline::Result<Self> {
+        let mut editor: Self = Self {
+            inner: rustyline::Editor::with_history(config(), MemHistory::new())?,
+            arrows: Arc::default(),
+        };
+        for (key, command) in [(KeyCode::Left, "prev"), (KeyCode::Right, "next")] {
+            let handler: ArrowKey = ArrowKey { command, arrows: Arc::clone(&editor.arrows) };
+            editor.inner.bind_sequence(
+                KeyEvent(key, Modifiers::NONE),
+                EventHandler::Conditional(Box::new(handler)),
+            );
+        }
+        Ok(editor)
+    }
+
+    pub(super) fn prepare(&mut self, assistant: Assistant, arrows_step: bool) {
+        self.inner.set_helper(Some(assistant));
+        if let Ok(mut arrows) = self.arrows.lock() {
+            *arrows = Arrows { step: arrows_step, pressed: None };
+        }
+    }
+
+    pub(super) fn read_line(&mut self, prompt: &str) -> rustyline::Result<String> {
+        let line: String = self.inner.readline(prompt)?;
+        Ok(self.arrows.lock().ok().and_then(|arrows| arrows.pressed).map_or(line, str::to_owned))
+    }
+
+    pub(super) fn printer(&mut self) -> rustyline::Result<impl ExternalPrinter + Send + use<>> {
+        self.inner.create_external_printer()
+    }
+}
+
+fn config() -> Config {
+    Config::builder()
         .auto_add_history(true)
         // Otherwise NO_COLOR would turn the highlighter off, and the clock with it.
         .color_mode(ColorMode::Forced)
@@ -28,8 +96,7 @@ pub(super) fn editor() -> rustyline::Result<Editor> {
         .completion_type(CompletionType::List)
         .completion_show_all_if_ambiguous(true)
         .keyseq_timeout(Some(100))
-        .build();
-    Editor::with_history(config, MemHistory::new())
+        .build()
 }
 
 pub(super) struct Assistant {
@@ -111,7 +178,7 @@ impl Highlighter for Assistant {
         prompt: &'p str,
         is_ours: bool,
     ) -> Cow<'b, str> {
-        if is_ours { self.prompt.text(Instant::now()).into() } else { prompt.into() }
+        if is_ours { self.prompt.text(Instant::now(), true).into() } else { prompt.into() }
     }
 
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {

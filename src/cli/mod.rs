@@ -3,45 +3,38 @@
 mod arguments;
 mod check;
 mod editor;
+mod failure;
+mod games;
+mod leaving;
 mod pipe;
 mod progress;
-mod prompt;
 mod setup;
 mod terminal;
+mod ticker;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
-use crate::archive;
-use crate::notation::typography::{cause, printable};
-use crate::repl::{self, Opening, Session};
+use crate::archive::{Search, Source};
+use crate::notation::decode::Encoding;
+use crate::notation::typography::printable;
+use crate::repl::{Opening, Reply, Session, Settings};
 use crate::view;
-use arguments::{Arguments, Subcommand};
+use arguments::{Arguments, ScriptFlags, Subcommand};
+use failure::{Failure, complain, refusal};
+use leaving::SharedSession;
+use progress::Work;
 use setup::Surroundings;
 
 const WRONG_ARGUMENTS: u8 = 2;
-
-/// Why the program stops early.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    Arguments(#[from] clap::Error),
-    /// It has been explained to the user already.
-    #[error("the work was refused or had faults")]
-    Reported,
-    #[error(transparent)]
-    Archive(#[from] archive::Error),
-    #[error("Cannot read the input or write the output: {}.", cause(.0))]
-    Io(#[from] io::Error),
-}
 
 /// Runs the `hotseat` program. It is public only for the binary's sake, and is no part of the
 /// library's interface.
 #[doc(hidden)]
 pub fn run_program() -> ExitCode {
-    match Arguments::try_parse().map_err(Failure::from).and_then(run) {
+    match Arguments::read().map_err(Failure::from).and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
@@ -61,25 +54,33 @@ pub fn run_program() -> ExitCode {
     }
 }
 
-fn run(arguments: Arguments) -> Result<(), Failure> {
-    let surroundings = Surroundings::detect(arguments.display.color);
-    match arguments.subcommand {
+fn run(mut arguments: Arguments) -> Result<(), Failure> {
+    let surroundings: Surroundings = Surroundings::detect(arguments.display.color);
+    let encoding: Encoding = arguments.saving.encoding;
+    let wants_json: bool = arguments.script.json;
+    match arguments.subcommand.take() {
         None => play(arguments, surroundings),
-        Some(Subcommand::Check { files, json }) => {
-            check::run(&files, json || arguments.script.json, None)
-        }
-        Some(Subcommand::Games) => {
-            Ok(io::stdout().write_all(view::text::games(&repl::list_games()?).as_bytes())?)
-        }
-        Some(Subcommand::Review { file, game, board, coach }) => {
-            let (board, coach) = (board.or(arguments.display.board), coach.or(arguments.coach));
-            let mut session = Session::new(setup::for_review(board, coach)?);
-            let opened = session.open(Opening::File { path: file, number: game.get() as usize });
-            ensure_opened(&session, &opened)?;
-            pipe::run_one(&mut session, "review")
+        Some(Subcommand::Check { files, json }) => check::run(&files, json || wants_json, encoding),
+        Some(Subcommand::Games { file, find, json }) => games::run(
+            file.map(|path| Source { path, encoding }),
+            Search::new(&find.join(" ")),
+            json || wants_json,
+        ),
+        Some(Subcommand::Review { file, game, json, look, coach }) => {
+            let settings: Settings = setup::for_review(
+                look.or(arguments.display.look),
+                coach.or(arguments.coach),
+                encoding,
+            )?;
+            review(
+                settings,
+                Opening::File { path: file, number: game.get() as usize },
+                json || wants_json,
+                surroundings,
+            )
         }
         Some(Subcommand::Completions { shell }) => {
-            let mut script = Vec::new();
+            let mut script: Vec<u8> = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "hotseat", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
@@ -87,35 +88,52 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 fn play(arguments: Arguments, surroundings: Surroundings) -> Result<(), Failure> {
-    let script = arguments.script;
-    let interactive = surroundings.terminal && !script.json && !script.strict;
-    let flag = arguments.flag_taken_for_file();
+    let script: ScriptFlags = arguments.script;
+    let encoding: Encoding = arguments.saving.encoding;
+    let interactive: bool = surroundings.terminal && !script.json && !script.strict;
+    let flag: Option<&str> = arguments.flag_taken_for_file();
     let (settings, opening) = setup::for_play(arguments, interactive)?;
-    let mut session = Session::new(settings);
-    let opened = session.open(opening);
-    ensure_opened(&session, &opened).inspect_err(|_| {
-        flag.iter().for_each(|flag| complain(&format!("Did you mean --{flag}?")));
+    let (session, opened) = open(settings, opening).map_err(|failure| match flag {
+        Some(flag) => Failure::Refused(format!("{failure}\nDid you mean --{flag}?")),
+        None => failure,
     })?;
     if interactive {
-        terminal::run(&mut session, opened, surroundings)
+        Ok(terminal::run(session, opened, surroundings)?)
     } else {
-        pipe::run(&mut session, opened, script, surroundings.coloured)
+        pipe::run(&session, &opened, script, surroundings.medium, encoding)
     }
 }
 
-fn ensure_opened(session: &Session, opened: &repl::Reply) -> Result<(), Failure> {
-    if opened.body.is_ok() { Ok(()) } else { Err(report("", session, opened)) }
+fn review(
+    settings: Settings,
+    opening: Opening,
+    json: bool,
+    surroundings: Surroundings,
+) -> Result<(), Failure> {
+    let (shared, _) = open(settings, opening)?;
+    leaving::watch_signals(shared.clone(), None);
+    let mut session = shared.lock();
+    let work: Work = Work::new(session.scene().look);
+    let Some(reply) = session.answer("review", &work) else { return Ok(()) };
+    drop(work);
+    let window = io::IsTerminal::is_terminal(&io::stdout()).then(terminal::window);
+    let text: Result<String, Failure> = match reply.body {
+        Err(_) => Err(refusal("", &session, &reply)),
+        Ok(_) if json => Ok(view::json::reply(1, session.scene(), &reply)),
+        Ok(_) => Ok(view::report(session.scene(), &reply, window, surroundings.medium)),
+    };
+    session.leave();
+    drop(session);
+    Ok(io::stdout().write_all(text?.as_bytes())?)
 }
 
-/// Puts a refusal on standard error.
-fn report(prefix: &str, session: &Session, refusal: &repl::Reply) -> Failure {
-    let mut text = prefix.to_owned();
-    view::text::write(&mut text, session.scene(), refusal);
-    complain(text.trim_end());
-    Failure::Reported
-}
-
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
-fn complain(line: &str) {
-    writeln!(io::stderr(), "{line}").ok();
+fn open(settings: Settings, opening: Opening) -> Result<(SharedSession, Reply), Failure> {
+    let work: Work = Work::new(settings.look);
+    let mut session: Session = Session::new(settings);
+    let opened: Reply = session.open(opening, &work);
+    if opened.body.is_ok() {
+        Ok((SharedSession::new(session), opened))
+    } else {
+        Err(refusal("", &session, &opened))
+    }
 }

@@ -2,12 +2,13 @@
 
 use std::cell::OnceCell;
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::leaving;
+use crate::archive::BYTES_WORTH_A_BAR;
 use crate::coach::Watcher;
+use crate::repl::{Look, Style};
 
 /// A bar on standard error that clears itself. It draws nothing unless that is a real terminal.
 pub(super) fn bar(label: &'static str, total: Option<u64>) -> ProgressBar {
@@ -24,30 +25,37 @@ pub(super) fn bar(label: &'static str, total: Option<u64>) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
+/// The bar for reading a file of this size, if it is large enough for one to be seen.
+pub(super) fn reading_bar(label: &'static str, size: Option<u64>) -> ProgressBar {
+    if size.is_some_and(|size| size >= BYTES_WORTH_A_BAR) {
+        bar(label, size)
+    } else {
+        ProgressBar::hidden()
+    }
+}
+
 /// Watches the work on one line. Its bar goes when it is dropped.
-#[derive(Default)]
 pub(super) struct Work {
     /// `None` where nothing may be redrawn.
     bar: Option<OnceCell<ProgressBar>>,
-    interruption: Option<Arc<AtomicBool>>,
 }
 
 impl Work {
-    pub(super) fn new(shows_bar: bool, interruption: Option<Arc<AtomicBool>>) -> Self {
-        interruption.iter().for_each(|flag| flag.store(false, Ordering::Relaxed));
-        Self { bar: shows_bar.then(OnceCell::new), interruption }
+    pub(super) fn new(look: Look) -> Self {
+        leaving::forget_interruption();
+        Self { bar: (look.style != Style::Words).then(OnceCell::new) }
     }
 }
 
 impl Watcher for Work {
     fn progress(&self, done: usize, total: usize) {
         if let Some(cell) = &self.bar {
-            cell.get_or_init(|| bar("Reviewing (Ctrl-C stops)", Some(total as u64)))
+            cell.get_or_init(|| bar("Working (Ctrl-C stops)", Some(total as u64)))
                 .set_position(done as u64);
         }
     }
 
     fn interrupted(&self) -> bool {
-        self.interruption.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+        leaving::is_interrupted()
     }
 }

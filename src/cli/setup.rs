@@ -4,19 +4,24 @@ use std::env;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
-use std::time::Duration;
+use std::time::{Duration, Instant, SystemTime};
 
 use clap::ColorChoice;
 use clap::error::ErrorKind;
 use shakmaty::{ByColor, Color};
 
-use super::arguments::{Arguments, CoachFlags, GameFlags};
+use super::arguments::{Arguments, CoachFlags, GameFlags, LookFlags};
 use crate::coach::{Coach, Launch};
-use crate::game::Computer;
+use crate::game::{Computer, Odds};
+use crate::notation::decode::Encoding;
 use crate::notation::fen::{self, Repair};
-use crate::repl::{Facing, Look, Opening, Options, Settings, Style};
+use crate::notation::letters::{ENGLISH, Letters};
+use crate::notation::odds;
+use crate::notation::typography::printable;
+use crate::repl::{Facing, Look, Notation, Opening, Options, Settings, Style, Timer};
 use crate::rules::words::list;
 use crate::rules::{Position, Rules};
+use crate::view::{self, Medium};
 
 const DEFAULT_LEVEL: u8 = 3;
 
@@ -27,20 +32,54 @@ pub(super) struct Surroundings {
     pub(super) terminal: bool,
     /// The terminal takes no escape codes.
     pub(super) dumb: bool,
-    pub(super) coloured: bool,
+    pub(super) medium: Medium,
 }
 
 impl Surroundings {
     pub(super) fn detect(choice: Option<ColorChoice>) -> Self {
-        let terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let dumb = variable("TERM").is_some_and(|name| name == "dumb");
-        let coloured = match choice.unwrap_or_default() {
+        let terminal: bool = io::stdin().is_terminal() && io::stdout().is_terminal();
+        // These are the terminals at which rustyline refuses to edit.
+        let is_dumb = |name: OsString| {
+            ["dumb", "emacs", "cons25"].iter().any(|dumb| name.eq_ignore_ascii_case(dumb))
+        };
+        let dumb: bool =
+            variable("TERM").is_some_and(is_dumb) || (terminal && !enable_escape_codes());
+        let coloured: bool = match choice.unwrap_or_default() {
             ColorChoice::Auto => terminal && !dumb && variable("NO_COLOR").is_none(),
             choice => choice == ColorChoice::Always,
         };
         // colored's own guess ignores TERM=dumb and misreads an empty NO_COLOR.
         colored::control::set_override(coloured);
-        Self { terminal, dumb, coloured }
+        Self { terminal, dumb, medium: Medium { coloured, unicode: is_unicode() } }
+    }
+}
+
+/// A Windows console shows escape codes as text until it is told otherwise.
+fn enable_escape_codes() -> bool {
+    #[cfg(windows)]
+    return anstyle_query::windows::enable_ansi_colors().unwrap_or(false);
+    #[cfg(not(windows))]
+    true
+}
+
+/// Only a locale that is set can say that the terminal is not UTF-8, as nearly all now are.
+fn is_unicode() -> bool {
+    let locale: Option<OsString> = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+    cfg!(windows)
+        || locale.is_none_or(|name| {
+            name.to_string_lossy().to_lowercase().replace('-', "").contains("utf8")
+        })
+}
+
+struct SystemTimer;
+
+impl Timer for SystemTimer {
+    fn now(&self) -> Instant {
+        Instant::now()
+    }
+
+    fn date(&self) -> SystemTime {
+        SystemTime::now()
     }
 }
 
@@ -58,10 +97,11 @@ pub(super) fn for_play(
     interactive: bool,
 ) -> Result<(Settings, Opening), clap::Error> {
     let Arguments { file, game, saving, display, computer, coach, .. } = arguments;
-    let level = computer.level.unwrap_or(DEFAULT_LEVEL);
+    let seed: u64 = game.seed.unwrap_or_else(|| fastrand::u64(..));
+    let level: u8 = computer.level.unwrap_or(DEFAULT_LEVEL);
     let (options, repairs) =
         options(game, computer.computer.map(|colour| Computer { colour, level }))?;
-    let opening = match file {
+    let opening: Opening = match file {
         Some(path) => {
             Opening::File { path, number: saving.game.map_or(1, |number| number.get() as usize) }
         }
@@ -69,59 +109,111 @@ pub(super) fn for_play(
         None => Opening::New(repairs),
     };
     // Someone who plays the computer at a terminal sees the board from their own side.
-    let viewer =
+    let viewer: Color =
         computer.computer.filter(|_| interactive).map_or(Color::White, |computer| !computer);
-    let facing = if display.flip { Facing::Mover } else { Facing::Side(viewer) };
-    let look = Look { style: style(display.board)?, facing };
-    let autosave = (saving.autosave || saving.no_autosave).then_some(saving.autosave);
-    Ok((Settings { options, look, interactive, autosave, coach: self::coach(coach)? }, opening))
+    let facing: Facing = if display.flip { Facing::Mover } else { Facing::Side(viewer) };
+    let autosave: Option<bool> = (saving.autosave || saving.no_autosave).then_some(saving.autosave);
+    let common: Settings = settings(look(display.look, facing)?, coach, saving.encoding, seed)?;
+    Ok((Settings { options, interactive, autosave, ..common }, opening))
 }
 
-pub(super) fn for_review(board: Option<Style>, flags: CoachFlags) -> Result<Settings, clap::Error> {
-    let (options, look) =
-        (Options::default(), Look { style: style(board)?, facing: Facing::Mover });
-    Ok(Settings { options, look, interactive: false, autosave: Some(false), coach: coach(flags)? })
+pub(super) fn for_review(
+    flags: LookFlags,
+    coach: CoachFlags,
+    encoding: Encoding,
+) -> Result<Settings, clap::Error> {
+    settings(look(flags, Facing::Mover)?, coach, encoding, fastrand::u64(..))
+}
+
+fn settings(
+    look: Look,
+    flags: CoachFlags,
+    encoding: Encoding,
+    seed: u64,
+) -> Result<Settings, clap::Error> {
+    Ok(Settings {
+        options: Options::default(),
+        look,
+        interactive: false,
+        autosave: Some(false),
+        encoding,
+        coach: coach(flags, seed)?,
+        annotator: view::annotation,
+        timer: Box::new(SystemTimer),
+        seed,
+    })
 }
 
 fn options(
     flags: GameFlags,
     computer: Option<Computer>,
 ) -> Result<(Options, Vec<Repair>), clap::Error> {
-    let GameFlags { white, black, clock, rules, start, fen } = flags;
-    let rules = rules.or(start.map(|_| Rules::Chess960)).unwrap_or_default();
+    let GameFlags { white, black, clock, rules, start, fen, odds, .. } = flags;
+    let rules: Rules = rules.or(start.map(|_| Rules::Chess960)).unwrap_or_default();
     if start.is_some() && rules != Rules::Chess960 {
         return Err(wrong("--start picks a Chess960 position, so it goes with --rules chess960"));
     }
     if computer.is_some() && rules == Rules::KingCapture {
         return Err(wrong("the computer cannot play under king-capture rules"));
     }
-    let reading = fen.map(|text| fen::read(&text, rules)).transpose();
-    let (start, repairs) =
-        match reading.map_err(|fault| wrong(format!("invalid value for --fen: {fault}")))? {
-            Some(reading) => (Some(reading.position), reading.repairs),
-            None => (start.and_then(Position::chess960), Vec::new()),
-        };
-    let players = ByColor { white, black }.map(|name| name.filter(|name| !name.trim().is_empty()));
-    Ok((Options { rules, start, control: clock, players, computer }, repairs))
-}
-
-fn style(flag: Option<Style>) -> Result<Style, clap::Error> {
-    let (None, Some(name)) = (flag, variable("HOTSEAT_BOARD")) else {
-        return Ok(flag.unwrap_or(Style::Auto));
+    let (start, repairs) = match fen.map(|text| fen::read(&text, rules)) {
+        Some(Ok(reading)) => (Some(reading.position), reading.repairs),
+        Some(Err(error)) => return Err(wrong(format!("invalid value for --fen: {error}"))),
+        None => (start.and_then(Position::chess960), Vec::new()),
     };
-    let name = name.to_string_lossy();
-    Style::named(&name)
-        .ok_or_else(|| wrong(format!("HOTSEAT_BOARD is {name}, not {}", list(Style::NAMES, "or"))))
+    let full = || start.clone().unwrap_or_else(|| Position::start(rules));
+    let odds: Option<Odds> = odds
+        .map(|text| odds::read(&text, Odds::none(full())))
+        .transpose()
+        .map_err(|error| wrong(format!("invalid value for --odds: {error}")))?;
+    let players: ByColor<Option<String>> = ByColor { white, black }.map(|name| {
+        name.filter(|name| !name.trim().is_empty()).map(|name| printable(&name).into_owned())
+    });
+    Ok((Options { rules, start, control: clock, players, computer, odds }, repairs))
 }
 
-fn coach(flags: CoachFlags) -> Result<Coach, clap::Error> {
-    let CoachFlags { movetime, engine, engine_arg: arguments, engine_option: options } = flags;
+fn look(flags: LookFlags, facing: Facing) -> Result<Look, clap::Error> {
+    Ok(Look {
+        style: or_variable(flags.board, "HOTSEAT_BOARD", Style::named, Style::NAMES)?
+            .unwrap_or(Style::Auto),
+        facing,
+        notation: or_variable(
+            flags.notation,
+            "HOTSEAT_NOTATION",
+            Notation::named,
+            Notation::NAMES,
+        )?
+        .unwrap_or(Notation::Names),
+        letters: or_variable(flags.letters, "HOTSEAT_LETTERS", Letters::named, Letters::codes())?
+            .unwrap_or(ENGLISH),
+    })
+}
+
+/// A flag's value, or else that of its variable.
+fn or_variable<T>(
+    flag: Option<T>,
+    name: &str,
+    read: impl Fn(&str) -> Option<T>,
+    choices: impl IntoIterator<Item = &'static str>,
+) -> Result<Option<T>, clap::Error> {
+    let Some(value) = variable(name).filter(|_| flag.is_none()) else { return Ok(flag) };
+    let value = value.to_string_lossy();
+    read(&value)
+        .map(Some)
+        .ok_or_else(|| wrong(format!("{name} is {value}, not {}", list(choices, "or"))))
+}
+
+fn coach(flags: CoachFlags, seed: u64) -> Result<Coach, clap::Error> {
+    let CoachFlags { movetime, engine, engine_arg: arguments, engine_option: options, engine_wait } =
+        flags;
     let program = engine.or_else(|| variable("HOTSEAT_ENGINE").map(Into::into));
     if program.is_none() && !(arguments.is_empty() && options.is_empty()) {
         return Err(wrong(
             "--engine-arg and --engine-option need an engine: give --engine PROGRAM",
         ));
     }
-    let launch = program.map(|program| Launch { program, arguments, options, wait: None });
-    Ok(Coach::new(launch, movetime.map(Duration::from_millis), fastrand::u64(..)))
+    let wait: Option<Duration> = engine_wait.map(Duration::from_secs);
+    let launch: Option<Launch> =
+        program.map(|program| Launch { program, arguments, options, wait });
+    Ok(Coach::new(launch, movetime.map(Duration::from_millis), seed))
 }

@@ -1,28 +1,33 @@
 //! The loop for people at a terminal.
 
 use std::io::{self, Write};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use rustyline::ExternalPrinter;
 use rustyline::error::ReadlineError;
 
-use super::Failure;
-use super::editor::{self, Assistant, Editor};
+use super::editor::{Assistant, Editor};
+use super::leaving::{self, SharedSession};
 use super::progress::Work;
-use super::prompt::{Prompt, Ticker};
 use super::setup::Surroundings;
+use super::ticker::Ticker;
+use crate::coach;
 use crate::notation::lines::Lines;
-use crate::repl::{Answer, Reply, Session, Style};
-use crate::view::{Screen, Window};
+use crate::repl::{Activity, Answer, Reply, Scene, Style};
+use crate::view::{Prompt, Screen, Window};
 
 const HOW_TO_LEAVE: &str = "Type quit or press Ctrl-D to leave.";
+/// What a page of games needs besides the games: its heading, its last line, and two prompts.
+const LINES_ROUND_A_LIST: usize = 5;
+
+/// A line is awaited without rustyline, to which Ctrl-C is a key like any other.
+static WAITING_PLAINLY: AtomicBool = AtomicBool::new(false);
 
 enum Keyboard {
     Editing(Box<Editor>),
     /// For a terminal that cannot move its cursor.
-    Plain,
+    Plain(Box<Lines<io::Stdin>>),
 }
 
 enum Input {
@@ -32,54 +37,55 @@ enum Input {
     End,
 }
 
-struct Terminal<'a> {
-    session: &'a mut Session,
+struct Terminal {
+    session: SharedSession,
     screen: Screen,
     keyboard: Keyboard,
     /// Started with the first clock, because it changes how rustyline waits for keys.
     ticker: Option<Ticker>,
-    plain_lines: Lines<io::Stdin>,
-    interruption: Arc<AtomicBool>,
-    waiting_plainly: Arc<AtomicBool>,
 }
 
 pub(super) fn run(
-    session: &mut Session,
+    session: SharedSession,
     opened: Reply,
     surroundings: Surroundings,
-) -> Result<(), Failure> {
-    let editor = (!surroundings.dumb).then(editor::editor).and_then(Result::ok);
-    let mut terminal = Terminal {
-        session,
-        screen: Screen::new(surroundings.coloured),
-        keyboard: editor.map_or(Keyboard::Plain, |editor| Keyboard::Editing(Box::new(editor))),
-        ticker: None,
-        plain_lines: Lines::new(io::stdin(), None),
-        interruption: Arc::default(),
-        waiting_plainly: Arc::default(),
+) -> io::Result<()> {
+    let remind = || {
+        if WAITING_PLAINLY.load(Ordering::Relaxed) {
+            print(&format!("\n{HOW_TO_LEAVE}\n")).ok();
+        }
     };
-    terminal.catch_ctrl_c();
-    Ok(terminal.converse(opened)?)
+    leaving::watch_signals(session.clone(), Some(Box::new(remind)));
+    let editor: Option<Editor> = (!surroundings.dumb).then(Editor::new).and_then(Result::ok);
+    let keyboard: Keyboard =
+        editor.map_or_else(Keyboard::plain, |editor| Keyboard::Editing(Box::new(editor)));
+    let mut terminal: Terminal =
+        Terminal { session, screen: Screen::new(surroundings.medium), keyboard, ticker: None };
+    let result: io::Result<()> = terminal.converse(opened);
+    // The window may have gone, and then reading or printing fails first.
+    terminal.session.lock().leave();
+    result
 }
 
-impl Terminal<'_> {
-    /// At rustyline's prompt Ctrl-C is a key like any other. This is for all other times.
-    fn catch_ctrl_c(&self) {
-        let (interruption, waiting) = (self.interruption.clone(), self.waiting_plainly.clone());
-        let handler = move || {
-            interruption.store(true, Ordering::Relaxed);
-            if waiting.load(Ordering::Relaxed) {
-                print(&format!("\n{HOW_TO_LEAVE}\n")).ok();
-            }
-        };
-        // Without it, Ctrl-C ends the program, and the game is on disk by then.
-        ctrlc::set_handler(handler).ok();
-    }
+pub(super) fn window() -> Window {
+    let size: Option<(u16, u16)> =
+        terminal_size::terminal_size().map(|(width, height)| (width.0, height.0));
+    let (columns, rows) = size.unwrap_or((80, 24));
+    Window { columns: columns.into(), rows: rows.into() }
+}
 
+impl Terminal {
     fn converse(&mut self, opened: Reply) -> io::Result<()> {
         self.show(opened)?;
+        if self.session.lock().scene().look.style != Style::Words {
+            // The panel names the opening from the first move on.
+            std::thread::spawn(coach::prepare_opening_names);
+        }
         loop {
-            let text = match self.read()? {
+            let text: String = match self.read()? {
+                Input::Text(text) if text.trim().is_empty() => {
+                    self.session.lock().default_line().unwrap_or_default().to_owned()
+                }
                 Input::Text(text) => text,
                 Input::End => "quit".to_owned(),
                 Input::Interrupt => {
@@ -89,9 +95,7 @@ impl Terminal<'_> {
                 }
             };
             for line in text.split(['\n', '\r']) {
-                // Not in the match, where the progress bar would outlive the printing.
-                let answer = self.session.answer(line, &self.work());
-                match answer {
+                match self.answer(line) {
                     Some(reply) if matches!(reply.body, Ok(Answer::Quit)) => {
                         return self.show(reply);
                     }
@@ -102,42 +106,36 @@ impl Terminal<'_> {
         }
     }
 
-    fn work(&self) -> Work {
-        Work::new(self.session.scene().look.style != Style::Words, Some(self.interruption.clone()))
+    fn answer(&self, line: &str) -> Option<Reply> {
+        let mut session = self.session.lock();
+        session.set_page_length(window().rows.saturating_sub(LINES_ROUND_A_LIST));
+        let work: Work = Work::new(session.scene().look);
+        session.answer(line, &work)
     }
 
     /// Prints a line's first answer and any that follow it.
     fn show(&mut self, mut reply: Reply) -> io::Result<()> {
         loop {
-            let size = terminal_size::terminal_size().map(|(width, height)| (width.0, height.0));
-            let (columns, rows) = size.unwrap_or((80, 24));
-            let window = Window { columns: columns.into(), rows: rows.into() };
-            print(&self.screen.render(self.session.scene(), &reply, window))?;
+            let text: String = self.screen.render(self.session.lock().scene(), &reply, window());
+            print(&text)?;
             if !reply.more {
                 return Ok(());
             }
-            reply = self.session.follow_up(&self.work());
+            let mut session = self.session.lock();
+            let work: Work = Work::new(session.scene().look);
+            reply = session.follow_up(&work);
         }
     }
 
     fn read(&mut self) -> io::Result<Input> {
-        let scene = self.session.scene();
-        let prompt = Prompt::new(scene, matches!(self.keyboard, Keyboard::Editing(_)));
-        if self.ticker.is_none() && scene.record.clock().is_some() {
-            self.ticker = self.keyboard.ticker();
-        }
-        let text = prompt.text(Instant::now());
+        let prompt: Prompt = self.prepare_prompt();
         let mut wait = || match &mut self.keyboard {
-            Keyboard::Editing(editor) => {
-                let (vocabulary, hints) =
-                    (self.session.vocabulary(), scene.look.style != Style::Words);
-                editor.set_helper(Some(Assistant { prompt: prompt.clone(), vocabulary, hints }));
-                edited_line(editor, &text)
-            }
-            Keyboard::Plain => {
-                self.waiting_plainly.store(true, Ordering::Relaxed);
-                let input = print(&text).and_then(|()| plain_line(&mut self.plain_lines));
-                self.waiting_plainly.store(false, Ordering::Relaxed);
+            Keyboard::Editing(editor) => edited_line(editor, &prompt.text(Instant::now(), false)),
+            Keyboard::Plain(lines) => {
+                WAITING_PLAINLY.store(true, Ordering::Relaxed);
+                let input: io::Result<Input> =
+                    print(&prompt.text(Instant::now(), false)).and_then(|()| plain_line(lines));
+                WAITING_PLAINLY.store(false, Ordering::Relaxed);
                 input
             }
         };
@@ -146,22 +144,53 @@ impl Terminal<'_> {
             None => wait(),
         }
     }
+
+    fn prepare_prompt(&mut self) -> Prompt {
+        let session = self.session.lock();
+        let scene: Scene<'_> = session.scene();
+        let prompt: Prompt = Prompt::new(
+            scene,
+            matches!(self.keyboard, Keyboard::Editing(_)),
+            self.screen.ends_with_header(),
+        );
+        if self.ticker.is_none() && scene.record.clock().is_some() {
+            self.ticker = self.keyboard.ticker(self.session.clone());
+        }
+        if let Keyboard::Editing(editor) = &mut self.keyboard {
+            // In a game that goes on, a stray arrow key would stop the clocks.
+            let is_over: bool =
+                scene.activity == Activity::Playing && scene.cursor.outcome.is_some();
+            let assistant: Assistant = Assistant {
+                prompt: prompt.clone(),
+                vocabulary: session.vocabulary(),
+                hints: scene.look.style != Style::Words,
+            };
+            editor.prepare(assistant, scene.activity == Activity::Studying || is_over);
+        }
+        prompt
+    }
 }
 
 impl Keyboard {
-    fn ticker(&mut self) -> Option<Ticker> {
+    fn plain() -> Self {
+        Self::Plain(Box::new(Lines::new(io::stdin(), None)))
+    }
+
+    fn ticker(&mut self, session: SharedSession) -> Option<Ticker> {
         match self {
             Self::Editing(editor) => {
-                let mut printer = editor.create_external_printer().ok()?;
-                Some(Ticker::start(move |text| drop(printer.print(text))))
+                let mut printer = editor.printer().ok()?;
+                Some(Ticker::start(session, move |text| drop(printer.print(text))))
             }
-            Self::Plain => Some(Ticker::start(|text| drop(print(&format!("\n{text}"))))),
+            Self::Plain(_) => {
+                Some(Ticker::start(session, |text| drop(print(&format!("\n{text}")))))
+            }
         }
     }
 }
 
 fn edited_line(editor: &mut Editor, prompt: &str) -> io::Result<Input> {
-    match editor.readline(prompt) {
+    match editor.read_line(prompt) {
         Ok(text) => Ok(Input::Text(text)),
         Err(ReadlineError::Interrupted) => Ok(Input::Interrupt),
         Err(ReadlineError::Eof) => Ok(Input::End),

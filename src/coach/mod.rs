@@ -3,6 +3,7 @@
 mod engine;
 mod error;
 mod line;
+mod openings;
 mod review;
 mod search;
 mod tactics;
@@ -17,6 +18,7 @@ use engine::{Engine, Query, Thought};
 pub(crate) use engine::{Score, Watcher};
 pub(crate) use error::Error;
 pub(crate) use line::{Line, Ply};
+pub(crate) use openings::{OpeningName, opening_name, prepare_opening_names};
 pub(crate) use review::{Finding, Grade, Review};
 pub(crate) use threats::Threats;
 pub(crate) use uci::Launch;

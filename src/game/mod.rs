@@ -9,7 +9,6 @@ mod game;
 mod moves;
 mod notes;
 mod odds;
-mod plies;
 mod record;
 mod score;
 pub(crate) mod tags;

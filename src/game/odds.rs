@@ -12,6 +12,10 @@ pub(crate) struct Odds {
 }
 
 impl Odds {
+    pub(crate) fn none(full: Position) -> Self {
+        Self { full, removed: Bitboard::EMPTY }
+    }
+
     /// The odds that make `start` of `full`.
     pub(crate) fn between(full: Position, start: &Position) -> Self {
         Self { removed: full.board().occupied() & !start.board().occupied(), full }

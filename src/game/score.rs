@@ -27,8 +27,8 @@ impl Tally {
         self.won + self.drawn + self.lost
     }
 
-    pub(crate) fn half_points(self) -> usize {
-        2 * self.won + self.drawn
+    pub(crate) fn points(self) -> f64 {
+        self.won as f64 + self.drawn as f64 / 2.0
     }
 
     pub(crate) fn of_opponent(self) -> Self {

@@ -14,11 +14,13 @@
 //! ```
 
 mod code_page;
+pub(crate) mod date;
 pub(crate) mod decode;
 pub(crate) mod fen;
 pub(crate) mod letters;
 pub(crate) mod lines;
 pub(crate) mod moves;
+pub(crate) mod odds;
 pub(crate) mod san;
 pub(crate) mod spelling;
 pub(crate) mod time;

@@ -4,6 +4,7 @@ use shakmaty::san::{San, SanPlus};
 use shakmaty::uci::UciMove;
 use shakmaty::{Color, Move};
 
+use crate::game::{NodeId, Tree};
 use crate::rules::{Played, Position};
 
 /// How a pass is written.
@@ -59,4 +60,9 @@ impl WrittenMove {
         let mut position: Position = position.clone();
         moves.iter().map(|&mv| Self::playing(&mut position, mv)).collect()
     }
+}
+
+/// The move that leads to `node`, unless that is a pass or no half-move at all.
+pub(crate) fn written_move(tree: &Tree, node: NodeId) -> Option<WrittenMove> {
+    Some(WrittenMove::playing(&mut tree.position_at(tree[node].parent()?), tree[node].played()?.mv))
 }

@@ -9,7 +9,7 @@ use crate::game::{Allowance, Bonus, Stage, TimeControl};
 use crate::rules::words::joined;
 
 /// A year: longer than any game, and short enough that no sum of times overflows.
-const LONGEST_SECONDS: f64 = 365.0 * 24.0 * 3600.0;
+pub(crate) const LONGEST: Duration = Duration::from_hours(365 * 24);
 
 /// More than any tournament has.
 const MOST_STAGES: usize = 10;
@@ -80,7 +80,7 @@ pub(crate) fn read_face(text: &str) -> Option<Duration> {
 fn amount(text: &str, unit: f64) -> Option<Duration> {
     let plain = text.trim().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     let seconds = text.trim().parse::<f64>().ok()? * unit;
-    (plain && seconds <= LONGEST_SECONDS)
+    (plain && seconds <= LONGEST.as_secs_f64())
         .then(|| Duration::from_millis((seconds * 1e3).round() as u64))
 }
 

@@ -15,7 +15,7 @@ pub(super) const TURN: &str = "HotseatTurn";
 const ENDING: &str = "HotseatEnding";
 const COMPUTER: &str = "HotseatComputer";
 const ODDS: &str = "HotseatOdds";
-pub(crate) const MATCH: &str = "HotseatMatch";
+const MATCH: &str = "HotseatMatch";
 const OFFER: &str = "HotseatOffer";
 pub(crate) const NAMES: [&str; 9] =
     [CLOCK, CLOCK_START, TIME_LEFT, TURN, ENDING, COMPUTER, ODDS, MATCH, OFFER];
@@ -131,7 +131,12 @@ fn read_computer(text: &str) -> Option<Computer> {
     Some(Computer { colour: colour.parse().ok()?, level })
 }
 
-pub(crate) fn read_round(text: &str) -> Option<Round> {
+/// The place in a match of the game that has these tags.
+pub(crate) fn round_of(tags: &Tags) -> Option<Round> {
+    read_round(tags.get(MATCH)?)
+}
+
+fn read_round(text: &str) -> Option<Round> {
     let words: Vec<&str> = text.split(' ').collect();
     let [match_id, number, opener] = words[..] else { return None };
     Some(Round {

@@ -1,74 +1,89 @@
 //! The commands that ask the coach, and the computer's moves.
 
-use super::session::{Attempt, Question};
-use super::{Answer, Problem, Session};
-use crate::coach::{Line, Ply, Watcher};
-use crate::game::Computer;
-use crate::game::Criticism;
+use std::sync::Arc;
+use std::time::Duration;
 
-impl Session {
-    pub(super) fn line(&self, count: usize) -> Line {
-        let plies = self.game().line()[..count].iter().map(|played| Ply::Move(played.mv)).collect();
-        Line { start: self.game().start().clone(), plies }
-    }
+use shakmaty::Move;
 
-    pub(super) fn hint(&mut self, watcher: &dyn Watcher) -> Attempt {
-        self.ensure_playable()?;
-        let hint = self.coach.hint(&self.line(self.game().ply()), watcher)?;
-        self.suggestions.push(hint.named().to_string());
-        if matches!(self.question, None | Some(Question::Suggestion(_))) {
-            self.question = Some(Question::Suggestion(hint.named().to_string()));
-        }
-        Ok(Answer::Hint(hint))
-    }
+use super::action::{Action, Attempt, Reading};
+use super::problem::Problem;
+use super::reply::Answer;
+use super::table::Table;
+use crate::archive::Change;
+use crate::coach::{self, Finding, Line, Review, Watcher};
+use crate::game::{Criticism, NodeId};
 
-    pub(super) fn threats(&mut self, watcher: &dyn Watcher) -> Attempt {
-        self.game().ensure_ongoing()?;
-        Ok(Answer::Threats(self.coach.threats(&self.line(self.game().ply()), watcher)?))
-    }
+fn ensure_coachable(table: &Table) -> Result<(), Problem> {
+    table.position().chess().map(drop).ok_or(coach::Error::KingCapture.into())
+}
 
-    pub(super) fn review(&mut self, watcher: &dyn Watcher) -> Attempt {
-        let review = self.coach.review(&self.line(self.game().line().len()), watcher)?;
-        for (ply, score) in review.scores[1..].iter().enumerate() {
-            let criticism =
-                review.findings.iter().find(|finding| finding.ply == ply).map(|finding| {
-                    Criticism {
-                        mark: finding.grade.glyph(),
-                        comment: crate::view::annotation(finding),
-                        better: finding.better_move(),
-                    }
-                });
-            let node = self.game().node_at(ply + 1);
-            self.record.game_mut().tree.annotate(
-                node,
-                score.map(|score| score.to_eval()),
-                criticism,
-            );
-        }
-        Ok(Answer::Review(Box::new(review)))
-    }
+pub(super) fn read_hint(table: &Table) -> Reading {
+    table.ensure_playable()?;
+    ensure_coachable(table).map(|()| Action::Hint)
+}
 
-    pub(super) fn is_computers_turn(&self, ply: usize) -> bool {
-        let mover = self.game().start().mover() ^ (ply % 2 == 1);
-        self.record.computer.is_some_and(|computer| computer.colour == mover)
-    }
+pub(super) fn hint(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
+    let line: Line = table.line();
+    Ok(Answer::Hint(Arc::new(table.adviser.coach.hint(&line, watcher)?)))
+}
 
-    pub(super) fn computer_to_move(&self) -> Option<Computer> {
-        self.record.computer.filter(|_| {
-            self.cue_computer
-                && self.is_computers_turn(self.game().ply())
-                && self.ensure_playable().is_ok()
-        })
-    }
+/// Reads a command that asks about a position in which play goes on.
+pub(super) fn read_question(table: &Table, action: Action) -> Reading {
+    table.cursor().ensure_ongoing()?;
+    ensure_coachable(table).map(|()| action)
+}
 
-    pub(super) fn move_computer(&mut self, computer: Computer, watcher: &dyn Watcher) -> Attempt {
-        self.cue_computer = false;
-        let spare =
-            self.record.clock().map_or(std::time::Duration::MAX, |clock| clock.spare(self.now));
-        let line = self.line(self.game().ply());
-        let mv =
-            self.coach.choose(&line, computer.level, spare, watcher).map_err(Problem::Computer)?;
-        self.catch_up();
-        Ok(if self.game().outcome().is_some() { Answer::Nothing } else { self.make_move(mv) })
+pub(super) fn threats(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
+    let line: Line = table.line();
+    Ok(Answer::Threats(Box::new(table.adviser.coach.threats(&line, watcher)?)))
+}
+
+pub(super) fn read_review(table: &Table, action: Action) -> Reading {
+    if table.record.game().tree.main_line().next().is_none() {
+        return Err(coach::Error::NothingToReview.into());
     }
+    ensure_coachable(table).map(|()| action)
+}
+
+pub(super) fn review(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
+    let review: Arc<Review> = review_main_line(table, watcher)?;
+    let nodes: Vec<NodeId> = table.tree().main_line().collect();
+    let criticism = |finding: &Finding| Criticism {
+        mark: finding.grade.glyph(),
+        comment: (table.adviser.annotator)(finding),
+        better: finding.better_move(),
+    };
+    let mut criticisms =
+        review.findings.iter().map(|finding| (finding.ply, criticism(finding))).peekable();
+    for (ply, (node, score)) in nodes.into_iter().zip(&review.scores[1..]).enumerate() {
+        let criticism: Option<Criticism> =
+            criticisms.next_if(|&(at, _)| at == ply).map(|(_, criticism)| criticism);
+        table.record.game_mut().tree.annotate(node, score.map(|score| score.to_eval()), criticism);
+    }
+    table.changed(Change::Annotated);
+    Ok(Answer::Review {
+        review,
+        opening: coach::opening_name(table.tree(), table.tree().last_ply()),
+    })
+}
+
+pub(super) fn review_main_line(
+    table: &mut Table,
+    watcher: &dyn Watcher,
+) -> Result<Arc<Review>, Problem> {
+    let line: Line = table.line_to(table.tree().last_ply());
+    let review: Arc<Review> = Arc::new(table.adviser.coach.review(&line, watcher)?);
+    table.adviser.review = Some(Arc::clone(&review));
+    Ok(review)
+}
+
+pub(super) fn computers_move(
+    table: &mut Table,
+    level: u8,
+    watcher: &dyn Watcher,
+) -> Result<Move, Problem> {
+    let spare: Duration =
+        table.record.clock().map_or(Duration::MAX, |clock| clock.spare(table.world.now));
+    let line: Line = table.line();
+    table.adviser.coach.choose(&line, level, spare, watcher).map_err(Problem::Computer)
 }

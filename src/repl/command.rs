@@ -1,110 +1,149 @@
-//! What a line can ask for, other than a move.
+//! The description of one command. Reading, suggestions, completion and help all come from it.
 
-use shakmaty::Color;
+use super::action::Reading;
+use super::manual::{About, Group};
+use super::problem::Problem;
+use super::table::{Activity, Table};
 
-use super::Style;
+pub(super) struct Command {
+    pub(super) about: About,
+    reader: Reader,
+    scope: Scope,
+    looks: Looks,
+    pub(super) follows: Follows,
+    /// It may take long to read or to carry out.
+    pub(super) is_slow: bool,
+}
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Board,
-    EarlierBoard(u64),
-    Style(Style),
-    Flip { auto: bool },
-    Moves(Option<String>),
-    Where(String),
-    Last,
-    History,
-    Captured,
-    Fen,
-    Pgn,
-    Undo(usize),
-    Redo(usize),
-    Draw,
-    Yes,
-    No,
-    Resign(Option<Color>),
-    Name(Color, String),
-    New,
-    Rematch,
-    Setup(String),
-    Save { path: String, force: bool },
-    Load(String),
-    Games,
-    Resume(Option<u32>),
-    Clock(Option<String>),
-    Pause,
-    Continue,
-    Hint,
-    Threats,
-    Review,
-    Help(String),
-    Quit,
+#[derive(Clone, Copy)]
+enum Reader {
+    /// Nothing may follow the word.
+    Bare(fn(&Table) -> Reading),
+    WithText(fn(&Table, &str) -> Reading),
+}
+
+/// The modes in which a command can be given.
+#[derive(Clone, Copy)]
+pub(super) enum Scope {
+    Anywhere,
+    /// In play or in study.
+    Game,
+    Play,
+    Study,
+    /// In any mode but play.
+    Aside,
+}
+
+/// When a command only looks, and so leaves an open question open.
+#[derive(Clone, Copy)]
+enum Looks {
+    Never,
+    Always,
+    Alone,
+}
+
+/// What may follow a command's word, to be completed and suggested.
+#[derive(Clone, Copy)]
+pub(super) enum Follows {
+    Words(&'static [&'static str]),
+    /// These words, or the name of a piece.
+    Pieces(&'static [&'static str]),
+    Topics,
+    Letters,
+    File,
+    /// The user's own words.
+    Text,
 }
 
 impl Command {
-    /// Whether it only looks, and so leaves an open question open.
-    pub(super) fn is_query(&self) -> bool {
-        use Command::*;
-        matches!(
-            self,
-            Board
-                | EarlierBoard(_)
-                | Style(_)
-                | Flip { .. }
-                | Moves(_)
-                | Where(_)
-                | Last
-                | History
-                | Captured
-                | Fen
-                | Pgn
-                | Games
-                | Clock(None)
-                | Hint
-                | Threats
-                | Help(_)
-        )
+    pub(super) const fn bare(
+        group: Group,
+        words: &'static [&'static str],
+        read: fn(&Table) -> Reading,
+    ) -> Self {
+        Self::new(About { group, words, usage: "", summary: "" }, Reader::Bare(read))
     }
 
-    /// Whether the game in hand is gone afterwards.
-    pub(super) fn leaves_game(&self) -> bool {
-        use Command::*;
-        matches!(self, New | Rematch | Setup(_) | Load(_) | Resume(_) | Quit)
+    pub(super) const fn with(
+        group: Group,
+        words: &'static [&'static str],
+        usage: &'static str,
+        read: fn(&Table, &str) -> Reading,
+    ) -> Self {
+        Self::new(About { group, words, usage, summary: "" }, Reader::WithText(read))
     }
-}
 
-/// The first word of a text, and the rest.
-pub(super) fn split(text: &str) -> (&str, &str) {
-    let plain = text.bytes().take_while(u8::is_ascii_graphic).count();
-    let (word, rest) = text
-        .split_at(text[plain..].find(char::is_whitespace).map_or(text.len(), |more| plain + more));
-    (word, rest.trim_start())
-}
-
-/// How many turns to go: one, a number, or `all`.
-pub(super) fn count(text: &str) -> Option<usize> {
-    match text {
-        "" => Some(1),
-        _ if text.eq_ignore_ascii_case("all") => Some(usize::MAX),
-        _ => text.parse().ok().filter(|&count| count > 0),
+    const fn new(about: About, reader: Reader) -> Self {
+        Self {
+            about,
+            reader,
+            scope: Scope::Anywhere,
+            looks: Looks::Never,
+            follows: Follows::Words(&[]),
+            is_slow: false,
+        }
     }
-}
 
-/// What may follow `visualize` or `board`.
-pub(super) fn view(text: &str) -> Option<Command> {
-    let (word, rest) = split(text);
-    match (word.to_ascii_lowercase().as_str(), rest) {
-        ("" | "field" | "board", "") => Some(Command::Board),
-        ("turn", turn) => turn.parse().ok().map(Command::EarlierBoard),
-        _ => Style::named(text).map(Command::Style),
+    pub(super) const fn does(mut self, summary: &'static str) -> Self {
+        self.about.summary = summary;
+        self
     }
-}
 
-/// `Some(None)` when there is no argument, and `None` when there is one that cannot be read.
-pub(super) fn optional<T>(text: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
-    if text.is_empty() { Some(None) } else { read(text).map(Some) }
-}
+    pub(super) const fn scope(self, scope: Scope) -> Self {
+        Self { scope, ..self }
+    }
 
-pub(super) fn required(text: &str) -> Option<String> {
-    (!text.is_empty()).then(|| text.to_owned())
+    pub(super) const fn looks(self) -> Self {
+        Self { looks: Looks::Always, ..self }
+    }
+
+    pub(super) const fn looks_when_alone(self) -> Self {
+        Self { looks: Looks::Alone, ..self }
+    }
+
+    pub(super) const fn takes(self, follows: Follows) -> Self {
+        Self { follows, ..self }
+    }
+
+    pub(super) const fn slow(self) -> Self {
+        Self { is_slow: true, ..self }
+    }
+
+    pub(super) fn word(&self) -> &'static str {
+        self.about.words[0]
+    }
+
+    pub(super) fn only_looks(&self, rest: &str) -> bool {
+        match self.looks {
+            Looks::Never => false,
+            Looks::Always => true,
+            Looks::Alone => rest.is_empty(),
+        }
+    }
+
+    pub(super) fn looks_only_when_alone(&self) -> bool {
+        matches!(self.looks, Looks::Alone)
+    }
+
+    pub(super) fn ensure_in_scope(&self, table: &Table) -> Result<(), Problem> {
+        match (self.scope, table.activity()) {
+            (Scope::Play, Activity::Studying) => Err(Problem::Studying),
+            (Scope::Study | Scope::Aside, Activity::Playing) => Err(Problem::NotStudying),
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads what follows the word.
+    pub(super) fn read(&'static self, table: &Table, rest: &str) -> Reading {
+        let reading: Reading = match self.reader {
+            Reader::Bare(read) if rest.is_empty() => read(table),
+            Reader::Bare(_) => Err(Problem::Misused),
+            Reader::WithText(read) => read(table, rest),
+        };
+        match reading {
+            // It may be plain words that only start like a command, such as `play e4`.
+            Err(Problem::Misused) => Err(Problem::Usage(&self.about)),
+            reading => self.ensure_in_scope(table).and(reading),
+        }
+    }
 }

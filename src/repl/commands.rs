@@ -1,235 +1,265 @@
-//! The one table of commands. Parsing, suggestions, completion and help all come from it.
+//! The table of commands.
 
-use super::Style;
-use super::command::{Command, count, optional, required, split, view};
-use crate::notation::moves::colour;
-use crate::notation::typography::unquoted;
+use super::action::{Action, Reading};
+use super::arguments::{only, required, split};
+use super::command::Follows::{File, Letters, Pieces, Text, Topics, Words};
+use super::command::{Command, Scope};
+use super::manual::Group::{Clock, Coach, Games, Look, Match, Notes, Other, Play, Show, Study};
+use super::manual::{self, Page};
+use super::problem::Problem;
+use super::reply::Answer;
+use super::settings::{Notation, Style};
+use super::table::{Activity, Table};
+use super::{clocks, coaching, draws, games, listing, looking, matches, play, study, tagging};
+use crate::archive::Overwrite;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Group {
-    Look,
-    Play,
-    Games,
-    Clock,
-    Coach,
-    Other,
-}
-
-#[derive(Debug)]
-pub(crate) struct Entry {
-    pub(crate) group: Group,
-    /// The main word, then its synonyms.
-    pub(crate) words: &'static [&'static str],
-    /// What follows the word, as help shows it.
-    pub(crate) usage: &'static str,
-    pub(crate) summary: &'static str,
-    /// The fixed words that may follow, to be completed and suggested.
-    pub(super) arguments: &'static [&'static str],
-    /// Reads what follows the word.
-    pub(super) read: fn(&str) -> Option<Command>,
-}
-
-/// The entry for the line's first word, and the rest of the line.
-pub(super) fn look_up(line: &str) -> Option<(&'static Entry, &str)> {
+/// The command of the line's first word, and the rest of the line.
+pub(super) fn look_up(line: &str) -> Option<(&'static Command, &str)> {
     let (word, rest) = split(line);
-    // Most lines are moves, and those hold a digit.
-    if word.bytes().any(|byte| byte.is_ascii_digit()) {
+    // Most lines are moves, and those hold a digit. Followed by anything, n is a knight.
+    if word.bytes().any(|byte| byte.is_ascii_digit()) || (word.len() == 1 && !rest.is_empty()) {
         return None;
     }
-    let has_word =
-        |entry: &&Entry| entry.words.iter().any(|known| known.eq_ignore_ascii_case(word));
-    // Followed by anything, n is a knight and not "no".
-    COMMANDS
-        .iter()
-        .find(has_word)
-        .filter(|_| word.len() > 1 || rest.is_empty())
-        .map(|entry| (entry, rest))
-}
-
-pub(super) fn parse(line: &str) -> Option<Command> {
-    look_up(line).and_then(|(entry, rest)| (entry.read)(rest))
-}
-
-/// A command that takes nothing after its word.
-macro_rules! bare {
-    ($group:ident, $words:expr, $command:ident, $summary:literal) => {
-        Entry {
-            group: Group::$group,
-            words: &$words,
-            usage: "",
-            summary: $summary,
-            arguments: &[],
-            read: |rest| rest.is_empty().then_some(Command::$command),
-        }
+    let has_word = |command: &&Command| {
+        command.about.words.iter().any(|known| known.eq_ignore_ascii_case(word))
     };
+    COMMANDS.iter().find(has_word).map(|command| (command, rest))
 }
 
-pub(crate) static COMMANDS: &[Entry] = &[
-    Entry {
-        group: Group::Look,
-        words: &["visualize", "visualise"],
-        usage: "field|turn N",
-        summary: "Draws the board, now or as an earlier turn began.",
-        arguments: &["field", "turn "],
-        read: view,
-    },
-    Entry {
-        group: Group::Look,
-        words: &["board"],
-        usage: "[STYLE]",
-        summary: "Draws the board. The styles are auto, boxed, short, glyphs and words.",
-        arguments: &Style::NAMES,
-        read: view,
-    },
-    Entry {
-        group: Group::Look,
-        words: &["flip"],
-        usage: "[auto]",
-        summary: "Turns the board round. With auto, it turns to the player to move.",
-        arguments: &["auto"],
-        read: |rest| {
-            (rest.is_empty() || rest.eq_ignore_ascii_case("auto"))
-                .then_some(Command::Flip { auto: !rest.is_empty() })
-        },
-    },
-    Entry {
-        group: Group::Look,
-        words: &["moves"],
-        usage: "[PIECE]",
-        summary: "Lists where one piece can go, or where all can.",
-        arguments: &[],
-        read: |rest| Some(Command::Moves(required(rest))),
-    },
-    Entry {
-        group: Group::Look,
-        words: &["where"],
-        usage: "WHAT",
-        summary: "Finds pieces: where kB, where knights, where E4, where rank 1, where file A.",
-        arguments: &[
-            "pawns", "knights", "bishops", "rooks", "queens", "kings", "white", "black", "rank ",
-            "file ",
-        ],
-        read: |rest| required(rest).map(Command::Where),
-    },
-    bare!(Look, ["last"], Last, "Repeats the last move."),
-    bare!(Look, ["history"], History, "Lists the moves so far."),
-    bare!(Look, ["captured"], Captured, "Lists the lost pieces, and who is ahead."),
-    bare!(Look, ["fen"], Fen, "Prints the position in FEN."),
-    bare!(Look, ["pgn"], Pgn, "Prints the game in PGN."),
-    Entry {
-        group: Group::Play,
-        words: &["undo", "takeback"],
-        usage: "[N|all]",
-        summary: "Takes back turns. Nothing is erased.",
-        arguments: &["all"],
-        read: |rest| count(rest).map(Command::Undo),
-    },
-    Entry {
-        group: Group::Play,
-        words: &["redo"],
-        usage: "[N|all]",
-        summary: "Plays again the turns that were taken back.",
-        arguments: &["all"],
-        read: |rest| count(rest).map(Command::Redo),
-    },
-    bare!(Play, ["draw"], Draw, "Claims a draw if one can be claimed, and otherwise offers one."),
-    bare!(Play, ["yes", "accept", "y"], Yes, "Accepts a draw, a suggestion or any other question."),
-    bare!(Play, ["no", "decline", "n"], No, "Declines a draw, a suggestion or any other question."),
-    Entry {
-        group: Group::Play,
-        words: &["resign"],
-        usage: "[white|black]",
-        summary: "Gives up the game.",
-        arguments: &["white", "black"],
-        read: |rest| optional(rest, colour).map(Command::Resign),
-    },
-    bare!(Games, ["new"], New, "Starts a new game with the same options."),
-    bare!(Games, ["rematch"], Rematch, "Starts again, with the players' colours swapped."),
-    Entry {
-        group: Group::Games,
-        words: &["setup"],
-        usage: "FEN",
-        summary: "Starts a game from a position.",
-        arguments: &[],
-        read: |rest| required(rest).map(Command::Setup),
-    },
-    Entry {
-        group: Group::Games,
-        words: &["name"],
-        usage: "white|black NAME",
-        summary: "Names a player.",
-        arguments: &["white ", "black "],
-        read: |rest| {
-            let (side, name) = split(rest);
-            Some(Command::Name(colour(side)?, required(unquoted(name).trim())?))
-        },
-    },
-    Entry {
-        group: Group::Games,
-        words: &["save"],
-        usage: "FILE",
-        summary: "Writes the game as PGN. It replaces only a file that this game wrote.",
-        arguments: &[],
-        read: |rest| required(rest).map(|path| Command::Save { path, force: false }),
-    },
-    Entry {
-        group: Group::Games,
-        words: &["save!"],
-        usage: "FILE",
-        summary: "Writes the game over any file that does not hold several games.",
-        arguments: &[],
-        read: |rest| required(rest).map(|path| Command::Save { path, force: true }),
-    },
-    Entry {
-        group: Group::Games,
-        words: &["load"],
-        usage: "FILE [N]",
-        summary: "Opens a PGN file, or game N of it.",
-        arguments: &[],
-        read: |rest| required(rest).map(Command::Load),
-    },
-    bare!(Games, ["games"], Games, "Lists the autosaved games."),
-    Entry {
-        group: Group::Games,
-        words: &["resume"],
-        usage: "[N]",
-        summary: "Continues the latest unfinished game, or game N of that list.",
-        arguments: &[],
-        read: |rest| optional(rest, |number| number.parse().ok()).map(Command::Resume),
-    },
-    Entry {
-        group: Group::Clock,
-        words: &["clock"],
-        usage: "[CONTROL]",
-        summary: "Shows the clocks. Before the first move, sets them: 10, 5+3, 25d5, 10/5, off.",
-        arguments: &[],
-        read: |rest| Some(Command::Clock(required(rest))),
-    },
-    bare!(Clock, ["pause"], Pause, "Stops the clocks."),
-    bare!(
-        Clock,
-        ["continue"],
-        Continue,
-        "Starts the clocks again, or asks the computer again for its move."
-    ),
-    bare!(Coach, ["hint"], Hint, "Suggests a good move."),
-    bare!(
-        Coach,
-        ["threats"],
-        Threats,
-        "Says which of your pieces can be won, and if mate is threatened."
-    ),
-    bare!(Coach, ["review"], Review, "Finds where the game was won and lost."),
-    Entry {
-        group: Group::Other,
-        words: &["help", "?"],
-        usage: "[TOPIC]",
-        summary: "Explains a command, a piece or a rule.",
-        arguments: &[],
-        read: |rest| Some(Command::Help(rest.to_owned())),
-    },
-    bare!(Other, ["quit", "exit"], Quit, "Leaves. It never resigns."),
+/// What a line would do now, if it is a command that would work.
+pub(super) fn action_of(table: &Table, line: &str) -> Option<Action> {
+    look_up(line).and_then(|(command, rest)| command.read(table, rest).ok())
+}
+
+fn tell(answer: Answer) -> Reading {
+    Ok(Action::Tell(answer))
+}
+
+fn read_help(_: &Table, topic: &str) -> Reading {
+    if topic.is_empty() || topic.eq_ignore_ascii_case("commands") {
+        let commands = COMMANDS.iter().map(|command| &command.about);
+        return tell(Answer::Help(Page::Overview {
+            commands: commands.collect(),
+            topics: manual::topics().collect(),
+        }));
+    }
+    let command: Option<Page> = look_up(topic).map(|(command, _)| Page::Command(&command.about));
+    tell(Answer::Help(manual::topic(topic).or(command).ok_or(Problem::UnknownTopic)?))
+}
+
+fn read_undo(table: &Table, text: &str) -> Reading {
+    if table.activity() == Activity::Playing {
+        play::read_undo(table, text)
+    } else {
+        study::read_prev(table, text)
+    }
+}
+
+fn read_redo(table: &Table, text: &str) -> Reading {
+    if table.activity() == Activity::Playing {
+        play::read_redo(table, text)
+    } else {
+        study::read_next(table, text)
+    }
+}
+
+const SIDES: &[&str] = &["white", "black"];
+const PLACES: &[&str] = &[
+    "pawns",
+    "knights",
+    "bishops",
+    "rooks",
+    "queens",
+    "kings",
+    "white",
+    "black",
+    "rank ",
+    "file ",
+    "diagonal ",
 ];
+
+#[rustfmt::skip]
+pub(super) static COMMANDS: &[Command] = &[
+    Command::with(Play, &["undo", "takeback"], "[N|all]", read_undo)
+        .does("Takes back turns. Nothing is erased.")
+        .takes(Words(&["all"])).scope(Scope::Game),
+    Command::with(Play, &["redo"], "[N|all]", read_redo)
+        .does("Plays again the turns that were taken back.")
+        .takes(Words(&["all"])).scope(Scope::Game),
+    Command::with(Play, &["draw"], "[white|black]", draws::read_draw)
+        .does("Claims a draw, accepts the other side's offer, or offers one. It can also follow a move: Nf3 draw.")
+        .takes(Words(SIDES)).scope(Scope::Play),
+    Command::bare(Play, &["yes", "accept", "y"], draws::read_accept)
+        .does("Accepts a draw, a suggestion or any other question."),
+    Command::bare(Play, &["no", "decline", "n"], draws::read_decline)
+        .does("Declines a draw, a suggestion or any other question."),
+    Command::with(Play, &["resign"], "[white|black]", play::read_resign)
+        .does("Gives up the game.")
+        .takes(Words(SIDES)).scope(Scope::Play),
+
+    Command::with(Look, &["moves"], "[PIECE]", looking::read_moves)
+        .does("Lists where one piece can go, or one kind, or all.")
+        .takes(Pieces(&[])).looks(),
+    Command::with(Look, &["where"], "WHAT", looking::read_where)
+        .does("Finds pieces: where kB, knights, E4, rank 1, file A or diagonal A1 H8.")
+        .takes(Pieces(PLACES)).looks(),
+    Command::with(Look, &["attackers"], "WHAT", looking::read_attackers)
+        .does("Says what attacks and what defends a square or a piece: attackers E5.")
+        .takes(Pieces(&[])).looks(),
+    Command::bare(Look, &["turn"], |_| tell(Answer::Turn))
+        .does("Says whose turn it is.").looks(),
+    Command::bare(Look, &["last"], |_| tell(Answer::Last))
+        .does("Repeats the last move.").looks(),
+    Command::bare(Look, &["history"], |_| tell(Answer::History))
+        .does("Lists the moves so far.").looks(),
+    Command::bare(Look, &["captured"], |_| tell(Answer::Captured))
+        .does("Lists the lost pieces, and who is ahead.").looks(),
+    Command::bare(Look, &["opening"], |_| Ok(Action::NameOpening))
+        .does("Names the opening.").looks(),
+    Command::bare(Look, &["fen"], |_| tell(Answer::Fen))
+        .does("Prints the position in FEN.").looks(),
+    Command::bare(Look, &["pgn"], |_| tell(Answer::Pgn))
+        .does("Prints the game in PGN.").looks().scope(Scope::Game),
+
+    Command::with(Show, &["visualize", "visualise"], "field|turn N", looking::read_board)
+        .does("Draws the board, now or as an earlier turn began.")
+        .takes(Words(&["field", "turn "])).looks(),
+    Command::with(Show, &["board"], "[STYLE]", looking::read_board)
+        .does("Draws the board. The styles are auto, large, boxed, short, glyphs and words.")
+        .takes(Words(&Style::NAMES)).looks(),
+    Command::with(Show, &["flip"], "[auto]", looking::read_flip)
+        .does("Turns the board round. With auto, it turns to the player to move.")
+        .takes(Words(&["auto"])).looks(),
+    Command::with(Show, &["notation"], "names|san", looking::read_notation)
+        .does("Lists moves by name (Turn 38: RH E8) or in algebraic notation (19... Re8).")
+        .takes(Words(&Notation::NAMES)).looks(),
+    Command::with(Show, &["letters"], "LANGUAGE", looking::read_letters)
+        .does("Reads and shows algebraic notation with another language's piece letters: letters de.")
+        .takes(Letters).looks(),
+
+    Command::bare(Coach, &["hint"], coaching::read_hint)
+        .does("Suggests a good move, and says why.").looks().slow(),
+    Command::bare(Coach, &["threats"], |table| coaching::read_question(table, Action::Threats))
+        .does("Says what the opponent is about to win.").looks().slow(),
+    Command::bare(Coach, &["review"], |table| coaching::read_review(table, Action::Review))
+        .does("Finds where the game was won and lost.").scope(Scope::Game).slow(),
+
+    Command::bare(Study, &["study"], study::read_study)
+        .does("Opens the game for looking and trying. A move that you type there starts a variation.")
+        .scope(Scope::Game),
+    Command::with(Study, &["next"], "[N]", study::read_next)
+        .does("Steps forward. In study, so do Enter and the right arrow.").scope(Scope::Game),
+    Command::with(Study, &["prev"], "[N]", study::read_prev)
+        .does("Steps back. In study, so does the left arrow.").scope(Scope::Game),
+    Command::with(Study, &["goto"], "13|13...|start|end", study::read_goto)
+        .does("Goes to the main line after White's 13th move, after Black's, or as turn N began: goto turn N.")
+        .takes(Words(&["start", "end", "turn "])).scope(Scope::Game),
+    Command::bare(Study, &["lines"], |_| tell(Answer::Lines))
+        .does("Lists the continuations from here.").looks().scope(Scope::Game),
+    Command::bare(Study, &["mainline"], study::read_mainline)
+        .does("Goes back to where this variation left the main line.").scope(Scope::Study),
+    Command::with(Study, &["promote"], "line", |table, text| study::read_line_edit(table, text, Action::PromoteLine))
+        .does("Makes this variation the main line.")
+        .takes(Words(&["line"])).scope(Scope::Study),
+    Command::with(Study, &["delete"], "line", |table, text| study::read_line_edit(table, required(text)?, Action::DeleteLine))
+        .does("Removes this variation, from the move that led here on.")
+        .takes(Words(&["line"])).scope(Scope::Study),
+    Command::with(Study, &["play"], "here", |_, text| only("here", required(text)?).map(|()| Action::PlayHere))
+        .does("Leaves study, and plays on from this position.")
+        .takes(Words(&["here"])).scope(Scope::Study),
+    Command::bare(Study, &["done"], |_| Ok(Action::Done))
+        .does("Leaves study or an exercise, and returns to the game as it stood.").scope(Scope::Aside),
+
+    Command::with(Notes, &["comment"], "TEXT", study::read_comment)
+        .does("Adds a comment to the move that led here.").takes(Text).scope(Scope::Game),
+    Command::with(Notes, &["mark"], "!?", study::read_mark)
+        .does("Marks the move that led here as !, ?, !!, ??, !? or ?!.").scope(Scope::Game),
+    Command::bare(Notes, &["uncomment"], |_| Ok(Action::Uncomment))
+        .does("Removes the comments and the mark of the move that led here.").scope(Scope::Game),
+    Command::with(Notes, &["replace"], "MOVE", study::read_replace)
+        .does("Puts MOVE in place of the move that led here, and keeps the later moves that stay legal.")
+        .scope(Scope::Game),
+    Command::with(Notes, &["tag"], "NAME [VALUE]", tagging::read_tag)
+        .does("Sets a tag, or removes it: tag Event Club night, tag Date 9 March 2026.")
+        .takes(Text).scope(Scope::Game),
+    Command::bare(Notes, &["tags"], |_| tell(Answer::Tags))
+        .does("Lists the game's tags.").looks().scope(Scope::Game),
+    Command::with(Notes, &["result"], "1-0|0-1|1/2-1/2", play::read_result)
+        .does("Records how a game from a score sheet ended.")
+        .takes(Words(&["1-0", "0-1", "1/2-1/2"])).scope(Scope::Play),
+
+    Command::bare(Games, &["new"], |_| Ok(Action::New))
+        .does("Starts a new game with the same options."),
+    Command::with(Games, &["setup"], "FEN", games::read_setup)
+        .does("Starts a game from a position."),
+    Command::with(Games, &["save"], "FILE", |table, text| games::read_save(table, text, Overwrite::Nothing))
+        .does("Writes the game as PGN. It replaces only a file that this game wrote.").takes(File),
+    Command::with(Games, &["save!"], "FILE", |table, text| games::read_save(table, text, Overwrite::OneGame))
+        .does("Writes the game over any file that does not hold several games.").takes(File),
+    Command::with(Games, &["load"], "FILE [N]", |table, text| games::read_load(table, text, false))
+        .does("Opens a PGN file, or game N of it. With only N, it is the file last opened or listed.")
+        .takes(File),
+    Command::with(Games, &["load!"], "FILE [N]", |table, text| games::read_load(table, text, true))
+        .does("Opens a game that has a fault, as far as it goes.").takes(File),
+    Command::with(Games, &["games"], "[FILE]", listing::read_games)
+        .does("Lists the autosaved games, or those of a file.").takes(File).looks(),
+    Command::with(Games, &["find"], "WORDS", listing::read_find)
+        .does("Lists the games with these words in their tags, in the file last opened or listed.")
+        .takes(Text).looks(),
+    Command::bare(Games, &["more"], listing::read_more)
+        .does("Shows the next page of a list of games.").looks(),
+    Command::with(Games, &["resume"], "[N]", games::read_resume)
+        .does("Continues the latest unfinished game, or autosaved game N.").slow(),
+
+    Command::with(Match, &["name"], "white|black NAME", tagging::read_name)
+        .does("Names a player.").takes(Words(&["white ", "black "])).scope(Scope::Game),
+    Command::bare(Match, &["rematch"], |_| Ok(Action::Rematch))
+        .does("Starts the next game of a match, with the players' colours swapped."),
+    Command::bare(Match, &["score"], |_| Ok(Action::Score))
+        .does("Gives the match game by game, and named players' record in all saved games.").looks(),
+    Command::with(Match, &["odds"], "SIDE PIECES|off", matches::read_odds)
+        .does("Takes pieces off before the first move: odds black Q RA, odds white queen.")
+        .takes(Words(&["white ", "black ", "off"])).looks_when_alone().scope(Scope::Play),
+    Command::with(Match, &["export"], "FILE", |table, text| matches::read_export(table, text, Overwrite::Nothing))
+        .does("Writes the match as one PGN file. It replaces only a file that it wrote.").takes(File),
+    Command::with(Match, &["export!"], "FILE", |table, text| matches::read_export(table, text, Overwrite::Match))
+        .does("Writes the match over a file, unless that is a collection of other games.").takes(File),
+
+    Command::with(Clock, &["clock"], "[CONTROL]", clocks::read_clock)
+        .does("Shows the clocks, or sets them before the first move: 10, 5+3, 25d5, 10/5, 40/90+30,30+30, off. To correct one: clock add white 2, clock set black 4:30.")
+        .takes(Words(&["add white ", "add black ", "set white ", "set black "]))
+        .looks_when_alone().scope(Scope::Game),
+    Command::bare(Clock, &["pause"], clocks::read_pause)
+        .does("Stops the clocks.").scope(Scope::Play),
+    Command::bare(Clock, &["continue"], clocks::read_continue)
+        .does("Starts the clocks again, or asks the computer again for its move.").scope(Scope::Play),
+
+    Command::with(Other, &["help", "?"], "[TOPIC]", read_help)
+        .does("Explains a command, a piece or a rule.").takes(Topics).looks(),
+    Command::bare(Other, &["quit", "exit"], |_| Ok(Action::Quit))
+        .does("Leaves. It never resigns."),
+];
+
+/// The fixed words and the names that may follow a command's word now.
+pub(super) fn arguments(command: &Command, table: &Table) -> Vec<String> {
+    let owned =
+        |words: &[&str]| -> Vec<String> { words.iter().map(|&word| word.to_owned()).collect() };
+    match command.follows {
+        Words(words) => owned(words),
+        Pieces(words) => {
+            let names = table.position().names_on(table.position().own_pieces());
+            owned(words)
+                .into_iter()
+                .chain(names.iter().map(|name| name.short().to_string()))
+                .collect()
+        }
+        Topics => {
+            manual::topics().chain(COMMANDS.iter().map(Command::word)).map(str::to_owned).collect()
+        }
+        Letters => crate::notation::letters::Letters::codes().map(str::to_owned).collect(),
+        File | Text => Vec::new(),
+    }
+}
 
 #[cfg(test)]
 mod tests {
@@ -238,7 +268,7 @@ mod tests {
     #[test]
     fn the_manual_has_every_command() {
         let manual = include_str!("../../docs/commands.md");
-        for word in COMMANDS.iter().flat_map(|entry| entry.words) {
+        for word in COMMANDS.iter().flat_map(|command| command.about.words) {
             let listed = [" ", "`"].iter().any(|end| manual.contains(&format!("`{word}{end}")));
             assert!(listed, "{word} is missing from docs/commands.md");
         }

@@ -1,10 +1,16 @@
 //! What can be typed now, for Tab and the inline hint. Only what would work is offered.
 
-use super::command::{Command, split};
-use super::session::Question;
-use super::{COMMANDS, Session, commands, help};
+use shakmaty::Role;
+
+use super::action::Question;
+use super::arguments::split;
+use super::command::{Command, Follows};
+use super::commands::{self, COMMANDS};
+use super::draws;
+use super::problem::Problem;
+use super::table::Table;
 use crate::rules::words::{self, Upper};
-use crate::rules::{NamedMove, Reach};
+use crate::rules::{Position, Reach};
 
 /// A snapshot that the line editor can keep while the session waits.
 #[derive(Default)]
@@ -21,71 +27,64 @@ pub(crate) enum Completion {
     Path { start: usize },
 }
 
-impl Session {
-    pub(crate) fn vocabulary(&self) -> Vocabulary {
-        let position = self.position();
-        let mut vocabulary = Vocabulary::default();
-        let lines = &mut vocabulary.lines;
-        if self.ensure_playable().is_ok() {
-            vocabulary.reaches = position.options();
-            let orders: Vec<NamedMove> =
-                position.legal_moves().into_iter().map(|mv| position.named(mv)).collect();
-            lines.extend(orders.iter().map(NamedMove::to_string));
-            // A king's destinations include castling, which has a line of its own above.
-            for Reach { piece, squares } in
-                vocabulary.reaches.iter().filter(|reach| reach.piece.role() == shakmaty::Role::King)
-            {
-                lines.extend(
-                    squares
-                        .into_iter()
-                        .map(|square| format!("{} {}", piece.short(), Upper(square))),
-                );
-            }
-            lines.extend(
-                vocabulary.reaches.iter().map(|reach| format!("moves {}", reach.piece.short())),
-            );
+impl Vocabulary {
+    pub(super) fn new(table: &Table, question: Option<&Question>) -> Self {
+        let mut vocabulary: Self = Self::default();
+        if table.ensure_playable().is_ok() {
+            vocabulary.add_moves(table.position());
         }
-        lines.extend(
-            position
-                .names_on(position.own_pieces())
-                .iter()
-                .map(|name| format!("where {}", name.short())),
-        );
-        lines.extend(help::topics().map(|topic| format!("help {topic}")));
-        let answers: &[&str] = match self.question {
+        let answers: &[&str] = match question {
             Some(Question::Promotion(_)) => &["queen", "rook", "bishop", "knight"],
-            Some(Question::WhoResigns) => &["white", "black"],
+            Some(Question::Who(_)) => &["white", "black"],
             Some(Question::Suggestion(_) | Question::Discard(_)) => &["yes", "no"],
-            None if self.offer.is_some() => &["accept", "decline"],
+            None if draws::ensure_offer(table).is_ok() => &["accept", "decline"],
             None => &[],
         };
-        lines.extend(answers.iter().map(|&answer| answer.to_owned()));
-        for entry in COMMANDS {
-            let word = entry.words[0];
-            lines.push(format!("help {word}"));
-            let usable = match (entry.read)("") {
-                // The disk is too slow to ask at every prompt, and a clock can be set.
-                Some(Command::Resume(_) | Command::Games | Command::Clock(_)) | None => true,
-                Some(command) => self.would_work(&command),
-            };
-            if usable {
-                lines.push(if entry.usage.is_empty() {
-                    word.to_owned()
-                } else {
-                    format!("{word} ")
-                });
-                lines.extend(entry.arguments.iter().map(|argument| format!("{word} {argument}")));
-            }
+        vocabulary.lines.extend(answers.iter().map(|&answer| answer.to_owned()));
+        for command in COMMANDS.iter().filter(|command| command.ensure_in_scope(table).is_ok()) {
+            vocabulary.add_command(table, command);
         }
         vocabulary
     }
-}
 
-impl Vocabulary {
+    fn add_moves(&mut self, position: &Position) {
+        self.reaches = position.options();
+        self.lines
+            .extend(position.legal_moves().into_iter().map(|mv| position.named(mv).to_string()));
+        // A king's destinations include castling, which has a line of its own above.
+        for Reach { piece, squares } in
+            self.reaches.iter().filter(|reach| reach.piece.role() == Role::King)
+        {
+            self.lines.extend(
+                squares.into_iter().map(|square| format!("{} {}", piece.short(), Upper(square))),
+            );
+        }
+    }
+
+    fn add_command(&mut self, table: &Table, command: &'static Command) {
+        let word: &str = command.word();
+        let takes_nothing: bool = command.about.usage.is_empty();
+        // The disk is too slow to ask at every prompt, and a clock that is not there can be set.
+        let is_usable: bool = (command.is_slow && !takes_nothing)
+            || matches!(
+                command.read(table, ""),
+                Ok(_) | Err(Problem::Usage(_) | Problem::UnknownMark)
+            )
+            || command.looks_only_when_alone();
+        if is_usable {
+            self.lines.push(if takes_nothing { word.to_owned() } else { format!("{word} ") });
+            self.lines.extend(
+                commands::arguments(command, table)
+                    .iter()
+                    .map(|argument| format!("{word} {argument}")),
+            );
+        }
+    }
+
     pub(crate) fn complete(&self, typed: &str) -> Completion {
-        let line = typed.trim_start();
-        let takes_file =
-            commands::look_up(line).is_some_and(|(entry, _)| entry.usage.starts_with("FILE"));
+        let line: &str = typed.trim_start();
+        let takes_file: bool = commands::look_up(line)
+            .is_some_and(|(command, _)| matches!(command.follows, Follows::File));
         if takes_file && line.contains(' ') {
             return Completion::Path { start: typed.len() - split(line).1.len() };
         }

@@ -1,151 +1,106 @@
-//! The commands that change the game in hand.
+//! Moves, takebacks and endings of the game in hand.
 
 use shakmaty::{Color, Move};
 
-use super::session::{Attempt, Question};
-use super::{Answer, Notice, Problem, Session};
+use super::action::{Action, Reading};
+use super::arguments::{count, optional, usage};
+use super::problem::Problem;
+use super::reply::{Answer, Gesture};
+use super::table::{Mode, Table};
 use crate::archive::Change;
-use crate::coach::Watcher;
-use crate::game::TimeControl;
-use crate::notation::{moves, time};
-use crate::rules::{Outcome, Refusal, Termination};
+use crate::game::{Cursor, NodeId, Tree};
+use crate::notation::moves;
+use crate::notation::typography::plain;
+use crate::rules::{Outcome, Played, Termination};
 
-impl Session {
-    pub(super) fn typed_move(&mut self, text: &str) -> Attempt {
-        let problem = match (moves::read(self.position(), text), self.ensure_playable()) {
-            (Ok(mv), Ok(())) => return Ok(self.make_move(mv)),
-            // It may be a mistyped command, which would work despite an ending or a pause.
-            (Err(refusal @ (Refusal::Unreadable | Refusal::UnknownPiece { .. })), playable) => {
-                let problem = self.suggest(text, refusal.into());
-                return Err(playable
-                    .err()
-                    .filter(|_| self.suggestions.is_empty())
-                    .unwrap_or(problem));
+pub(super) fn make_move(table: &mut Table, mv: Move) -> Answer {
+    let played: Played = table.record.play(mv, table.world.now);
+    table.cue_computer = true;
+    table.changed(Change::Played);
+    Answer::Moved(played)
+}
+
+/// Whether the computer is to move after so many half-moves.
+pub(super) fn is_computers_turn(table: &Table, ply: usize) -> bool {
+    let mover = || table.record.game().start().mover() ^ (ply % 2 == 1);
+    table.record.computer.is_some_and(|computer| computer.colour == mover())
+}
+
+/// Whether the computer is to move and nothing keeps it from doing so.
+pub(super) fn computer_can_move(table: &Table) -> bool {
+    is_computers_turn(table, table.record.game().ply())
+        && matches!(table.mode, Mode::Playing)
+        && table.ensure_playable().is_ok()
+}
+
+/// It never leads to the computer's turn, except by taking back nothing but an ending.
+pub(super) fn read_undo(table: &Table, text: &str) -> Reading {
+    let tree: &Tree = table.tree();
+    let here: NodeId = table.cursor().node;
+    let first: usize = usize::from(is_computers_turn(table, 0));
+    let earlier = tree.ancestry(here).skip(1).take_while(|&node| tree[node].ply() >= first);
+    let target: NodeId = earlier.take(count(text)?).last().ok_or(Problem::NothingToUndo)?;
+    let goes_further: bool =
+        is_computers_turn(table, tree[target].ply()) && tree[target].ply() < tree[here].ply();
+    Ok(Action::GoTo(tree[target].parent().filter(|_| goes_further).unwrap_or(target)))
+}
+
+pub(super) fn read_redo(table: &Table, text: &str) -> Reading {
+    let tree: &Tree = table.tree();
+    let target: NodeId = tree
+        .line_from(table.cursor().node)
+        .skip(1)
+        .take(count(text)?)
+        .last()
+        .ok_or(Problem::NothingToRedo)?;
+    let next: Option<NodeId> = tree.line_from(target).nth(1);
+    Ok(Action::GoTo(
+        next.filter(|_| is_computers_turn(table, tree[target].ply())).unwrap_or(target),
+    ))
+}
+
+pub(super) fn go_to(table: &mut Table, node: NodeId) -> Answer {
+    let from: NodeId = table.cursor().node;
+    table.record.go_to(node, table.world.now);
+    table.cue_computer = true;
+    table.changed(Change::Adjusted);
+    Answer::Stepped { from }
+}
+
+pub(super) fn read_resign(table: &Table, text: &str) -> Reading {
+    let loser: Option<Color> = optional(text, moves::colour)?;
+    table.cursor().ensure_ongoing()?;
+    Ok(match loser {
+        None if table.world.interactive => Action::AskWho(Gesture::Resign),
+        _ => resignation(table, loser.unwrap_or(table.position().mover())),
+    })
+}
+
+pub(super) fn resignation(table: &Table, loser: Color) -> Action {
+    Action::Declare(table.position().forfeit(loser, Termination::Resignation))
+}
+
+pub(super) fn declare(table: &mut Table, outcome: Outcome) -> Answer {
+    table.record.declare(outcome, table.world.now);
+    table.changed(Change::Played);
+    Answer::Ended
+}
+
+/// The result goes after the last move, in place of any ending that no move caused.
+pub(super) fn read_result(table: &Table, text: &str) -> Reading {
+    let winner: Option<Color> =
+        match plain(text).replace(' ', "").replace('½', "1/2").replace(':', "-").as_str() {
+            "1-0" => Some(Color::White),
+            "0-1" => Some(Color::Black),
+            other => {
+                usage(matches!(other, "1/2-1/2" | "1/2" | "0.5-0.5" | "draw").then_some(None))?
             }
-            (_, Err(problem)) => problem,
-            (Err(refusal), Ok(())) => refusal.into(),
         };
-        Err(self.suggest(text, problem))
-    }
+    Cursor::at(table.tree(), table.tree().last_ply()).ensure_ongoing()?;
+    Ok(Action::RecordResult(Outcome { winner, termination: Termination::Recorded }))
+}
 
-    pub(super) fn ensure_playable(&self) -> Result<(), Problem> {
-        self.game().ensure_ongoing()?;
-        if self.record.is_paused() { Err(Problem::Paused) } else { Ok(()) }
-    }
-
-    pub(super) fn make_move(&mut self, mv: Move) -> Answer {
-        let played = self.record.play(mv, self.now);
-        // An offer outlasts its maker's move, but not the opponent's.
-        let ongoing = self.game().outcome().is_none();
-        self.offer = self.offer.filter(|&maker| maker == played.piece.colour && ongoing);
-        self.cue_computer = true;
-        self.changed(Change::Played);
-        Answer::Moved(played)
-    }
-
-    /// The step that `undo` leads to, which is never the computer's turn.
-    pub(super) fn undo_target(&self, count: usize) -> Result<usize, Problem> {
-        let (step, first) = (self.game().step(), usize::from(self.is_computers_turn(0)));
-        let target = step.saturating_sub(count).max(first);
-        let lifts_only_ending = target == self.game().ply();
-        let target = target - usize::from(self.is_computers_turn(target) && !lifts_only_ending);
-        if target < step { Ok(target) } else { Err(Problem::NothingToUndo) }
-    }
-
-    pub(super) fn redo_target(&self, count: usize) -> Result<usize, Problem> {
-        let (step, last) = (self.game().step(), self.game().last_step());
-        let target = step.saturating_add(count).min(last);
-        let target = (target + usize::from(self.is_computers_turn(target))).min(last);
-        if target > step { Ok(target) } else { Err(Problem::NothingToRedo) }
-    }
-
-    pub(super) fn go_to(&mut self, step: usize) -> Answer {
-        let from = self.game().step();
-        self.record.go_to(self.game().node_at(step), self.now);
-        (self.offer, self.cue_computer) = (None, true);
-        self.changed(Change::Adjusted);
-        Answer::Stepped { from }
-    }
-
-    pub(super) fn draw(&mut self, watcher: &dyn Watcher) -> Attempt {
-        self.game().ensure_ongoing()?;
-        let mover = self.position().mover();
-        if let Some(claim) = self.game().claim() {
-            return Ok(self.declare(Outcome::draw(claim)));
-        }
-        if self.offer == Some(!mover) {
-            return self.answer_offer(true);
-        }
-        if self.record.computer.is_some_and(|computer| computer.colour != mover) {
-            let welcome = self.coach.welcomes_draw(&self.line(self.game().ply()), watcher)?;
-            self.offer = Some(mover);
-            return self.answer_offer(welcome);
-        }
-        self.offer = Some(mover);
-        Ok(Answer::DrawOffered(mover))
-    }
-
-    pub(super) fn answer_offer(&mut self, accepted: bool) -> Attempt {
-        self.offer.take().ok_or(Problem::NoQuestion)?;
-        Ok(if accepted {
-            self.declare(Outcome::draw(Termination::Agreement))
-        } else {
-            Answer::DrawDeclined
-        })
-    }
-
-    pub(super) fn resign(&mut self, colour: Option<Color>) -> Attempt {
-        self.game().ensure_ongoing()?;
-        if colour.is_none() && self.interactive {
-            self.question = Some(Question::WhoResigns);
-            return Ok(Answer::WhoResigns);
-        }
-        let loser = colour.unwrap_or(self.position().mover());
-        Ok(self.declare(Outcome::win(!loser, Termination::Resignation)))
-    }
-
-    fn declare(&mut self, outcome: Outcome) -> Answer {
-        self.record.declare(outcome, self.now);
-        self.offer = None;
-        self.changed(Change::Played);
-        Answer::Ended
-    }
-
-    pub(super) fn name(&mut self, colour: Color, name: String) -> Answer {
-        self.record.set_player(colour, &name);
-        self.options.players[colour] = Some(name);
-        self.changed(Change::Adjusted);
-        let finished = self.game().outcome().is_some() && self.store.has_closed_file();
-        self.notices.extend(finished.then_some(Notice::NameNotSaved));
-        Answer::Named(colour)
-    }
-
-    /// The control that `clock TEXT` would set.
-    pub(super) fn wanted_control(&self, text: &str) -> Result<Option<TimeControl>, Problem> {
-        let control =
-            (!text.eq_ignore_ascii_case("off")).then(|| time::read_control(text)).transpose()?;
-        if self.game().step() == 0 { Ok(control) } else { Err(Problem::ClockTooLate) }
-    }
-
-    pub(super) fn set_clock(&mut self, text: &str) -> Attempt {
-        self.options.control = self.wanted_control(text)?;
-        self.record.set_control(self.options.control.clone());
-        self.now = std::time::Instant::now();
-        self.changed(Change::Adjusted);
-        Ok(Answer::Clock)
-    }
-
-    pub(super) fn pause(&mut self, paused: bool) -> Attempt {
-        self.game().ensure_ongoing()?;
-        self.cue_computer = !paused;
-        let awaited = self.computer_to_move().is_some();
-        match self.record.clock_mut() {
-            Some(clock) if paused => clock.pause(self.now),
-            Some(clock) => clock.resume(self.now),
-            None if awaited => return Ok(Answer::Nothing),
-            None => return Err(Problem::NoClock),
-        }
-        self.changed(Change::Adjusted);
-        Ok(Answer::Clock)
-    }
+pub(super) fn record_result(table: &mut Table, outcome: Outcome) -> Answer {
+    table.record.go_to(table.tree().last_ply(), table.world.now);
+    declare(table, outcome)
 }

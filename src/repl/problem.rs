@@ -1,53 +1,98 @@
 //! Why a line was refused.
 
-use super::Entry;
-use crate::notation::lines::LONGEST_LINE;
+use std::path::PathBuf;
+
+use super::manual::About;
+use crate::notation::date::DateError;
+use crate::notation::odds::OddsError;
 use crate::notation::{fen, time};
 use crate::rules::Refusal;
 use crate::{archive, coach};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum Problem {
-    #[error(transparent)]
-    Move(#[from] Refusal),
-    #[error("Invalid command!")]
-    Usage(&'static Entry),
-    #[error(
-        "Invalid command!\nThat is a PGN tag. To open a PGN file, type load FILE or run hotseat FILE."
-    )]
+    Move(Refusal),
+    /// What follows a command's word cannot be read. It becomes `Usage` once the command is known.
+    Misused,
+    Usage(&'static About),
+    UnknownWord(String),
+    /// An unknown word where a piece's name would stand.
+    UnknownName(String),
+    /// Plain words ask for a command that changes something, which is only ever suggested.
+    Wish,
     PgnTag,
-    #[error("Invalid command!\nCastling is typed as castling short or castling long.")]
+    /// The line holds a terminal's escape codes.
+    ColourCodes,
     CastlingSide,
-    #[error("Invalid command!\nName a piece, a kind or a place: kB, knights, E4, rank 1, file A.")]
     UnknownPlace,
-    #[error("There is no help on that. Type help for the commands and topics.")]
     UnknownTopic,
-    #[error("That line is longer than the limit of {} KiB.", LONGEST_LINE >> 10)]
+    UnknownLetters(String),
+    UnknownMark,
     TooLong,
-    #[error("That position cannot be set up: {0}.")]
-    Fen(#[from] fen::Error),
-    #[error("There is no question to answer.")]
+    Fen(fen::Error),
     NoQuestion,
-    #[error("There is nothing to take back.")]
     NothingToUndo,
-    #[error("There is nothing to redo.")]
     NothingToRedo,
-    #[error("There is no such turn. This game has turns {first} to {last}.")]
-    NoSuchTurn { first: u64, last: u64 },
-    #[error("The clocks are paused. Type continue to start them.")]
+    NoSuchTurn {
+        first: u64,
+        last: u64,
+    },
+    NoSuchMove {
+        first: u64,
+        last: u64,
+    },
+    EndOfLine,
+    StartOfGame,
+    /// The command needs a move that led here.
+    NoMoveYet,
+    /// Why a move cannot be put in place of another.
+    Replacement(Refusal),
+    SameMove,
+    /// The command is for a variation.
+    MainLine,
+    /// The command is for the main line.
+    Variation,
+    Studying,
+    NotStudying,
+    NoMoreGames,
     Paused,
-    #[error("This game has no clock. Before the first move, clock 5+3 sets one.")]
     NoClock,
-    #[error("A clock can only be set before the first move. Type new for a new game.")]
     ClockTooLate,
-    #[error(transparent)]
-    Control(#[from] time::ControlError),
-    #[error(transparent)]
-    Archive(#[from] Box<archive::Error>),
-    #[error(transparent)]
-    Coach(#[from] coach::Error),
-    #[error("{0}\nType the computer's move yourself, or continue to ask it again.")]
+    Control(time::ControlError),
+    BadCorrection,
+    Odds(OddsError),
+    OddsTooLate,
+    Tag(TagProblem),
+    ComputerMakesNoOffer,
+    Archive(Box<archive::Error>),
+    /// A file is in the way, and this command would replace it.
+    Exists {
+        path: PathBuf,
+        forcing: &'static str,
+    },
+    /// The game has a fault, and `load!` would open it as far as it goes.
+    Faulty {
+        error: Box<archive::Error>,
+        typed: String,
+    },
+    /// With the damaged files that were passed over.
+    NothingToResume(Vec<archive::Error>),
+    Coach(coach::Error),
     Computer(coach::Error),
+}
+
+#[derive(Debug)]
+pub(crate) enum TagProblem {
+    BadName(String),
+    Owned(String),
+    Absent(String),
+    Date(DateError),
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        Self::Move(refusal)
+    }
 }
 
 impl From<archive::Error> for Problem {
@@ -56,26 +101,52 @@ impl From<archive::Error> for Problem {
     }
 }
 
+impl From<coach::Error> for Problem {
+    fn from(error: coach::Error) -> Self {
+        Self::Coach(error)
+    }
+}
+
 impl Problem {
     pub(crate) fn code(&self) -> &'static str {
         match self {
-            Self::Move(refusal) => refusal.code(),
-            Self::Usage(_)
+            Self::Move(refusal) | Self::Replacement(refusal) => refusal.code(),
+            Self::UnknownName(_) => "unknown-piece",
+            Self::Misused
+            | Self::Usage(_)
+            | Self::UnknownWord(_)
             | Self::CastlingSide
+            | Self::Wish
             | Self::PgnTag
+            | Self::ColourCodes
             | Self::UnknownPlace
-            | Self::UnknownTopic => "invalid-command",
+            | Self::UnknownTopic
+            | Self::SameMove
+            | Self::ComputerMakesNoOffer => "invalid-command",
+            Self::UnknownLetters(_) => "bad-letters",
+            Self::UnknownMark => "bad-mark",
             Self::TooLong => "too-long",
             Self::Fen(_) => "bad-fen",
             Self::NoQuestion => "no-question",
             Self::NothingToUndo => "nothing-to-undo",
             Self::NothingToRedo => "nothing-to-redo",
-            Self::NoSuchTurn { .. } => "no-such-turn",
+            Self::NoSuchTurn { .. }
+            | Self::NoSuchMove { .. }
+            | Self::EndOfLine
+            | Self::StartOfGame
+            | Self::NoMoveYet => "no-such-turn",
+            Self::MainLine => "main-line",
+            Self::Variation => "variation",
+            Self::Studying | Self::NotStudying => "wrong-mode",
             Self::Paused => "paused",
             Self::NoClock => "no-clock",
             Self::ClockTooLate => "clock-too-late",
-            Self::Control(_) => "bad-clock",
-            Self::Archive(error) => error.code(),
+            Self::Control(_) | Self::BadCorrection => "bad-clock",
+            Self::Odds(_) | Self::OddsTooLate => "bad-odds",
+            Self::Tag(_) => "bad-tag",
+            Self::Exists { .. } => "file-exists",
+            Self::NothingToResume(_) | Self::NoMoreGames => "no-such-game",
+            Self::Archive(error) | Self::Faulty { error, .. } => error.code(),
             Self::Coach(error) | Self::Computer(error) => error.code(),
         }
     }
@@ -86,6 +157,7 @@ impl Problem {
             self,
             Self::Move(Refusal::Unreadable)
                 | Self::Usage(_)
+                | Self::UnknownWord(_)
                 | Self::CastlingSide
                 | Self::UnknownPlace
                 | Self::UnknownTopic

@@ -1,17 +1,21 @@
 //! What a line is answered with. The view turns it into text or JSON.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use shakmaty::{Bitboard, ByColor, Color};
 
-use super::{Page, Problem};
+use super::manual::Page;
+use super::problem::Problem;
 use crate::archive;
-use crate::coach::{Hint, Review, Threats};
+use crate::coach::{Hint, OpeningName, Review, Threats};
+use crate::game::{MatchScore, NodeId, Replacement, Tags, Tally};
 use crate::notation::fen::Repair;
+use crate::notation::letters::Letters;
 use crate::pgn::Remark;
 use crate::rules::{NamedMove, Outcome, Played, Reach};
 
-/// It is to be shown with the game as it stands straight afterwards.
+/// It is to be shown with the scene as it stands straight afterwards.
 #[derive(Debug)]
 pub(crate) struct Reply {
     /// A flag that had fallen before the line was carried out.
@@ -32,46 +36,86 @@ pub(crate) struct Flag {
     pub(crate) players: ByColor<String>,
 }
 
+/// Something that either player may do at any time, so that it has to be asked who does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gesture {
+    Resign,
+    OfferDraw,
+}
+
 #[derive(Debug)]
 pub(crate) enum Answer {
     Started(Start),
     Moved(Played),
-    /// The game went from this step to the one where it now stands.
+    /// The game went from this node to the one where it now stands.
     Stepped {
-        from: usize,
+        from: NodeId,
     },
     Ended,
     DrawOffered(Color),
     DrawDeclined,
-    WhoResigns,
+    Who(Gesture),
     ConfirmDiscard,
     Withdrawn,
     Named(Color),
+    Clock,
+    /// A new time control was set.
+    ClockSet,
+    Odds,
+    OddsSet,
     Board,
-    EarlierBoard {
-        ply: usize,
-    },
+    EarlierBoard(NodeId),
+    Notation,
+    Letters,
+    AllMoves(Vec<Reach>),
     Reaches(Vec<Reach>),
     /// The pieces on these squares.
     Located(Bitboard),
+    /// What attacks and defends each of these squares.
+    Attackers(Bitboard),
+    Turn,
     Last,
     History,
     Captured,
     Fen,
     Pgn,
+    /// Study has come to another place. A move that was tried there is given.
+    Arrived(Option<Played>),
+    Lines,
+    Edited(Edit),
+    /// The game in hand is back, after study or an exercise.
+    Returned,
+    Opening(Option<OpeningName>),
+    Tags,
+    /// This tag was set or removed.
+    Tagged(String),
     Saved(PathBuf),
-    Games {
-        folder: PathBuf,
-        games: Vec<Listed>,
+    Exported {
+        path: PathBuf,
+        games: usize,
     },
-    Clock,
-    Hint(Hint),
-    Threats(Threats),
-    Review(Box<Review>),
+    Games(Box<GameList>),
+    Score(Box<Scores>),
+    Hint(Arc<Hint>),
+    Threats(Box<Threats>),
+    Review {
+        review: Arc<Review>,
+        opening: Option<OpeningName>,
+    },
     Help(Page),
     /// There is nothing to say beyond the reply's flag or notices.
     Nothing,
     Quit,
+}
+
+/// A change to the notes or lines of a game.
+#[derive(Debug)]
+pub(crate) enum Edit {
+    Noted,
+    Cleared,
+    Promoted,
+    Deleted(NodeId),
+    Replaced { old: NodeId, replacement: Replacement },
 }
 
 #[derive(Debug)]
@@ -80,9 +124,9 @@ pub(crate) enum Start {
     First,
     New,
     Loaded {
-        path: PathBuf,
         number: usize,
-        has_more: bool,
+        /// How many games the file holds, if they could be counted.
+        total: Option<usize>,
     },
     Resumed(u32),
 }
@@ -93,40 +137,103 @@ pub(crate) enum Notice {
     Fen(Repair),
     Pgn(Remark),
     NoResult,
+    /// The game was opened only as far as this fault.
+    CutAtFault(archive::Error),
     Damaged(archive::Error),
-    Unfinished(Summary),
+    Unfinished {
+        players: ByColor<String>,
+        turn: u64,
+    },
     OpenElsewhere,
     AutosaveFailed(archive::Error),
     AutosaveRecovered,
+    AutosaveMoved(u32),
     HowToQuit,
+    StudyOpened,
+    DrawOffered(Color),
+    DrawDeclined,
     /// A refused pawn's capture would be this bishop's, with a capital letter.
     SmallB(NamedMove),
-    /// A name came too late for the finished game's file.
-    NameNotSaved,
+    /// The refused move lacks a part, and would be this one with it.
+    Incomplete(NamedMove),
+    /// With these piece letters, the line would be this move.
+    OtherLetters(&'static Letters, NamedMove),
+    /// This move of a score sheet was refused, and any that follow were not tried.
+    SheetStopped {
+        typed: String,
+        has_rest: bool,
+    },
+    Misnumbered {
+        written: u32,
+        actual: u32,
+    },
 }
 
-/// A file in the folder of saved games.
+/// Some of the games of a file or of the folder of saved games.
+#[derive(Debug)]
+pub(crate) struct GameList {
+    pub(crate) path: PathBuf,
+    pub(crate) is_folder: bool,
+    pub(crate) games: Vec<Listed>,
+    /// How many games there are in all, how many were found, and how many of those are still to
+    /// be shown.
+    pub(crate) total: usize,
+    pub(crate) found: usize,
+    pub(crate) unseen: usize,
+}
+
 #[derive(Debug)]
 pub(crate) struct Listed {
-    pub(crate) number: Option<u32>,
-    pub(crate) path: PathBuf,
-    pub(crate) summary: Result<Summary, archive::Error>,
+    pub(crate) number: Option<usize>,
+    pub(crate) tags: Tags,
+    pub(crate) standing: Standing,
+}
+
+/// What is known of a listed game beyond its tags.
+#[derive(Debug)]
+pub(crate) enum Standing {
+    Unread,
+    Unfinished {
+        turn: u64,
+    },
+    Finished(Outcome),
+    Damaged(archive::Error),
+    /// A sound file in the folder whose name is no number.
+    Stray(PathBuf),
 }
 
 #[derive(Debug)]
-pub(crate) struct Summary {
-    pub(crate) date: String,
-    pub(crate) players: ByColor<String>,
-    pub(crate) turn: u64,
-    pub(crate) outcome: Option<Outcome>,
+pub(crate) struct Scores {
+    pub(crate) in_match: MatchScore,
+    /// The first player's saved games against the second, if both are named.
+    pub(crate) overall: Option<Tally>,
 }
 
 impl Reply {
     /// The destinations that are listed for a single piece.
     pub(crate) fn destinations(&self) -> Option<Bitboard> {
         match &self.body {
-            Ok(Answer::Reaches(reaches)) if reaches.len() == 1 => Some(reaches[0].squares),
+            Ok(Answer::Reaches(reaches) | Answer::AllMoves(reaches)) if reaches.len() == 1 => {
+                Some(reaches[0].squares)
+            }
             Err(Problem::Move(refusal)) => refusal.destinations(),
+            _ => None,
+        }
+    }
+
+    /// The squares to mark on a board.
+    pub(crate) fn marked_squares(&self) -> Bitboard {
+        match &self.body {
+            Ok(Answer::Reaches(reaches)) => {
+                reaches.iter().flat_map(|reach| reach.squares).collect()
+            }
+            _ => self.destinations().unwrap_or_default(),
+        }
+    }
+
+    pub(crate) fn played(&self) -> Option<Played> {
+        match self.body {
+            Ok(Answer::Moved(played) | Answer::Arrived(Some(played))) => Some(played),
             _ => None,
         }
     }

@@ -1,12 +1,13 @@
-//! What the players have chosen.
+//! What the players have chosen, and what the session is given of the world.
 
-use std::fmt;
+use std::time::{Instant, SystemTime};
 
 use shakmaty::{ByColor, Color};
 
-use crate::coach::Coach;
-use crate::game::{Computer, Record};
-use crate::game::{Game, TimeControl};
+use crate::coach::{Coach, Finding};
+use crate::game::{Computer, Game, Odds, Record, TimeControl};
+use crate::notation::decode::Encoding;
+use crate::notation::letters::Letters;
 use crate::rules::{CHESS960_POSITIONS, Position, Rules};
 
 pub(crate) struct Settings {
@@ -16,11 +17,22 @@ pub(crate) struct Settings {
     pub(crate) interactive: bool,
     /// `None` leaves it on at a terminal and for resumed games.
     pub(crate) autosave: Option<bool>,
+    pub(crate) encoding: Encoding,
     pub(crate) coach: Coach,
+    /// Words a review's finding as a comment for the saved game.
+    pub(crate) annotator: fn(&Finding) -> String,
+    pub(crate) timer: Box<dyn Timer>,
+    pub(crate) seed: u64,
+}
+
+/// The source of the time.
+pub(crate) trait Timer: Send {
+    fn now(&self) -> Instant;
+    fn date(&self) -> SystemTime;
 }
 
 /// How a new game is set up.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Options {
     pub(crate) rules: Rules,
     /// `None` for the usual position, or a random one in Chess960.
@@ -28,10 +40,11 @@ pub(crate) struct Options {
     pub(crate) control: Option<TimeControl>,
     pub(crate) players: ByColor<Option<String>>,
     pub(crate) computer: Option<Computer>,
+    pub(crate) odds: Option<Odds>,
 }
 
 impl Options {
-    /// The players, rules and clock of a game, without its starting position.
+    /// The players, rules, clock and odds of a game, without its starting position.
     pub(super) fn like(record: &Record) -> Self {
         Self {
             rules: record.game().start().rules(),
@@ -39,42 +52,55 @@ impl Options {
             control: record.clock().map(|clock| clock.control().clone()),
             players: record.players().map(Some),
             computer: record.computer,
+            odds: record.odds.clone(),
         }
     }
 
-    /// Each player takes their name and their time to the other colour.
+    /// Each player takes their name, their time and their odds to the other colour.
     pub(super) fn swap_sides(&mut self) {
         self.players.swap();
-        self.control.iter_mut().for_each(ByColor::swap);
-        self.computer.iter_mut().for_each(|computer| computer.colour = !computer.colour);
+        if let Some(control) = &mut self.control {
+            control.swap();
+        }
+        if let Some(computer) = &mut self.computer {
+            computer.colour = !computer.colour;
+        }
+        self.odds = self.odds.as_ref().map(|odds| odds.carried_to(odds.full.clone(), true));
     }
 
-    pub(super) fn new_game(&self) -> Record {
+    pub(super) fn new_game(&self, random: &mut fastrand::Rng, begun: SystemTime) -> Record {
         let shuffled = || {
-            let number =
-                (self.rules == Rules::Chess960).then(|| fastrand::u32(..CHESS960_POSITIONS));
-            number.and_then(Position::chess960)
+            (self.rules == Rules::Chess960)
+                .then(|| Position::chess960(random.u32(..CHESS960_POSITIONS)))?
         };
-        let start =
+        let full: Position =
             self.start.clone().or_else(shuffled).unwrap_or_else(|| Position::start(self.rules));
-        let mut record = Record::new(Game::starting_from(start), std::time::SystemTime::now());
+        let odds: Option<Odds> =
+            self.odds.as_ref().map(|odds| odds.carried_to(full.clone(), false));
+        let with_odds: Option<Position> = odds.as_ref().and_then(|odds| odds.start().ok());
+        let odds: Option<Odds> = odds.filter(|_| with_odds.is_some());
+        let mut record: Record = Record::new(Game::starting_from(with_odds.unwrap_or(full)), begun);
         record.set_control(self.control.clone());
         record.computer = self.computer;
+        record.odds = odds;
         for colour in Color::ALL {
-            let computer =
-                self.computer.filter(|computer| computer.colour == colour).map(|_| "Computer");
-            if let Some(name) = self.players[colour].as_deref().or(computer) {
-                record.set_player(colour, &crate::notation::typography::printable(name));
+            let is_computer: bool = self.computer.is_some_and(|computer| computer.colour == colour);
+            if let Some(name) =
+                self.players[colour].as_deref().or(is_computer.then_some("Computer"))
+            {
+                record.set_player(colour, name);
             }
         }
         record
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Look {
     pub(crate) style: Style,
     pub(crate) facing: Facing,
+    pub(crate) notation: Notation,
+    pub(crate) letters: &'static Letters,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,8 +113,7 @@ pub(crate) enum Style {
 }
 
 impl Style {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Auto, Self::Boxed, Self::Short, Self::Glyphs, Self::Words];
+    const ALL: [Self; 5] = [Self::Auto, Self::Boxed, Self::Short, Self::Glyphs, Self::Words];
     pub(crate) const NAMES: [&str; 5] = ["auto", "boxed", "short", "glyphs", "words"];
 
     pub(crate) fn named(name: &str) -> Option<Self> {
@@ -96,9 +121,20 @@ impl Style {
     }
 }
 
-impl fmt::Display for Style {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Self::NAMES[*self as usize])
+/// How moves are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notation {
+    Names,
+    San,
+}
+
+impl Notation {
+    pub(crate) const NAMES: [&str; 2] = ["names", "san"];
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        [Self::Names, Self::San]
+            .into_iter()
+            .find(|&way| Self::NAMES[way as usize].eq_ignore_ascii_case(name))
     }
 }
 

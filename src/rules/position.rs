@@ -148,6 +148,11 @@ impl Position {
         self.chess().map_or(Bitboard::EMPTY, Chess::checkers)
     }
 
+    /// The pieces of one side that bear on a square, pinned or not.
+    pub(crate) fn attackers(&self, square: Square, colour: Color) -> Vec<Name> {
+        self.names_on(self.board().attacks_to(square, colour, self.board().occupied()))
+    }
+
     /// White's lead in material, counting a pawn as one.
     pub(crate) fn material_balance(&self) -> i32 {
         let worth = |role: Role| match role {

@@ -1,17 +1,23 @@
-//! Moves, checks, endings and clocks as they are announced.
+//! Moves, checks and endings as they are announced.
 
 use std::fmt::{self, Write};
-use std::time::Duration;
 
-use shakmaty::{ByColor, Color, Square};
+use shakmaty::{ByColor, Color};
 
-use crate::game::Bonus;
-use crate::game::Record;
-use crate::repl::Scene;
+use super::span::{Span, Voice};
+use crate::game::{NodeId, Record, Tree};
+use crate::repl::{Activity, Scene};
 use crate::rules::words::{self, Upper, side};
-use crate::rules::{Name, Outcome, Played, Termination, landing};
+use crate::rules::{Outcome, Played, Position, Termination, landing};
 
-pub(super) fn movement(out: &mut String, played: Played) -> fmt::Result {
+pub(super) const DECLINED: &str = "The draw is declined.";
+/// The most turns that `undo` and `redo` name one by one.
+const MOST_TURNS_NAMED: usize = 3;
+
+pub(super) fn movement(out: &mut String, voice: Voice, played: Played) -> fmt::Result {
+    if voice.is_spoken() {
+        return writeln!(out, "{}", sentence(voice, played));
+    }
     let Played { mv, piece, captured, castled_rook } = played;
     match (captured, castled_rook.zip(mv.castling_side())) {
         (Some(victim), _) => {
@@ -41,63 +47,91 @@ pub(super) fn movement(out: &mut String, played: Played) -> fmt::Result {
 }
 
 /// A whole move in one sentence.
-pub(super) fn sentence(played: Played) -> String {
-    let Played { mv, piece, captured, castled_rook } = played;
-    let (from, to) = (Upper(played.from()), Upper(landing(mv)));
-    if let Some((rook, wing)) = castled_rook.zip(mv.castling_side()) {
-        let (who, rook_to) = (side(piece.colour), Upper(wing.rook_to(piece.colour)));
+pub(super) fn sentence(voice: Voice, played: Played) -> String {
+    let piece: Span<'_> = voice.piece(played.piece);
+    let from: Span<'_> = Span::Square(played.from());
+    let to: Span<'_> = Span::Square(landing(played.mv));
+    if let Some((rook, wing)) = played.castled_rook.zip(played.mv.castling_side()) {
+        let colour: Color = played.piece.colour;
+        let rook_to: Span<'_> = Span::Square(wing.rook_to(colour));
         return format!(
-            "{who} castles {}: {piece} to {to} and {rook} to {rook_to}.",
-            words::wing(wing)
+            "{} castles {}: {piece} to {to} and {} to {rook_to}.",
+            side(colour),
+            words::wing(wing),
+            voice.piece(rook)
         );
     }
-    let action = match captured {
-        Some(victim) if mv.is_en_passant() => {
+    let action: String = match played.captured.map(|victim| voice.piece(victim)) {
+        Some(victim) if played.mv.is_en_passant() => {
             format!("on {from} takes {victim} en passant, moving to {to}")
         }
         Some(victim) => format!("on {from} takes {victim} on {to}"),
         None => format!("moves from {from} to {to}"),
     };
-    let promotion = mv.promotion().map(|_| format!(" and becomes {}", played.new_name()));
-    format!("{piece} {action}{}.", promotion.unwrap_or_default())
+    match played.mv.promotion() {
+        Some(_) => format!("{piece} {action} and becomes {}.", voice.piece(played.new_name())),
+        None => format!("{piece} {action}."),
+    }
+}
+
+/// The move or pass that leads to `node`, in one sentence.
+pub(super) fn ply_sentence(voice: Voice, tree: &Tree, node: NodeId) -> String {
+    match tree[node].played() {
+        Some(played) => sentence(voice, played),
+        None => {
+            format!("{} passes.", side(Color::from_white(tree.turn_at(node).is_multiple_of(2))))
+        }
+    }
 }
 
 /// The ending, or else any check and any draw that can be claimed.
-pub(super) fn situation(out: &mut String, record: &Record) -> fmt::Result {
-    let (game, position) = (record.game(), record.game().position());
-    let checkers = position.checkers();
+pub(super) fn situation(out: &mut String, scene: Scene<'_>) -> fmt::Result {
+    let position: &Position = &scene.cursor.position;
     let attack = || {
+        let voice: Voice = Voice::of(scene.look);
         let king = position.board().king_of(position.mover()).and_then(|at| position.name_at(at));
-        let attackers = words::list(position.names_on(checkers), "and");
-        king.map(|king| format!("{king} is attacked by {attackers}")).unwrap_or_default()
+        let attackers: String = voice.pieces(&position.names_on(position.checkers()), "and");
+        king.map(|king| format!("{} is attacked by {attackers}", voice.piece(king)))
+            .unwrap_or_default()
     };
-    if let Some(outcome) = game.outcome() {
+    let is_playing: bool = scene.activity == Activity::Playing;
+    if let Some(outcome) = scene.cursor.outcome {
         if outcome.termination == Termination::Checkmate {
             writeln!(out, "{}, and there is no way out.", attack())?;
         }
-        return writeln!(out, "{}", ending(&record.players(), outcome, position.mover()));
+        // A line that is only tried wins nothing for the players.
+        let players: ByColor<String> = if is_playing {
+            scene.record.players()
+        } else {
+            ByColor::new_with(|colour| side(colour).to_owned())
+        };
+        return writeln!(out, "{}", ending(&players, outcome, position.mover()));
     }
-    if checkers.any() {
+    if position.checkers().any() {
         writeln!(out, "Check! {}.", attack())?;
     }
-    game.claim().map_or(Ok(()), |claim| {
-        writeln!(out, "A draw can be claimed by {}: type draw.", claim.phrase())
-    })
+    match scene.cursor.claim(scene.tree).filter(|_| is_playing) {
+        Some(claim) => writeln!(out, "A draw can be claimed by {}: type draw.", claim.phrase()),
+        None => Ok(()),
+    }
 }
 
 pub(super) fn ending(players: &ByColor<String>, outcome: Outcome, mover: Color) -> String {
-    let loser = &players[outcome.winner.map_or(mover, |winner| !winner)];
-    let cause = match outcome.termination {
-        Termination::Checkmate => "Checkmate!".to_owned(),
-        Termination::Stalemate => format!("Stalemate! {} has no legal move.", side(mover)),
-        Termination::Resignation => format!("{loser} resigns."),
-        Termination::Timeout if outcome.winner.is_some() => format!("{loser} has run out of time."),
-        Termination::Timeout => {
+    let loser: &str = &players[outcome.winner.map_or(mover, |winner| !winner)];
+    let cause: String = match (outcome.termination, outcome.winner) {
+        (Termination::Checkmate, _) => "Checkmate!".to_owned(),
+        (Termination::Stalemate, _) => format!("Stalemate! {} has no legal move.", side(mover)),
+        (Termination::Resignation, Some(_)) => format!("{loser} resigns."),
+        (Termination::Resignation, None) => {
+            "A resignation loses nothing when the opponent cannot mate.".to_owned()
+        }
+        (Termination::Timeout, Some(_)) => format!("{loser} has run out of time."),
+        (Termination::Timeout, None) => {
             format!("{loser} has run out of time, but {} cannot mate.", side(!mover))
         }
-        Termination::KingCaptured => "The king is captured!".to_owned(),
-        Termination::Recorded => "The game is over.".to_owned(),
-        drawn => return format!("The game is drawn by {} ({outcome}).", drawn.phrase()),
+        (Termination::KingCaptured, _) => "The king is captured!".to_owned(),
+        (Termination::Recorded, _) => "The game is over.".to_owned(),
+        (drawn, _) => return format!("The game is drawn by {} ({outcome}).", drawn.phrase()),
     };
     match outcome.winner {
         Some(winner) => format!("{cause} {} wins ({outcome}).", players[winner]),
@@ -105,52 +139,80 @@ pub(super) fn ending(players: &ByColor<String>, outcome: Outcome, mover: Color) 
     }
 }
 
-/// What is to be said if the mover's flag falls in the present position.
-pub(crate) fn flag_fall(record: &Record) -> String {
-    let position = record.game().position();
-    ending(&record.players(), position.on_flag_fall(), position.mover())
+pub(super) fn offer(out: &mut String, record: &Record, maker: Color) -> fmt::Result {
+    writeln!(
+        out,
+        "{} offers a draw. {}, type accept or decline.",
+        record.player(maker),
+        record.player(!maker)
+    )
 }
 
-/// Rounded up, so that it shows zero only when the flag has fallen.
-fn whole_seconds(time: Duration) -> u64 {
-    time.as_secs() + u64::from(time.subsec_nanos() > 0)
+pub(super) fn whose_turn(out: &mut String, scene: Scene<'_>) -> fmt::Result {
+    let mover: Color = scene.cursor.position.mover();
+    match scene.activity {
+        _ if scene.cursor.outcome.is_some() => {}
+        Activity::Playing => writeln!(
+            out,
+            "It is {}'s turn: {} is to move.",
+            side(mover),
+            scene.record.player(mover)
+        )?,
+        _ => writeln!(out, "It is {}'s turn.", side(mover))?,
+    }
+    situation(out, scene)
 }
 
-/// `4:58`, or `1:04:58`.
-pub(crate) fn clock_face(time: Duration) -> String {
-    match whole_seconds(time) {
-        seconds @ 3600.. => {
-            format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
-        }
-        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+pub(super) fn last(out: &mut String, scene: Scene<'_>) -> fmt::Result {
+    match scene.cursor.last_ply(scene.tree) {
+        NodeId::ROOT => writeln!(out, "No moves yet.")?,
+        node => writeln!(
+            out,
+            "{} {}",
+            turn_label(scene, node),
+            ply_sentence(Voice::of(scene.look), scene.tree, node)
+        )?,
+    }
+    situation(out, scene)
+}
+
+/// `Turn 3:`, or `2. Nf3:`.
+fn turn_label(scene: Scene<'_>, node: NodeId) -> String {
+    let voice: Voice = Voice::of(scene.look);
+    if voice.algebraic {
+        format!("{}:", voice.numbered_ply(scene.tree, node))
+    } else {
+        format!("Turn {}:", scene.tree.turn_at(node) - 1)
     }
 }
 
-fn in_words(time: Duration) -> String {
-    let seconds = whole_seconds(time) as usize;
-    let parts = [(seconds / 60, "minute"), (seconds % 60, "second")];
-    let parts =
-        parts.into_iter().filter(|&(count, unit)| count > 0 || (seconds == 0 && unit == "second"));
-    words::joined(parts.map(|(count, unit)| words::counted(count, unit)), " ")
-}
-
-pub(super) fn clocks(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    let Some(clock) = scene.record.clock() else { return writeln!(out, "This game has no clock.") };
-    for colour in Color::ALL {
-        let bonus = match clock.stage(colour).bonus {
-            Bonus::Increment(time) | Bonus::Delay(time) if time.is_zero() => String::new(),
-            Bonus::Increment(time) => format!(", and {} more per move", in_words(time)),
-            Bonus::Delay(time) => format!(", and a delay of {}", in_words(time)),
-        };
-        writeln!(out, "{} has {}{bonus}.", side(colour), in_words(clock.left(colour, scene.now)))?;
+/// Says what `undo` or `redo` has passed over on its way from the node `from`.
+pub(super) fn stepped(out: &mut String, scene: Scene<'_>, from: NodeId) -> fmt::Result {
+    let tree: &Tree = scene.tree;
+    let to: NodeId = scene.cursor.node;
+    if let Some(ending) = tree[from].declared() {
+        writeln!(out, "Took back the ending ({ending} by {}).", ending.termination.phrase())?;
     }
-    pause(out, scene.record)
-}
-
-pub(super) fn pause(out: &mut String, record: &Record) -> fmt::Result {
-    if record.is_paused() { writeln!(out, "{}", crate::repl::Problem::Paused) } else { Ok(()) }
-}
-
-pub(super) fn placed(square: Square, name: Name) -> String {
-    format!("{name} on {}", Upper(square))
+    let is_back: bool = tree[to].ply() < tree[from].ply();
+    let verb: &str = if is_back { "Took back" } else { "Replayed" };
+    let count: usize = tree[to].ply().abs_diff(tree[from].ply());
+    let later: NodeId = if is_back { from } else { to };
+    if count > MOST_TURNS_NAMED {
+        return writeln!(
+            out,
+            "{verb} turns {} to {}.",
+            tree.turn_at(later) - count as u64,
+            tree.turn_at(later) - 1
+        );
+    }
+    let mut passed: Vec<NodeId> =
+        tree.ancestry(later).filter(|&node| tree[node].is_ply()).take(count).collect();
+    if !is_back {
+        passed.reverse();
+    }
+    for node in passed {
+        let label: String = turn_label(scene, node).replacen("Turn", "turn", 1);
+        writeln!(out, "{verb} {label} {}", ply_sentence(Voice::of(scene.look), tree, node))?;
+    }
+    Ok(())
 }

@@ -4,7 +4,6 @@ use std::fmt::{self, Write};
 
 use shakmaty::{ByColor, Color};
 
-use super::announce::placed;
 use super::span::Voice;
 use crate::coach::{Finding, Grade, Hint, Reason, Review, Threats};
 use crate::rules::words::{list, side};
@@ -50,7 +49,7 @@ pub(super) fn threats(out: &mut String, _voice: Voice, threats: &Threats) -> fmt
         writeln!(
             out,
             "{} can be won by {}.",
-            placed(hanging.square, hanging.piece),
+            _voice.placed(hanging.square, hanging.piece),
             list(&hanging.attackers, "or")
         )?;
     }

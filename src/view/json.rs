@@ -3,15 +3,18 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use shakmaty::{Bitboard, Color};
+use serde_json::{Map, Value, json};
+use shakmaty::{Bitboard, ByColor, Color, Square};
 
 use super::page::{position_at, requested_board};
-use super::text;
-use crate::game::Game;
-use crate::notation::{fen, san};
-use crate::repl::{Answer, Reply, Scene};
+use super::{lists, text};
+use crate::game::{Cursor, MatchScore, NodeId, Notes, Tags, Tally, Tree};
+use crate::notation::fen;
+use crate::notation::san::{self, WrittenMove};
+use crate::pgn;
+use crate::repl::{Activity, Answer, Listed, Problem, Reply, Scene, Standing};
 use crate::rules::words::in_reading_order;
-use crate::rules::{Colour, Outcome, Played, landing};
+use crate::rules::{Colour, Name, Outcome, Position, Reach, landing};
 
 #[derive(Serialize)]
 struct ReplyObject<'a> {
@@ -32,14 +35,9 @@ struct ReplyObject<'a> {
     played: Option<MoveObject>,
     #[serde(skip_serializing_if = "<[String]>::is_empty")]
     suggestions: &'a [String],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    destinations: Option<Vec<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    claim: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pieces: Option<BTreeMap<String, String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    clock: Option<ClockObject>,
+    /// The fields that few answers have.
+    #[serde(flatten)]
+    others: Map<String, Value>,
 }
 
 #[derive(Serialize)]
@@ -53,28 +51,32 @@ struct MoveObject {
     captured: Option<String>,
 }
 
-#[derive(Serialize)]
-struct ClockObject {
-    white: u128,
-    black: u128,
+impl From<WrittenMove> for MoveObject {
+    fn from(WrittenMove { played, san, uci, .. }: WrittenMove) -> Self {
+        Self {
+            piece: played.piece.to_string(),
+            from: played.from().to_string(),
+            to: landing(played.mv).to_string(),
+            san: san.to_string(),
+            uci: uci.to_string(),
+            captured: played.captured.map(|victim| victim.to_string()),
+        }
+    }
 }
 
 /// The answer to input line `line`.
 pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
-    let (game, position) = (scene.record.game(), scene.record.game().position());
-    let mut words = String::new();
+    let position: &Position = &scene.cursor.position;
+    // In study, the status and the result are those of the game and not of the place in sight.
+    let judged: &Cursor = if scene.activity == Activity::Studying {
+        scene.record.game().cursor()
+    } else {
+        scene.cursor
+    };
+    let mut words: String = String::new();
     text::write(&mut words, scene, reply);
-    let pieces = requested_board(scene, reply).map(|ply| {
-        let shown = position_at(scene, ply);
-        shown
-            .pieces(Bitboard::FULL)
-            .map(|(square, name)| (square.to_string(), name.to_string()))
-            .collect()
-    });
-    let clock = scene.record.clock().map(|clock| {
-        let [white, black] = Color::ALL.map(|colour| clock.left(colour, scene.now).as_millis());
-        ClockObject { white, black }
-    });
+    let answer_fields = reply.body.iter().flat_map(|answer| answer_field(scene, answer));
+    let others = scene_fields(scene, reply).into_iter().flatten().chain(answer_fields);
     to_line(&ReplyObject {
         line,
         ok: reply.body.is_ok(),
@@ -83,37 +85,132 @@ pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
         turn: position.turn(),
         to_move: Colour::of(position.mover()).name(),
         check: position.checkers().any(),
-        status: game.outcome().map_or("ongoing", |outcome| outcome.termination.code()),
-        result: Outcome::score(game.outcome()),
+        status: judged.outcome.map_or("ongoing", |outcome| outcome.termination.code()),
+        result: Outcome::score(judged.outcome),
         more: reply.more,
-        error: reply.body.as_ref().err().map(|problem| problem.code()),
-        played: if let Ok(Answer::Moved(played)) = reply.body {
-            Some(describe(game, played))
-        } else {
-            None
-        },
+        error: reply.body.as_ref().err().map(Problem::code),
+        played: reply
+            .played()
+            .and_then(|_| san::written_move(scene.tree, scene.cursor.last_ply(scene.tree)))
+            .map(MoveObject::from),
         suggestions: &reply.suggestions,
-        destinations: reply
-            .destinations()
-            .map(|to| in_reading_order(to).map(|to| to.to_string()).collect()),
-        claim: game.claim().map(|claim| claim.code()),
-        pieces,
-        clock,
+        others: others.map(|(name, value)| (name.to_owned(), value)).collect(),
     })
 }
 
-/// The move that has just been made.
-fn describe(game: &Game, played: Played) -> MoveObject {
-    let before =
-        game.tree.position_at(game.tree[game.cursor().node].parent().unwrap_or(game.cursor().node));
-    MoveObject {
-        piece: played.piece.to_string(),
-        from: played.from().to_string(),
-        to: landing(played.mv).to_string(),
-        san: san::san(&before, played.mv).to_string(),
-        uci: san::uci(&before, played.mv).to_string(),
-        captured: played.captured.map(|victim| victim.to_string()),
+type Field = (&'static str, Value);
+
+fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 6] {
+    let pieces = |node: NodeId| -> BTreeMap<String, String> {
+        position_at(scene, node)
+            .pieces(Bitboard::FULL)
+            .map(|(square, name)| (square.to_string(), name.to_string()))
+            .collect()
+    };
+    let is_playing: bool = scene.activity == Activity::Playing;
+    [
+        reply.destinations().map(|destinations| ("destinations", squares(destinations))),
+        scene
+            .cursor
+            .claim(scene.tree)
+            .filter(|_| is_playing)
+            .map(|claim| ("claim", json!(claim.code()))),
+        scene.record.offer.map(|maker| ("offer", json!(Colour::of(maker).name()))),
+        requested_board(scene, reply).map(|node| ("pieces", json!(pieces(node)))),
+        scene.record.clock().map(|clock| {
+            ("clock", by_colour(|colour| json!(clock.left(colour, scene.now).as_millis() as u64)))
+        }),
+        (scene.activity == Activity::Studying).then(|| ("study", study(scene))),
+    ]
+}
+
+fn answer_field(scene: Scene<'_>, answer: &Answer) -> Option<Field> {
+    let position: &Position = &scene.cursor.position;
+    Some(match answer {
+        Answer::AllMoves(reaches) | Answer::Reaches(reaches) => {
+            let entry = |reach: &Reach| (reach.piece.to_string(), squares(reach.squares));
+            ("moves", Value::Object(reaches.iter().map(entry).collect()))
+        }
+        Answer::Attackers(targets) => {
+            let names = |names: Vec<Name>| -> Value { names.iter().map(Name::to_string).collect() };
+            let entry = |square: Square| {
+                (square.to_string(), by_colour(|colour| names(position.attackers(square, colour))))
+            };
+            ("attackers", Value::Object(targets.into_iter().map(entry).collect()))
+        }
+        Answer::History => {
+            let moves = lists::written_moves(scene.tree, scene.cursor.node).into_iter();
+            let pass = || json!({"san": san::PASS, "uci": "0000"});
+            (
+                "history",
+                moves
+                    .map(|(_, mv)| mv.map_or_else(pass, |mv| json!(MoveObject::from(mv))))
+                    .collect(),
+            )
+        }
+        Answer::Lines => ("lines", continuations(scene)),
+        Answer::Opening(Some(opening)) | Answer::Review { opening: Some(opening), .. } => {
+            ("opening", json!({"eco": opening.eco, "name": opening.name}))
+        }
+        Answer::Tags | Answer::Tagged(_) => {
+            ("tags", tags(&pgn::export_tags(scene.record, scene.now)))
+        }
+        Answer::Games(list) => ("games", list.games.iter().map(listed).collect()),
+        Answer::Score(scores) => ("match", match_score(&scores.in_match)),
+        _ => return None,
+    })
+}
+
+fn squares(squares: Bitboard) -> Value {
+    in_reading_order(squares).map(|square| square.to_string()).collect()
+}
+
+fn by_colour(value: impl FnMut(Color) -> Value) -> Value {
+    let ByColor { white, black } = ByColor::new_with(value);
+    json!({"white": white, "black": black})
+}
+
+fn study(scene: Scene<'_>) -> Value {
+    let notes: &Notes = scene.tree[scene.cursor.node].notes();
+    json!({
+        "main": scene.tree.is_main(scene.cursor.node),
+        "lines": continuations(scene),
+        "comments": notes.all_comments().collect::<Vec<&str>>(),
+        "glyphs": notes.glyphs.as_slice(),
+    })
+}
+
+fn continuations(scene: Scene<'_>) -> Value {
+    let tree: &Tree = scene.tree;
+    let spell = |node: NodeId| {
+        tree[node].played().map_or(san::PASS.to_owned(), |played| {
+            san::san(&scene.cursor.position, played.mv).to_string()
+        })
+    };
+    tree.continuations(scene.cursor.last_ply(tree)).map(spell).collect()
+}
+
+fn tags(tags: &Tags) -> Value {
+    Value::Object(tags.iter().map(|(name, value)| (name.to_owned(), json!(value))).collect())
+}
+
+fn match_score(MatchScore { players: [first, second], tally, .. }: &MatchScore) -> Value {
+    let second: String = if first == second { format!("{second} (2)") } else { second.clone() };
+    json!({"games": tally.games(), "points": {first: tally.points(), second: Tally::of_opponent(*tally).points()}})
+}
+
+fn listed(game: &Listed) -> Value {
+    let tag = |name: &str, unknown: &'static str| json!(game.tags.get(name).unwrap_or(unknown));
+    let mut object: Value = json!({"game": game.number, "white": tag("White", "?"), "black": tag("Black", "?"), "result": tag("Result", "*"), "tags": tags(&game.tags)});
+    if let Standing::Damaged(error) = &game.standing {
+        object["message"] = json!(error.to_string());
     }
+    object
+}
+
+/// One line of `hotseat games --json`.
+pub(crate) fn listed_game(game: &Listed) -> String {
+    to_line(&listed(game))
 }
 
 fn to_line(object: &impl Serialize) -> String {

@@ -1,152 +1,165 @@
-//! Answers that list things: moves, pieces, games and commands.
+//! Answers that list things: moves, pieces and tags.
 
 use std::fmt::{self, Write};
-use std::path::Path;
 
-use shakmaty::{Bitboard, ByColor, Color};
+use shakmaty::{Bitboard, Color, Square};
 
-use super::announce::{placed, sentence};
-use crate::archive::shown;
-use crate::game::Game;
-use crate::notation::san;
-use crate::repl::{COMMANDS, Entry, Group, Listed, Page, Summary};
-use crate::rules::words::{self, Upper, counted, side};
-use crate::rules::{Position, Reach};
+use super::announce::ply_sentence;
+use super::span::{Span, Voice};
+use crate::game::{NodeId, Tree};
+use crate::notation::san::{self, WrittenMove};
+use crate::pgn;
+use crate::repl::{Activity, Scene};
+use crate::rules::words::{self, counted, side};
+use crate::rules::{Name, Position, Reach};
 
-pub(super) fn reaches(out: &mut String, reaches: &[Reach], full_names: bool) -> fmt::Result {
+pub(super) fn reaches(out: &mut String, voice: Voice, reaches: &[Reach]) -> fmt::Result {
     match reaches {
-        [] => writeln!(out, "You have no such piece."),
-        [reach] => writeln!(out, "{reach}"),
-        _ => reaches.iter().try_for_each(|Reach { piece, squares }| {
-            let squares =
-                if squares.any() { words::squares(*squares) } else { "no legal move".to_owned() };
-            let name = if full_names { piece.to_string() } else { piece.short().to_string() };
-            writeln!(out, "{name}: {squares}")
-        }),
+        [] => return writeln!(out, "You have no such piece."),
+        [reach] => return writeln!(out, "{reach}"),
+        _ => {}
     }
-}
-
-pub(super) fn located(out: &mut String, position: &Position, squares: Bitboard) -> fmt::Result {
-    let pieces =
-        words::in_reading_order(squares).filter_map(|at| Some(placed(at, position.name_at(at)?)));
-    match (words::joined(pieces, ", "), squares.single_square()) {
-        (none, Some(square)) if none.is_empty() => writeln!(out, "{} is empty.", Upper(square)),
-        (none, None) if none.is_empty() => writeln!(out, "No pieces."),
-        (pieces, _) => writeln!(out, "{pieces}."),
-    }
-}
-
-pub(super) fn history(out: &mut String, game: &Game, in_sentences: bool) -> fmt::Result {
-    if game.ply() == 0 {
-        writeln!(out, "No moves yet.")?;
-    }
-    for (ply, (played, san)) in game
-        .played()
-        .iter()
-        .zip(
-            san::WrittenMove::line(
-                game.start(),
-                &game.played().iter().map(|played| played.mv).collect::<Vec<_>>(),
-            )
-            .into_iter()
-            .map(|mv| mv.san),
-        )
-        .enumerate()
-    {
-        let turn = game.turn_at(ply);
-        if in_sentences {
-            writeln!(out, "Turn {turn}: {}", sentence(*played))?;
+    for &Reach { piece, squares } in reaches {
+        let squares: String =
+            if squares.any() { words::squares(squares) } else { "no legal move".to_owned() };
+        if voice.is_spoken() {
+            writeln!(out, "{}: {squares}", voice.piece(piece))?;
         } else {
-            let (who, order) = (side(played.piece.colour), played.named().to_string());
-            writeln!(out, "Turn {turn:<3} {who}  {order:<15} {} {san}", san::number(turn))?;
-        }
-    }
-    match game.line().len() - game.ply() {
-        0 => Ok(()),
-        undone => {
-            writeln!(out, "Taken back: {}. Type redo to go forward.", counted(undone, "turn"))
-        }
-    }
-}
-
-pub(super) fn captured(out: &mut String, position: &Position) -> fmt::Result {
-    for colour in Color::ALL {
-        let lost = position.captures().iter().map(|capture| capture.victim);
-        let lost = words::list(lost.filter(|victim| victim.colour == colour), "and");
-        writeln!(
-            out,
-            "{} has lost {}.",
-            side(colour),
-            if lost.is_empty() { "nothing" } else { &lost }
-        )?;
-    }
-    match position.material_balance() {
-        0 => writeln!(out, "Material is even."),
-        lead => {
-            let (leader, points) =
-                (side(Color::from_white(lead > 0)), lead.unsigned_abs() as usize);
-            writeln!(out, "{leader} is ahead by {}.", counted(points, "point"))
-        }
-    }
-}
-
-pub(super) fn games(out: &mut String, folder: &Path, games: &[Listed]) -> fmt::Result {
-    if games.is_empty() {
-        return writeln!(out, "There are no saved games in {}.", shown(folder));
-    }
-    writeln!(out, "Saved games in {}:", shown(folder))?;
-    for Listed { number, path, summary } in games {
-        let label = number.map_or_else(|| shown(path), |number| format!("{number:>4}"));
-        match summary {
-            Ok(Summary { date, players: ByColor { white, black }, turn, outcome }) => {
-                let state = outcome.map_or(format!("unfinished, turn {turn}"), |outcome| {
-                    format!("{outcome} by {}", outcome.termination.phrase())
-                });
-                writeln!(out, "{label}  {date}  {white} - {black}  {state}")?;
-            }
-            Err(error) => writeln!(out, "{label}  Damaged: {error}")?,
+            writeln!(out, "{}: {squares}", piece.short())?;
         }
     }
     Ok(())
 }
 
-pub(super) fn usage(entry: &Entry) -> String {
-    format!("{} {}", entry.words[0], entry.usage).trim_end().to_owned()
+pub(super) fn located(
+    out: &mut String,
+    voice: Voice,
+    position: &Position,
+    squares: Bitboard,
+) -> fmt::Result {
+    let pieces: Vec<String> = words::in_reading_order(squares)
+        .filter_map(|at| Some(voice.placed(at, position.name_at(at)?)))
+        .collect();
+    match (pieces.is_empty(), squares.single_square()) {
+        (true, Some(square)) => writeln!(out, "{} is empty.", Span::Square(square)),
+        (true, None) => writeln!(out, "No pieces."),
+        (false, _) => writeln!(out, "{}.", pieces.join(", ")),
+    }
 }
 
-pub(super) fn help(out: &mut String, page: &Page) -> fmt::Result {
-    let topics = match page {
-        Page::Topic(text) => return text.lines().try_for_each(|line| writeln!(out, "{line}")),
-        Page::Command(entry) => {
-            writeln!(out, "{}\n{}", usage(entry), entry.summary)?;
-            return match &entry.words[1..] {
-                [] => Ok(()),
-                synonyms => writeln!(out, "Also typed as {}.", words::list(synonyms, "or")),
-            };
-        }
-        Page::Overview(topics) => topics,
+pub(super) fn attackers(
+    out: &mut String,
+    voice: Voice,
+    position: &Position,
+    squares: Bitboard,
+) -> fmt::Result {
+    if squares.is_empty() {
+        return writeln!(out, "No pieces.");
+    }
+    let by = |square: Square, colour: Color| {
+        let names: Vec<Name> = position.attackers(square, colour);
+        if names.is_empty() { "nothing".to_owned() } else { voice.pieces(&names, "and") }
     };
-    writeln!(out, "To move, type a piece's name and a square: PE E4, kG F3, castling short.")?;
-    writeln!(out, "e4, Nf3 and g1f3 work too. A name alone lists that piece's moves.\n")?;
-    let groups = [Group::Look, Group::Play, Group::Games, Group::Clock, Group::Coach, Group::Other];
-    for group in groups {
-        let commands = COMMANDS.iter().filter(|entry| entry.group == group).map(usage);
-        hanging(out, &format!("{group:?}"), commands)?;
+    for square in words::in_reading_order(squares) {
+        match position.name_at(square) {
+            Some(name) => writeln!(
+                out,
+                "{} is attacked by {}, and defended by {}.",
+                voice.placed(square, name),
+                by(square, !name.colour),
+                by(square, name.colour)
+            )?,
+            None => writeln!(
+                out,
+                "{} is empty. White attacks it with {}, and Black with {}.",
+                Span::Square(square),
+                by(square, Color::White),
+                by(square, Color::Black)
+            )?,
+        }
     }
-    hanging(out, "Topics", topics.iter().map(|&topic| topic.to_owned()))?;
-    writeln!(out, "\nType help and a command or a topic for more: help undo, help knight.")
+    Ok(())
 }
 
-/// A labelled list that wraps between its items.
-fn hanging(out: &mut String, label: &str, items: impl Iterator<Item = String>) -> fmt::Result {
-    const WIDTH: usize = 78;
-    let mut line = format!("{label:<7}");
-    for item in items {
-        if line.len() + item.len() + 2 > WIDTH {
-            writeln!(out, "{line}")?;
-            line = " ".repeat(7);
-        }
-        write!(line, " {item},")?;
+/// The moves that lead to `node`, with `None` for a pass.
+pub(super) fn written_moves(tree: &Tree, node: NodeId) -> Vec<(NodeId, Option<WrittenMove>)> {
+    let mut position: Position = tree.start().clone();
+    let write = |node: NodeId| {
+        let written: Option<WrittenMove> =
+            tree[node].played().map(|played| WrittenMove::new(&position, played.mv));
+        tree.advance(&mut position, node);
+        (node, written)
+    };
+    tree.path(node).into_iter().map(write).collect()
+}
+
+/// A line for each pair of moves.
+pub(super) fn history(out: &mut String, scene: Scene<'_>) -> fmt::Result {
+    let tree: &Tree = scene.tree;
+    let voice: Voice = Voice::of(scene.look);
+    let moves: Vec<(NodeId, Option<WrittenMove>)> = written_moves(tree, scene.cursor.node);
+    if moves.is_empty() {
+        writeln!(out, "No moves yet.")?;
     }
-    writeln!(out, "{}", line.trim_end_matches(','))
+    let cell = |(node, written): &(NodeId, Option<WrittenMove>)| match written {
+        _ if voice.is_spoken() && !voice.algebraic => ply_sentence(voice, tree, *node),
+        Some(mv) if voice.algebraic => voice.mv(mv).to_string(),
+        Some(mv) => format!("{} ({})", voice.mv(mv), voice.letters.spell(mv.san)),
+        None => san::PASS.to_owned(),
+    };
+    let number = |node: NodeId| tree.turn_at(node) / 2;
+    let width: usize =
+        if voice.algebraic { "Qa1xb2#".len() } else { "castling long (O-O-O)".len() };
+    for pair in moves.chunk_by(|one, next| number(one.0) == number(next.0)) {
+        let mut cells: Vec<String> = pair.iter().map(cell).collect();
+        if voice.is_spoken() {
+            writeln!(out, "Move {}: {}", number(pair[0].0), cells.join(" "))?;
+            continue;
+        }
+        if tree.turn_at(pair[0].0) % 2 == 1 {
+            cells.insert(0, "...".to_owned());
+        }
+        let line: String = format!(
+            "{:>3}. {:<width$}  {}",
+            number(pair[0].0),
+            cells[0],
+            cells.get(1).map_or("", String::as_str)
+        );
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    match tree[tree.end_of_line(scene.cursor.node)].ply() - moves.len() {
+        undone @ 1.. if scene.activity == Activity::Playing => {
+            writeln!(out, "Taken back: {}. Type redo to go forward.", counted(undone, "turn"))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn captured(out: &mut String, voice: Voice, position: &Position) -> fmt::Result {
+    for colour in Color::ALL {
+        let victims = position.captures().iter().map(|capture| capture.victim);
+        let lost: Vec<Name> = victims.filter(|victim| victim.colour == colour).collect();
+        let lost: String =
+            if lost.is_empty() { "nothing".to_owned() } else { voice.pieces(&lost, "and") };
+        writeln!(out, "{} has lost {lost}.", side(colour))?;
+    }
+    match position.material_balance() {
+        0 => writeln!(out, "Material is even."),
+        lead => writeln!(
+            out,
+            "{} is ahead by {}.",
+            side(Color::from_white(lead > 0)),
+            counted(lead.unsigned_abs() as usize, "point")
+        ),
+    }
+}
+
+pub(super) fn tags(out: &mut String, scene: Scene<'_>) -> fmt::Result {
+    for (name, value) in pgn::export_tags(scene.record, scene.now)
+        .iter()
+        .filter(|(name, _)| !name.starts_with("Hotseat"))
+    {
+        writeln!(out, "{name}: {}", Span::Verbatim(value))?;
+    }
+    Ok(())
 }

@@ -2,17 +2,26 @@
 
 use std::borrow::Cow;
 
-use shakmaty::Bitboard;
+use shakmaty::{Bitboard, Color};
 
 use super::boards::Picture;
 use super::text;
-use crate::repl::{Answer, Reply, Scene, Style};
-use crate::rules::Position;
+use crate::game::NodeId;
+use crate::repl::{Activity, Answer, Edit, Reply, Scene, Style};
+use crate::rules::{Played, Position};
+
+/// What the output can show besides plain text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Medium {
+    pub(crate) coloured: bool,
+    /// The locale is UTF-8.
+    pub(crate) unicode: bool,
+}
 
 /// Appends a reply as a pipe gets it: with a board only at the start of a game and on request.
-pub(crate) fn transcribe(out: &mut String, scene: Scene<'_>, reply: &Reply, coloured: bool) {
-    if let Some(ply) = requested_board(scene, reply) {
-        for line in draw(scene, ply, scene.look.style, Bitboard::EMPTY, coloured) {
+pub(crate) fn transcribe(out: &mut String, scene: Scene<'_>, reply: &Reply, medium: Medium) {
+    if let Some(node) = requested_board(scene, reply) {
+        for line in draw(scene, node, scene.look.style, Bitboard::EMPTY, medium) {
             out.extend([&line, "\n"]);
         }
     }
@@ -20,50 +29,73 @@ pub(crate) fn transcribe(out: &mut String, scene: Scene<'_>, reply: &Reply, colo
     header(out, scene, reply);
 }
 
-/// The number of moves before the position that the reply shows, if it shows one.
-pub(super) fn requested_board(scene: Scene<'_>, reply: &Reply) -> Option<usize> {
+/// The place whose board is part of the reply, if one is.
+pub(super) fn requested_board(scene: Scene<'_>, reply: &Reply) -> Option<NodeId> {
     match reply.body {
-        Ok(Answer::Started(_) | Answer::Board) => Some(scene.record.game().ply()),
-        Ok(Answer::EarlierBoard { ply }) => Some(ply),
+        Ok(Answer::Started(_) | Answer::Board | Answer::OddsSet) => Some(scene.cursor.node),
+        Ok(Answer::EarlierBoard(node)) => Some(node),
         _ => None,
     }
 }
 
-pub(super) fn position_at(scene: Scene<'_>, ply: usize) -> Cow<'_, Position> {
-    let game = scene.record.game();
-    if ply == game.ply() {
-        Cow::Borrowed(game.position())
+pub(super) fn position_at(scene: Scene<'_>, node: NodeId) -> Cow<'_, Position> {
+    if node == scene.cursor.node {
+        Cow::Borrowed(&scene.cursor.position)
     } else {
-        Cow::Owned(game.position_at(ply))
+        Cow::Owned(scene.tree.position_at(node))
     }
+}
+
+pub(super) fn viewer(scene: Scene<'_>) -> Color {
+    scene.look.facing.viewer(&scene.cursor.position)
 }
 
 pub(super) fn draw(
     scene: Scene<'_>,
-    ply: usize,
+    node: NodeId,
     style: Style,
     destinations: Bitboard,
-    coloured: bool,
+    medium: Medium,
 ) -> Vec<String> {
-    let game = scene.record.game();
-    let (viewer, last_move) =
-        (scene.look.facing.viewer(game.position()), game.line()[..ply].last().copied());
-    Picture { position: &position_at(scene, ply), viewer, last_move, destinations, coloured }
-        .lines(style)
+    let last_ply: Option<NodeId> =
+        scene.tree.ancestry(node).find(|&node| scene.tree[node].is_ply());
+    let last_move: Option<Played> = last_ply.and_then(|node| scene.tree[node].played());
+    let Medium { coloured, unicode: _ } = medium;
+    Picture {
+        position: &position_at(scene, node),
+        viewer: viewer(scene),
+        last_move,
+        destinations,
+        coloured,
+    }
+    .lines(style)
 }
 
-pub(super) fn changes_turn(reply: &Reply) -> bool {
-    matches!(reply.body, Ok(Answer::Started(_) | Answer::Moved(_) | Answer::Stepped { .. }))
+/// Whether another position is in sight after the reply.
+pub(super) fn changes_position(reply: &Reply) -> bool {
+    matches!(
+        reply.body,
+        Ok(Answer::Started(_)
+            | Answer::Moved(_)
+            | Answer::Stepped { .. }
+            | Answer::OddsSet
+            | Answer::Arrived(_)
+            | Answer::Returned
+            | Answer::Edited(Edit::Promoted | Edit::Deleted(_) | Edit::Replaced { .. }))
+    )
+}
+
+pub(super) fn has_header(scene: Scene<'_>, reply: &Reply) -> bool {
+    changes_position(reply) && scene.activity == Activity::Playing && scene.cursor.outcome.is_none()
 }
 
 pub(super) fn header(out: &mut String, scene: Scene<'_>, reply: &Reply) {
-    let game = scene.record.game();
-    if changes_turn(reply) && game.outcome().is_none() {
-        let player = scene.record.player(game.position().mover());
+    if has_header(scene, reply) {
+        let position: &Position = &scene.cursor.position;
         out.push_str("Turn ");
-        out.push_str(itoa::Buffer::new().format(game.position().turn()));
+        out.push_str(itoa::Buffer::new().format(position.turn()));
         out.push_str(" - ");
-        out.push_str(player);
+        out.push_str(scene.record.player(position.mover()));
         out.push('\n');
     }
 }

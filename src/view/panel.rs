@@ -1,48 +1,108 @@
-//! What stands beside the board: players, captured pieces, material and the latest moves.
+//! What stands beside the board: players, captured pieces, the opening and the latest moves.
 
 use shakmaty::Color;
 
+use super::span::Voice;
+use super::study;
 use super::wrap::{clip, wrap};
-use crate::game::Record;
+use crate::coach;
+use crate::game::{NodeId, Tree};
+use crate::repl::{Activity, Scene};
 use crate::rules::words::side;
+use crate::rules::{Name, Position};
 
 pub(super) const NARROWEST: usize = 18;
 pub(super) const WIDEST: usize = 36;
 const LATEST_MOVES: usize = 6;
+const MOST_OPENING_LINES: usize = 3;
 
 /// Exactly `height` lines. Each player is at their own side of the board.
-pub(super) fn lines(record: &Record, viewer: Color, width: usize, height: usize) -> Vec<String> {
-    let (top, mut bottom) = (player(record, !viewer, width), player(record, viewer, width));
+pub(super) fn lines(scene: Scene<'_>, viewer: Color, width: usize, height: usize) -> Vec<String> {
+    let top: Vec<String> = player(scene, !viewer, width);
+    let mut bottom: Vec<String> = player(scene, viewer, width);
     bottom.rotate_left(1);
-    let room = height.saturating_sub(top.len() + bottom.len());
-    let game = record.game();
-    let count = game.ply().min(LATEST_MOVES).min(room.saturating_sub(2));
-    let latest = (game.ply() - count..game.ply())
-        .map(|ply| format!("{:>3} {}", game.turn_at(ply), game.line()[ply].named()));
-    let blank = |lines: usize| std::iter::repeat_n(String::new(), lines);
-    let above = (room - count) / 2;
-    let middle = blank(above).chain(latest).chain(blank(room - count - above));
-    top.into_iter()
-        .chain(middle)
-        .chain(bottom)
-        .take(height)
-        .map(|line| clip(&line, width))
-        .collect()
+    let room: usize = height.saturating_sub(top.len() + bottom.len());
+    let middle: Vec<String> = middle(scene, width, room.saturating_sub(2));
+    let above: usize = (room - middle.len()) / 2;
+    let below: usize = room - middle.len() - above;
+    let all: Vec<String> =
+        [top, vec![String::new(); above], middle, vec![String::new(); below], bottom].concat();
+    all.iter().take(height).map(|line| clip(line, width)).collect()
+}
+
+/// At most `room` lines. The moves come first in the sharing, and the opening gets what is left.
+fn middle(scene: Scene<'_>, width: usize, room: usize) -> Vec<String> {
+    let is_studying: bool = scene.activity == Activity::Studying;
+    let mut ways_on: Vec<String> =
+        if is_studying { study::continuations(scene) } else { Vec::new() };
+    ways_on.truncate(room / 3);
+    for (index, way) in ways_on.iter_mut().enumerate() {
+        way.insert_str(0, if index == 0 { "next " } else { "  or " });
+    }
+    let most_moves: usize = if is_studying { LATEST_MOVES - 2 } else { LATEST_MOVES };
+    let mut lines: Vec<String> = latest_moves(scene, most_moves.min(room - ways_on.len()));
+    lines.append(&mut ways_on);
+    let spare: usize = (room - lines.len()).saturating_sub(1).min(MOST_OPENING_LINES);
+    // The index of names is only built once there is a move to name.
+    let opening = (spare > 0 && scene.cursor.node != NodeId::ROOT)
+        .then(|| coach::opening_name(scene.tree, scene.cursor.node));
+    if let Some(opening) = opening.flatten() {
+        let whole: String = format!("{} {}", opening.eco, opening.name);
+        // Rather the family's name than a variation's that is cut off.
+        let shorter = whole.rmatch_indices([',', ':']).map(|(at, _)| &whole[..at]);
+        let name: &str = [whole.as_str()]
+            .into_iter()
+            .chain(shorter)
+            .find(|name| wrap(name, width).count() <= spare)
+            .unwrap_or(&opening.eco);
+        lines.splice(..0, wrap(name, width).chain([""]).map(str::to_owned));
+    }
+    lines
+}
+
+/// Those of a variation are in brackets.
+fn latest_moves(scene: Scene<'_>, count: usize) -> Vec<String> {
+    let tree: &Tree = scene.tree;
+    let voice: Voice = Voice::of(scene.look);
+    let fork: Option<NodeId> = (scene.activity == Activity::Studying)
+        .then(|| tree.branch_point(scene.cursor.node))
+        .flatten();
+    let line = |node: NodeId| {
+        let mv: String = if voice.algebraic {
+            voice.numbered_ply(tree, node)
+        } else {
+            format!("{:>3} {}", tree.turn_at(node) - 1, voice.ply(tree, node))
+        };
+        let mv: String = mv + &study::glyphs(voice, tree[node].notes());
+        if fork.is_some_and(|fork| tree[node].ply() > tree[fork].ply()) {
+            format!(" ({})", mv.trim_start())
+        } else {
+            mv
+        }
+    };
+    let mut lines: Vec<String> = tree
+        .ancestry(scene.cursor.node)
+        .filter(|&node| tree[node].is_ply())
+        .take(count)
+        .map(line)
+        .collect();
+    lines.reverse();
+    lines
 }
 
 /// The player's name, then what they have taken.
-fn player(record: &Record, colour: Color, width: usize) -> Vec<String> {
-    let position = record.game().position();
-    let mut lines = vec![format!("{}: {}", side(colour), record.player(colour))];
-    let mut taken: Vec<_> = position.captures().iter().map(|capture| capture.victim).collect();
+fn player(scene: Scene<'_>, colour: Color, width: usize) -> Vec<String> {
+    let position: &Position = &scene.cursor.position;
+    let mut taken: Vec<Name> = position.captures().iter().map(|capture| capture.victim).collect();
     taken.retain(|victim| victim.colour != colour);
     taken.sort_by_key(|victim| victim.precedence());
-    let lead = position.material_balance() * colour.fold_wb(1, -1);
     let mut words: Vec<String> = taken.iter().map(|victim| victim.short().to_string()).collect();
-    words.splice(..0, (!taken.is_empty()).then(|| "took".to_owned()));
+    if !taken.is_empty() {
+        words.insert(0, "took".to_owned());
+    }
+    let lead: i32 = position.material_balance() * colour.fold_wb(1, -1);
     words.extend((lead > 0).then(|| format!("(+{lead})")));
-    let mut rows: Vec<String> = wrap(&words.join(" "), width).map(str::to_owned).collect();
-    rows.retain(|row| !row.is_empty());
-    lines.append(&mut rows);
+    let mut lines: Vec<String> = vec![format!("{}: {}", side(colour), scene.record.player(colour))];
+    lines.extend(wrap(&words.join(" "), width).filter(|row| !row.is_empty()).map(str::to_owned));
     lines
 }

@@ -7,9 +7,11 @@ use std::fmt::{self, Display, Formatter};
 
 use shakmaty::Square;
 
+use crate::game::{NodeId, Tree};
 use crate::notation::letters::Letters;
-use crate::notation::san::{self, WrittenMove};
+use crate::notation::san::{self, WrittenMove, written_move};
 use crate::notation::typography::printable;
+use crate::repl::{Look, Notation, Style};
 use crate::rules::words::{self, Upper};
 use crate::rules::{Name, Naming};
 
@@ -43,11 +45,8 @@ impl Display for Span<'_> {
             Self::Square(square) => Upper(square).fmt(f),
             Self::Move(voice, mv) if voice.algebraic => f.write_str(&voice.letters.spell(mv.san)),
             Self::Move(_, mv) => mv.played.named().fmt(f),
-            Self::NumberedMove(voice, mv) if voice.algebraic => {
-                write!(f, "{} {}", san::number(mv.turn), Self::Move(voice, mv))
-            }
             Self::NumberedMove(voice, mv) => {
-                write!(f, "Turn {}: {}", mv.turn, Self::Move(voice, mv))
+                write!(f, "{} {}", voice.number(mv.turn), Self::Move(voice, mv))
             }
             Self::Verbatim(text) => f.write_str(&printable(text)),
         }
@@ -55,6 +54,28 @@ impl Display for Span<'_> {
 }
 
 impl Voice {
+    pub(super) fn of(look: Look) -> Self {
+        let naming: Naming =
+            if look.style == Style::Words { Naming::Spoken } else { Naming::Written };
+        Self { naming, algebraic: look.notation == Notation::San, letters: look.letters }
+    }
+
+    /// The move or pass that leads to `node`.
+    pub(super) fn ply(self, tree: &Tree, node: NodeId) -> String {
+        match written_move(tree, node) {
+            Some(mv) => self.mv(&mv).to_string(),
+            None => if self.algebraic { san::PASS } else { "pass" }.to_owned(),
+        }
+    }
+
+    pub(super) fn numbered_ply(self, tree: &Tree, node: NodeId) -> String {
+        format!("{} {}", self.number(tree.turn_at(node) - 1), self.ply(tree, node))
+    }
+
+    fn number(self, turn: u64) -> String {
+        if self.algebraic { san::number(turn) } else { format!("Turn {turn}:") }
+    }
+
     /// Whether the words are for a screen reader.
     pub(super) fn is_spoken(self) -> bool {
         self.naming == Naming::Spoken

@@ -1,0 +1,116 @@
+//! Opens and lists the games of a file.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::error::Error;
+use crate::game::{Record, Tags};
+use crate::notation::decode::Encoding;
+use crate::pgn::{Listing, Loaded, ReadError, Reader};
+
+/// Less than this is read before a progress bar could be seen.
+pub(crate) const BYTES_WORTH_A_BAR: u64 = 20 << 20;
+
+/// A PGN file, and the encoding that the user says it has.
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    pub(crate) path: PathBuf,
+    pub(crate) encoding: Encoding,
+}
+
+/// Is told how many bytes of how many have been read, and says whether to go on.
+pub(crate) type Progress<'a> = &'a dyn Fn(u64, u64) -> bool;
+
+impl Source {
+    /// A pipe or a device might never end, and the game in hand would be stuck behind it.
+    pub(crate) fn ensure_file(&self) -> Result<(), Error> {
+        let about = self.path.metadata().map_err(|error| self.unreadable(error))?;
+        if about.is_file() {
+            Ok(())
+        } else {
+            Err(self.unreadable(io::Error::other("it is not a file")))
+        }
+    }
+
+    /// Opens game `number`, counting from 1. One with a fault is opened as far as it goes.
+    pub(crate) fn load(&self, number: usize) -> Result<Loaded, Error> {
+        self.load_with_rest(number)
+            .map(|(loaded, _)| loaded)
+            .map_err(|error| self.unreadable(error))
+    }
+
+    /// The game, and whether another follows it.
+    fn load_with_rest(&self, number: usize) -> Result<(Loaded, bool), ReadError> {
+        let mut reader: Reader<File> = Reader::new(File::open(&self.path)?, self.encoding);
+        let mut loaded: Loaded = reader.game(number)?;
+        let has_more: bool = reader.skip()?;
+        loaded.remarks.extend(reader.take_prose());
+        Ok((loaded, has_more))
+    }
+
+    pub(crate) fn count_games(&self, progress: Progress<'_>) -> Result<usize, Error> {
+        self.watched(progress)?.count().map_err(|error| self.unreadable(error))
+    }
+
+    /// The number and tags of every game, faulty ones too, as the file is read.
+    pub(crate) fn listings(
+        &self,
+        progress: Progress<'_>,
+    ) -> Result<impl Iterator<Item = Result<Listing, Error>>, Error> {
+        let mut reader: Reader<Watched<'_>> = self.watched(progress)?;
+        Ok(std::iter::from_fn(move || {
+            reader.next_tags().map_err(|error| self.unreadable(error)).transpose()
+        }))
+    }
+
+    fn watched<'a>(&self, progress: Progress<'a>) -> Result<Reader<Watched<'a>>, Error> {
+        let file: File = File::open(&self.path).map_err(|error| self.unreadable(error))?;
+        let size: u64 = file.metadata().map_or(0, |about| about.len());
+        Ok(Reader::new(Watched { file, done: 0, size, progress }, self.encoding))
+    }
+
+    fn unreadable(&self, error: impl Into<ReadError>) -> Error {
+        Error::reading(&self.path, error)
+    }
+}
+
+struct Watched<'a> {
+    file: File,
+    done: u64,
+    size: u64,
+    progress: Progress<'a>,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if !(self.progress)(self.done, self.size) {
+            return Err(io::Error::other("the reading was stopped"));
+        }
+        let count: usize = self.file.read(buffer)?;
+        self.done += count as u64;
+        Ok(count)
+    }
+}
+
+/// Opens an autosaved game, which must be sound, complete and alone in its file.
+pub(super) fn load_whole(path: &Path) -> Result<Record, Error> {
+    let source: Source = Source { path: path.to_owned(), encoding: None };
+    source.ensure_file()?;
+    let (loaded, has_more) = source.load_with_rest(1).map_err(|error| source.unreadable(error))?;
+    if let Some(fault) = loaded.fault {
+        Err(source.unreadable(Box::new(fault)))
+    } else if has_more {
+        // Autosaving one game over it would lose the others.
+        Err(Error::SeveralGames(source.path))
+    } else if loaded.terminated {
+        Ok(loaded.record)
+    } else {
+        Err(Error::CutShort(source.path))
+    }
+}
+
+pub(super) fn first_tags(path: &Path) -> Option<Tags> {
+    let file: File = path.is_file().then(|| File::open(path))?.ok()?;
+    Some(Reader::new(file, None).next_tags().ok()??.tags)
+}

@@ -1,0 +1,125 @@
+//! Writes the files that the players name, and destroys nothing in doing so.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::atomic::{self, Digest};
+use super::error::Error;
+use super::folder::Folder;
+use crate::notation::typography::unquoted;
+use crate::pgn::{Reader, own_tags};
+
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// A typed path, without its quotes and with `~` filled in.
+pub(crate) fn expand(typed: &str) -> PathBuf {
+    let typed: &Path = Path::new(unquoted(typed));
+    let in_home = |rest: &Path| Some(std::env::home_dir()?.join(rest).components().collect());
+    typed.strip_prefix("~").ok().and_then(in_home).unwrap_or_else(|| typed.to_owned())
+}
+
+/// What may be replaced, besides a file that is as it was written here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overwrite {
+    Nothing,
+    /// Any file but one that holds several games.
+    OneGame,
+    /// Those, and a file that holds only the games of a match.
+    Match,
+}
+
+/// The files that one game or match has written.
+#[derive(Default)]
+pub(crate) struct Written(HashMap<PathBuf, Digest>);
+
+impl Written {
+    pub(crate) fn save(
+        &mut self,
+        path: &Path,
+        games: &[String],
+        overwrite: Overwrite,
+    ) -> Result<(), Error> {
+        self.permit(path, overwrite)?;
+        games.iter().try_for_each(|pgn| atomic::ensure_readable(pgn))?;
+        let target: PathBuf = link_target(path)?;
+        let digest: Digest = match games {
+            [pgn] => atomic::write(&target, pgn)?,
+            _ => atomic::write(&target, &games.concat())?,
+        };
+        self.0.insert(resolved(path), digest);
+        Ok(())
+    }
+
+    /// Refuses a save that could not work or would destroy something.
+    pub(crate) fn permit(&self, path: &Path, overwrite: Overwrite) -> Result<(), Error> {
+        let refuse = |error: fn(PathBuf) -> Error| Err(error(path.to_owned()));
+        let Ok(existing) = fs::metadata(path) else {
+            let has_folder: bool = atomic::folder_of(&link_target(path)?).is_dir();
+            return if has_folder { Ok(()) } else { refuse(Error::MissingFolder) };
+        };
+        let target: PathBuf = resolved(path);
+        if !existing.is_file() {
+            refuse(Error::NotAFile)
+        } else if is_our_output(path) {
+            refuse(Error::OwnOutput)
+        } else if Folder::locate().is_ok_and(|folder| folder.holds(&target)) {
+            refuse(Error::Autosaved)
+        } else if self.0.get(&target).is_some_and(|digest| digest.matches(path)) {
+            Ok(())
+        } else {
+            match (contents(path).map_err(Error::writing(path))?, overwrite) {
+                (Contents::Collection, _) | (Contents::Match, Overwrite::OneGame) => {
+                    refuse(Error::SeveralGames)
+                }
+                (_, Overwrite::Nothing) => refuse(Error::Exists),
+                _ => Ok(()),
+            }
+        }
+    }
+}
+
+enum Contents {
+    AtMostOneGame,
+    Match,
+    Collection,
+}
+
+fn contents(path: &Path) -> io::Result<Contents> {
+    let mut reader: Reader<File> = Reader::new(File::open(path)?, None);
+    let mut match_ids: Vec<Option<u64>> = Vec::new();
+    while let Some(game) = reader.next_tags()? {
+        match_ids.push(own_tags::round_of(&game.tags).map(|round| round.match_id));
+        if let [.., before, last] = match_ids[..]
+            && (before != last || last.is_none())
+        {
+            return Ok(Contents::Collection);
+        }
+    }
+    Ok(if match_ids.len() > 1 { Contents::Match } else { Contents::AtMostOneGame })
+}
+
+fn is_our_output(path: &Path) -> bool {
+    let Ok(file) = Handle::from_path(path) else { return false };
+    [Handle::stdout(), Handle::stderr()].into_iter().flatten().any(|output| output == file)
+}
+
+/// Where `path` leads, whether or not anything is there. Writing to that keeps the links.
+fn link_target(path: &Path) -> Result<PathBuf, Error> {
+    let mut target: PathBuf = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&target) {
+            Ok(next) => target = atomic::folder_of(&target).join(next),
+            Err(_) => return Ok(target),
+        }
+    }
+    Err(Error::writing(path)(io::Error::other("its links lead in a circle")))
+}
+
+fn resolved(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}

@@ -1,0 +1,92 @@
+//! `hotseat games`: lists the saved games, or those of a file as it is read.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use indicatif::ProgressBar;
+
+use super::failure::Failure;
+use super::{progress, terminal};
+use crate::archive::{Search, Source, shown};
+use crate::repl::{self, GameList, Listed, Standing};
+use crate::rules::words::counted;
+use crate::view::{game_list, json};
+
+struct Printer {
+    output: BufWriter<io::StdoutLock<'static>>,
+    json: bool,
+    /// The window's width, at a terminal.
+    columns: Option<usize>,
+}
+
+pub(super) fn run(source: Option<Source>, search: Search, json: bool) -> Result<(), Failure> {
+    let columns: Option<usize> = io::stdout().is_terminal().then(|| terminal::window().columns);
+    let mut printer: Printer =
+        Printer { output: BufWriter::new(io::stdout().lock()), json, columns };
+    match source {
+        Some(source) => printer.file(&source, &search)?,
+        None => printer.folder(&repl::saved_games(search)?)?,
+    }
+    Ok(printer.output.flush()?)
+}
+
+impl Printer {
+    fn folder(&mut self, list: &GameList) -> io::Result<()> {
+        self.say(&game_list::heading(list))?;
+        list.games.iter().try_for_each(|game| self.game(game))?;
+        if list.games.is_empty() {
+            Ok(())
+        } else {
+            self.say("To open game N, run hotseat --resume --game N")
+        }
+    }
+
+    fn file(&mut self, source: &Source, search: &Search) -> Result<(), Failure> {
+        let bar: ProgressBar =
+            progress::reading_bar("Reading", source.path.metadata().ok().map(|file| file.len()));
+        let progress = |done: u64, _: u64| {
+            bar.set_position(done);
+            true
+        };
+        let mut total: usize = 0;
+        let mut found: usize = 0;
+        for game in source.listings(&progress)? {
+            let game = game?;
+            total += 1;
+            if search.matches(&game.tags) {
+                found += 1;
+                self.game(&Listed {
+                    number: Some(game.number),
+                    tags: game.tags,
+                    standing: Standing::Unread,
+                })?;
+                if self.columns.is_some() {
+                    bar.suspend(|| self.output.flush())?;
+                }
+            }
+        }
+        bar.finish_and_clear();
+        let count: String = if found < total {
+            format!("Found {found} of {}", counted(total, "game"))
+        } else {
+            counted(total, "game")
+        };
+        let how: String = if found > 0 {
+            format!(" To open game N, run hotseat {} --game N", shown(&source.path))
+        } else {
+            String::new()
+        };
+        Ok(self.say(&format!("{count}.{how}"))?)
+    }
+
+    fn game(&mut self, game: &Listed) -> io::Result<()> {
+        if self.json {
+            self.output.write_all(json::listed_game(game).as_bytes())
+        } else {
+            writeln!(self.output, "{}", game_list::row(game, self.columns))
+        }
+    }
+
+    fn say(&mut self, line: &str) -> io::Result<()> {
+        if self.json { Ok(()) } else { writeln!(self.output, "{line}") }
+    }
+}

@@ -1,0 +1,204 @@
+//! The commands that put a game away or take up another.
+
+use std::path::{Path, PathBuf};
+
+use super::action::{Action, Attempt, Reading};
+use super::arguments::{optional, required};
+use super::problem::Problem;
+use super::reply::{Answer, Notice, Start};
+use super::settings::Options;
+use super::table::Table;
+use crate::archive::{self, BYTES_WORTH_A_BAR, Folder, Overwrite, Resumed, Source};
+use crate::coach::Watcher;
+use crate::game::Record;
+use crate::notation::fen::{self, Repair};
+use crate::pgn::{self, Loaded};
+
+/// How many of the latest files are looked through for an unfinished game to mention at the start.
+const MENTION_DEPTH: usize = 50;
+
+/// The game that the program opens with.
+pub(crate) enum Opening {
+    /// With whatever had to be repaired in the FEN that it starts from.
+    New(Vec<Repair>),
+    File {
+        path: PathBuf,
+        number: usize,
+    },
+    Resume(Option<u32>),
+}
+
+pub(super) fn open_first(table: &mut Table, opening: Opening, watcher: &dyn Watcher) -> Attempt {
+    match opening {
+        Opening::New(repairs) => {
+            table.notices.extend(repairs.into_iter().map(Notice::Fen));
+            if table.world.interactive {
+                table.notices.extend(unfinished_game());
+            }
+            Ok(Answer::Started(Start::First))
+        }
+        Opening::File { path, number } => {
+            let source: Source = table.store.source(path);
+            let loaded: Loaded =
+                load_sound(&source, number, &format!("{} {number}", source.path.display()))?;
+            Ok(open(table, source, loaded, watcher))
+        }
+        Opening::Resume(number) => resume(table, number),
+    }
+}
+
+fn unfinished_game() -> Option<Notice> {
+    let record: Record =
+        Folder::locate().ok()?.latest_unfinished(MENTION_DEPTH, &mut Vec::new()).ok()?.record;
+    Some(Notice::Unfinished { players: record.players(), turn: record.game().position().turn() })
+}
+
+/// Puts the game in hand away, and starts one that is no part of its match.
+pub(super) fn begin(table: &mut Table, options: &Options) -> Answer {
+    table.put_away();
+    table.store.restart(false);
+    let record: Record = table.world.new_game(options);
+    table.take_up(record, Vec::new());
+    Answer::Started(Start::New)
+}
+
+pub(super) fn read_setup(table: &Table, text: &str) -> Reading {
+    let reading: fen::Reading =
+        fen::read(required(text)?, table.record.game().start().rules()).map_err(Problem::Fen)?;
+    Ok(Action::SetUp(Box::new(reading)))
+}
+
+pub(super) fn set_up(table: &mut Table, reading: fen::Reading) -> Answer {
+    table.notices.extend(reading.repairs.into_iter().map(Notice::Fen));
+    begin(table, &Options { start: Some(reading.position), odds: None, ..table.options.clone() })
+}
+
+pub(super) fn read_save(table: &Table, text: &str, overwrite: Overwrite) -> Reading {
+    let path: PathBuf = archive::expand(required(text)?);
+    table.store.saved.permit(&path, overwrite).map_err(|error| in_the_way(error, "save!"))?;
+    Ok(Action::Save(path, overwrite))
+}
+
+/// Says which command would replace a file that exists.
+pub(super) fn in_the_way(error: archive::Error, forcing: &'static str) -> Problem {
+    match error {
+        archive::Error::Exists(path) => Problem::Exists { path, forcing },
+        error => error.into(),
+    }
+}
+
+pub(super) fn save(table: &mut Table, path: PathBuf, overwrite: Overwrite) -> Attempt {
+    table.store.saved.save(&path, &[pgn::write(&table.record, table.world.now)], overwrite)?;
+    table.store.unsaved = false;
+    Ok(Answer::Saved(path))
+}
+
+/// With `despite_faults`, a faulty game is opened as far as it goes.
+pub(super) fn read_load(table: &Table, text: &str, despite_faults: bool) -> Reading {
+    let (path, number) = path_and_number(
+        required(text)?,
+        table.store.last_file.as_ref().map(|source| source.path.as_path()),
+    );
+    let source: Source = table.store.source(path);
+    source.ensure_file()?;
+    let loaded: Loaded =
+        if despite_faults { source.load(number)? } else { load_sound(&source, number, text)? };
+    Ok(Action::Open(source, Box::new(loaded)))
+}
+
+/// The whole text is a path if there is such a file. Otherwise a last number picks the game, and
+/// a number alone picks one of the file last opened.
+fn path_and_number(typed: &str, last_file: Option<&Path>) -> (PathBuf, usize) {
+    let whole: PathBuf = archive::expand(typed);
+    let numbered = || match typed.rsplit_once(char::is_whitespace) {
+        Some((path, number)) => Some((archive::expand(path.trim_end()), number.parse().ok()?)),
+        None => Some((last_file?.to_owned(), typed.parse().ok()?)),
+    };
+    if whole.exists() { (whole, 1) } else { numbered().unwrap_or((whole, 1)) }
+}
+
+fn load_sound(source: &Source, number: usize, typed: &str) -> Result<Loaded, Problem> {
+    let mut loaded: Loaded = source.load(number)?;
+    match loaded.fault.take() {
+        Some(fault) => Err(Problem::Faulty {
+            error: Box::new(archive::Error::reading(&source.path, Box::new(fault))),
+            typed: typed.to_owned(),
+        }),
+        None => Ok(loaded),
+    }
+}
+
+pub(super) fn open(
+    table: &mut Table,
+    source: Source,
+    loaded: Loaded,
+    watcher: &dyn Watcher,
+) -> Answer {
+    let Loaded { number, mut record, remarks, fault, terminated, .. } = loaded;
+    table.put_away();
+    table.store.restart(true);
+    table.notices.extend(remarks.into_iter().map(Notice::Pgn));
+    match fault {
+        Some(fault) => table
+            .notices
+            .push(Notice::CutAtFault(archive::Error::reading(&source.path, Box::new(fault)))),
+        None if !terminated => table.notices.push(Notice::NoResult),
+        None => {}
+    }
+    record.computer = table.options.computer;
+    // The other games of its match are not at hand.
+    record.round = None;
+    table.take_up(record, Vec::new());
+    // A pipe cannot be read a second time.
+    let total: Option<usize> =
+        source.ensure_file().and_then(|()| source.count_games(&reading_progress(watcher))).ok();
+    table.store.last_file = Some(source);
+    Answer::Started(Start::Loaded { number, total })
+}
+
+pub(super) fn reading_progress(watcher: &dyn Watcher) -> impl Fn(u64, u64) -> bool {
+    |done: u64, size: u64| {
+        if size >= BYTES_WORTH_A_BAR {
+            watcher.progress((done >> 10) as usize, (size >> 10) as usize);
+        }
+        !watcher.interrupted()
+    }
+}
+
+pub(super) fn read_resume(_: &Table, text: &str) -> Reading {
+    let number: Option<u32> = optional(text, |number| number.parse().ok())?;
+    find_saved(&Folder::locate()?, number).map(|_| Action::Resume(number))
+}
+
+/// The game, and the damaged files that were passed over on the way to it.
+fn find_saved(
+    folder: &Folder,
+    number: Option<u32>,
+) -> Result<(Resumed, Vec<archive::Error>), Problem> {
+    let mut damaged: Vec<archive::Error> = Vec::new();
+    let found: Result<Resumed, archive::Error> = match number {
+        Some(number) => folder.open(number),
+        None => folder.latest_unfinished(usize::MAX, &mut damaged),
+    };
+    match found {
+        Ok(resumed) => Ok((resumed, damaged)),
+        Err(archive::Error::NothingToResume) => Err(Problem::NothingToResume(damaged)),
+        Err(error) => Err(error.into()),
+    }
+}
+
+pub(super) fn resume(table: &mut Table, number: Option<u32>) -> Attempt {
+    // It may be the game in hand that is asked for, so that goes to disk first.
+    table.put_away();
+    let folder: Folder = Folder::locate()?;
+    let (mut resumed, damaged) = find_saved(&folder, number)?;
+    table.notices.extend(damaged.into_iter().map(Notice::Damaged));
+    table.notices.extend(table.store.adopt(&folder, &mut resumed));
+    let Resumed { number, mut record } = resumed;
+    record.computer = record.computer.or(table.options.computer);
+    table.options = Options::like(&record);
+    let earlier_games: Vec<Record> =
+        record.round.map(|round| folder.earlier_rounds(round)).unwrap_or_default();
+    table.take_up(record, earlier_games);
+    Ok(Answer::Started(Start::Resumed(number)))
+}

@@ -1,0 +1,120 @@
+//! Lists and searches the games of a file, or the saved games.
+
+use super::action::{Action, Attempt, Listing, Reading};
+use super::arguments::required;
+use super::games::reading_progress;
+use super::problem::Problem;
+use super::reply::{Answer, GameList, Listed, Standing};
+use super::table::Table;
+use crate::archive::{self, Folder, SavedGame, Search, Source};
+use crate::coach::Watcher;
+use crate::game::{Record, Tags};
+use crate::rules::Outcome;
+
+pub(super) fn read_games(table: &Table, text: &str) -> Reading {
+    let source: Option<Source> =
+        (!text.is_empty()).then(|| table.store.source(archive::expand(text)));
+    source.as_ref().map(Source::ensure_file).transpose()?;
+    Ok(Action::List(Listing { source, search: Search::default(), shown: 0 }))
+}
+
+pub(super) fn read_find(table: &Table, text: &str) -> Reading {
+    Ok(Action::List(Listing {
+        source: table.store.last_file.clone(),
+        search: Search::new(required(text)?),
+        shown: 0,
+    }))
+}
+
+pub(super) fn read_more(table: &Table) -> Reading {
+    table.store.rest_of_list.clone().map(Action::List).ok_or(Problem::NoMoreGames)
+}
+
+pub(super) fn list(table: &mut Table, listing: Listing, watcher: &dyn Watcher) -> Attempt {
+    let length: usize = table.world.page_length;
+    let page: GameList = match &listing.source {
+        Some(source) => page_of_file(source, &listing, length, watcher)?,
+        None => page_of_folder(&listing, length)?,
+    };
+    table.store.last_file.clone_from(&listing.source);
+    table.store.rest_of_list =
+        (page.unseen > 0).then(|| Listing { shown: page.found - page.unseen, ..listing });
+    Ok(Answer::Games(Box::new(page)))
+}
+
+fn page_of_file(
+    source: &Source,
+    listing: &Listing,
+    length: usize,
+    watcher: &dyn Watcher,
+) -> Result<GameList, archive::Error> {
+    let mut list: GameList = GameList {
+        path: source.path.clone(),
+        is_folder: false,
+        games: Vec::new(),
+        total: 0,
+        found: 0,
+        unseen: 0,
+    };
+    let progress = reading_progress(watcher);
+    for game in source.listings(&progress)? {
+        let game = game?;
+        list.total += 1;
+        if listing.search.matches(&game.tags) {
+            list.found += 1;
+            if list.games.len() == length {
+                list.unseen += 1;
+            } else if list.found > listing.shown {
+                list.games.push(Listed {
+                    number: Some(game.number),
+                    tags: game.tags,
+                    standing: Standing::Unread,
+                });
+            }
+        }
+    }
+    Ok(list)
+}
+
+/// All the saved games that a search finds.
+pub(crate) fn saved_games(search: Search) -> Result<GameList, archive::Error> {
+    page_of_folder(&Listing { source: None, search, shown: 0 }, usize::MAX)
+}
+
+/// The latest games are on the first page.
+fn page_of_folder(listing: &Listing, length: usize) -> Result<GameList, archive::Error> {
+    let folder: Folder = Folder::locate()?;
+    let mut saved: Vec<SavedGame> = folder.saved_games()?;
+    let total: usize = saved.len();
+    if !listing.search.is_empty() {
+        saved.retain(|game| game.tags().is_some_and(|tags| listing.search.matches(&tags)));
+    }
+    let end: usize = saved.len().saturating_sub(listing.shown);
+    let unseen: usize = end.saturating_sub(length);
+    let games: Vec<Listed> = saved[unseen..end].iter().map(listed).collect();
+    Ok(GameList {
+        path: folder.path().to_owned(),
+        is_folder: true,
+        games,
+        total,
+        found: saved.len(),
+        unseen,
+    })
+}
+
+fn listed(saved: &SavedGame) -> Listed {
+    let opened: Result<Record, archive::Error> = saved.open();
+    let tags: Tags = saved.tags().unwrap_or_default();
+    let standing: Standing = match opened {
+        Err(error) => Standing::Damaged(error),
+        Ok(_) if saved.number.is_none() => Standing::Stray(saved.path()),
+        Ok(record) => {
+            let outcome: Option<Outcome> = record.game().outcome();
+            outcome.map_or(
+                Standing::Unfinished { turn: record.game().position().turn() },
+                Standing::Finished,
+            )
+        }
+    };
+    Listed { number: saved.number.map(|number| number as usize), tags, standing }
+}

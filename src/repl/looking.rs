@@ -1,0 +1,129 @@
+//! The commands that ask about the board, or change how it is shown.
+
+use shakmaty::{Bitboard, Color, File, Rank, Square, attacks};
+
+use super::action::{Action, Reading};
+use super::arguments::{only, optional, required, split, usage};
+use super::problem::Problem;
+use super::reply::Answer;
+use super::settings::{Facing, Look, Notation, Style};
+use super::table::Table;
+use crate::game::{NodeId, Tree};
+use crate::notation::letters::Letters;
+use crate::notation::moves;
+use crate::notation::typography::excerpt;
+use crate::rules::{Position, Refusal};
+
+/// What may follow `visualize` or `board`.
+pub(super) fn read_board(table: &Table, text: &str) -> Reading {
+    let (word, rest) = split(text);
+    match (word.to_ascii_lowercase().as_str(), rest) {
+        ("" | "field" | "board", "") => Ok(Action::Tell(Answer::Board)),
+        ("turn", turn) => Ok(Action::Tell(Answer::EarlierBoard(at_turn(
+            table.tree(),
+            usage(turn.parse().ok())?,
+        )?))),
+        _ => Ok(Action::Restyle(
+            Look { style: usage(Style::named(text))?, ..table.look },
+            Answer::Board,
+        )),
+    }
+}
+
+pub(super) fn at_turn(tree: &Tree, turn: u64) -> Result<NodeId, Problem> {
+    tree.at_turn(turn).ok_or_else(|| Problem::NoSuchTurn {
+        first: tree.start().turn(),
+        last: tree.turn_at(tree.last_ply()),
+    })
+}
+
+pub(super) fn read_flip(table: &Table, text: &str) -> Reading {
+    only("auto", text)?;
+    let turned: Facing = Facing::Side(!table.look.facing.viewer(table.position()));
+    let facing: Facing = if text.is_empty() { turned } else { Facing::Mover };
+    Ok(Action::Restyle(Look { facing, ..table.look }, Answer::Board))
+}
+
+pub(super) fn read_notation(table: &Table, text: &str) -> Reading {
+    let notation: Notation = optional(text, Notation::named)?.unwrap_or(table.look.notation);
+    Ok(Action::Restyle(Look { notation, ..table.look }, Answer::Notation))
+}
+
+pub(super) fn read_letters(table: &Table, text: &str) -> Reading {
+    let named: Option<&Letters> =
+        if text.is_empty() { Some(table.look.letters) } else { Letters::named(text) };
+    let letters: &Letters = named.ok_or_else(|| Problem::UnknownLetters(excerpt(text)))?;
+    Ok(Action::Restyle(Look { letters, ..table.look }, Answer::Letters))
+}
+
+pub(super) fn read_moves(table: &Table, what: &str) -> Reading {
+    table.cursor().ensure_ongoing()?;
+    let position: &Position = table.position();
+    if what.is_empty() {
+        return Ok(Action::Tell(Answer::AllMoves(position.options())));
+    }
+    let squares: Bitboard = select(position, what)?;
+    if let Some(square) = squares.single_square() {
+        position.own_role(square)?;
+    }
+    Ok(Action::Tell(Answer::Reaches(position.reaches(squares & position.own_pieces()))))
+}
+
+pub(super) fn read_where(table: &Table, what: &str) -> Reading {
+    Ok(Action::Tell(Answer::Located(select(table.position(), required(what)?)?)))
+}
+
+/// A kind means the mover's pieces of that kind, if there are any.
+pub(super) fn read_attackers(table: &Table, what: &str) -> Reading {
+    let position: &Position = table.position();
+    let squares: Bitboard = select(position, required(what)?)?;
+    let choices: [Bitboard; 2] =
+        [squares & position.own_pieces(), squares & position.board().occupied()];
+    let pieces: Option<Bitboard> = choices.into_iter().find(|pieces| pieces.any());
+    Ok(Action::Tell(Answer::Attackers(
+        pieces.unwrap_or(squares.single_square().into_iter().collect()),
+    )))
+}
+
+/// The squares meant by a name, a kind, a side, a square, a rank, a file or a diagonal.
+fn select(position: &Position, typed: &str) -> Result<Bitboard, Problem> {
+    if let Some(found) = moves::named_piece(position, typed) {
+        return Ok(found?.into());
+    }
+    let what: String = typed.to_lowercase();
+    let (word, rest) = split(&what);
+    let letter: Option<char> = rest.parse().ok();
+    let of_kind = |word: &str| {
+        let singular = || moves::kind(word.strip_suffix('s').filter(|kind| kind.len() > 1)?);
+        moves::promotion(word).or_else(singular).map(|role| position.board().by_role(role))
+    };
+    let side: Option<Color> = moves::colour(word).filter(|_| word.len() > 1);
+    let squares: Option<Bitboard> = match (word, side) {
+        ("rank", _) => letter.and_then(Rank::from_char).map(Bitboard::from),
+        ("file", _) => letter.and_then(File::from_char).map(Bitboard::from),
+        ("diagonal", _) => diagonal(rest),
+        (_, Some(side)) if rest.is_empty() => Some(position.board().by_color(side)),
+        (_, Some(side)) => of_kind(rest).map(|pieces| pieces & position.board().by_color(side)),
+        _ => moves::square(&what).map(Square::into).or_else(|| of_kind(&what)),
+    };
+    let is_one_name: bool = rest.is_empty()
+        && word.starts_with(char::is_alphabetic)
+        && !matches!(word, "rank" | "file" | "diagonal");
+    squares.ok_or_else(|| {
+        if !is_one_name {
+            Problem::UnknownPlace
+        } else if word.ends_with(|c: char| c.is_ascii_digit()) {
+            Refusal::OutOfBounds.into()
+        } else {
+            moves::unknown_piece(position, typed, None).into()
+        }
+    })
+}
+
+/// The whole diagonal through two squares: `a1 h8`, `a1-h8`, `a1 to h8`.
+fn diagonal(text: &str) -> Option<Bitboard> {
+    let words = text.split([' ', '-']).filter(|word| !matches!(*word, "" | "to"));
+    let squares: Vec<Square> = words.map(moves::square).collect::<Option<_>>()?;
+    let [one, other] = squares[..] else { return None };
+    attacks::bishop_attacks(one, Bitboard::EMPTY).contains(other).then(|| attacks::ray(one, other))
+}

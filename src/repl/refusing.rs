@@ -1,0 +1,151 @@
+//! What goes with a refusal: the lines to offer instead, and the question that it raises.
+
+use super::action::{Action, Question, Suggestion};
+use super::arguments::split;
+use super::problem::Problem;
+use super::reply::Notice;
+use super::suggest::{MOST_SUGGESTIONS, nearest_lines};
+use super::table::Table;
+use super::{commands, typed_move};
+use crate::notation::typography::excerpt;
+use crate::notation::{moves, spelling};
+use crate::rules::{Name, NamedMove, Refusal};
+
+/// The longest name has its side, a promotion and a slip in it: `W-QPAA`.
+const LONGEST_NAME: usize = 6;
+
+pub(super) struct Refused {
+    pub(super) problem: Problem,
+    pub(super) suggestions: Vec<String>,
+    pub(super) notice: Option<Notice>,
+    pub(super) question: Option<Question>,
+}
+
+impl Refused {
+    pub(super) fn plainly(problem: Problem) -> Self {
+        Self { problem, suggestions: Vec::new(), notice: None, question: None }
+    }
+
+    /// `yes` takes a suggestion that is the only one.
+    pub(super) fn offering(problem: Problem, mut suggestions: Vec<Suggestion>) -> Self {
+        let lines: Vec<String> =
+            suggestions.iter().map(|suggestion| suggestion.line.clone()).collect();
+        let question: Option<Question> =
+            suggestions.pop().filter(|_| lines.len() == 1).map(Question::Suggestion);
+        Self { problem, suggestions: lines, notice: None, question }
+    }
+
+    fn with(self, notice: Notice) -> Self {
+        Self { notice: Some(notice), ..self }
+    }
+}
+
+pub(super) fn refuse(table: &Table, line: &str, problem: Problem) -> Refused {
+    let refused: Refused = match problem {
+        Problem::Move(Refusal::PromotionNeeded(choices)) => Refused {
+            suggestions: choices.iter().map(NamedMove::to_string).collect(),
+            question: Some(Question::Promotion(choices.clone())),
+            ..Refused::plainly(Refusal::PromotionNeeded(choices).into())
+        },
+        Problem::Move(Refusal::GameOver(_)) => Refused::plainly(problem),
+        Problem::Move(refusal) => refuse_move(table, line, refusal),
+        _ if problem.is_unreadable() => Refused::offering(problem, nearest_lines(table, line)),
+        _ => Refused::plainly(problem),
+    };
+    // A move that cannot be read could not have been played either.
+    let was_not_read: bool = matches!(
+        refused.problem,
+        Problem::Move(Refusal::Unreadable | Refusal::UnknownPiece { .. })
+    );
+    match table.ensure_playable() {
+        Err(unplayable)
+            if was_not_read && refused.suggestions.is_empty() && is_shaped_like_move(line) =>
+        {
+            Refused::plainly(unplayable)
+        }
+        _ => refused,
+    }
+}
+
+fn is_shaped_like_move(line: &str) -> bool {
+    let (head, rest) = split(line);
+    let name: &str = head.rsplit('-').next().unwrap_or(head);
+    spelling::resembles_move(line) && rest.is_empty()
+        || (name.len() <= "QPA".len() && spelling::resembles_move(split(rest).0))
+}
+
+fn refuse_move(table: &Table, line: &str, refusal: Refusal) -> Refused {
+    if let Some((meant, notice)) = other_reading(table, line, &refusal) {
+        let others = refusal.offers().iter().filter(|offered| !meant.contains(offered));
+        let suggestions: Vec<Suggestion> =
+            meant.iter().chain(others).take(MOST_SUGGESTIONS).map(|&named| named.into()).collect();
+        return Refused::offering(refusal.into(), suggestions).with(notice);
+    }
+    match refusal {
+        Refusal::Unreadable
+            if ["castle", "castling"].iter().any(|word| word.eq_ignore_ascii_case(line)) =>
+        {
+            Refused::offering(Problem::CastlingSide, nearest_lines(table, line))
+        }
+        Refusal::Unreadable => Refused::offering(refusal.into(), nearest_lines(table, line)),
+        Refusal::UnknownPiece { typed, nearest } => refuse_name(table, line, typed, nearest),
+        _ => {
+            let offers: Vec<Suggestion> =
+                refusal.offers().iter().take(MOST_SUGGESTIONS).map(|&named| named.into()).collect();
+            Refused::offering(refusal.into(), offers)
+        }
+    }
+}
+
+/// The legal moves that the line is, in a way of writing that is never taken unasked.
+fn other_reading(table: &Table, line: &str, refusal: &Refusal) -> Option<(Vec<NamedMove>, Notice)> {
+    table.ensure_playable().ok()?;
+    let position = table.position();
+    let foreign = typed_move::in_other_languages(position, line);
+    if let Some(&(letters, _)) = foreign.first().filter(|_| table.look.letters.is_english()) {
+        let meant: Vec<NamedMove> = match refusal {
+            Refusal::Ambiguous(choices) => choices.clone(),
+            _ => foreign.iter().map(|&(_, named)| named).collect(),
+        };
+        return Some((meant, Notice::OtherLetters(letters, foreign[0].1)));
+    }
+    if let Some(mv) =
+        moves::repaired(position, line).filter(|_| !matches!(refusal, Refusal::Ambiguous(_)))
+    {
+        return Some((vec![position.named(mv)], Notice::Incomplete(position.named(mv))));
+    }
+    let bishops_capture: NamedMove =
+        position.named(moves::read(position, &format!("Bx{}", line.strip_prefix("bx")?)).ok()?);
+    refusal.offers().is_empty().then_some((vec![bishops_capture], Notice::SmallB(bishops_capture)))
+}
+
+fn refuse_name(table: &Table, line: &str, typed: String, nearest: Vec<Name>) -> Refused {
+    let suggestions: Vec<Suggestion> = nearest_lines(table, line);
+    let is_command = |suggestion: &Suggestion| !matches!(suggestion.action, Action::Move { .. });
+    if commands::look_up(line).is_none()
+        && split(line).0.len() > 2
+        && suggestions.first().is_some_and(is_command)
+    {
+        return Refused::offering(Refusal::Unreadable.into(), suggestions);
+    }
+    if suggestions.is_empty() && is_far_from_all(&typed, &nearest) {
+        return Refused::plainly(Problem::UnknownName(excerpt(&typed)));
+    }
+    // The text offers names, so a line only counts as shown if it is the one name's.
+    let is_shown = |suggestion: &Suggestion| matches!(nearest[..], [name] if suggestion.line.split(' ').any(|word| name.answers_to(word)));
+    let all_are_shown: bool = suggestions.iter().all(is_shown);
+    let mut refused: Refused =
+        Refused::offering(Refusal::UnknownPiece { typed, nearest }.into(), suggestions);
+    refused.question = refused.question.filter(|_| all_are_shown);
+    refused
+}
+
+/// Whether a word is too unlike the nearest names, and their kinds, for those to be worth offering.
+fn is_far_from_all(typed: &str, nearest: &[Name]) -> bool {
+    let word: String = moves::proper_kind(typed).to_lowercase();
+    let is_like_kind =
+        |name: &Name| strsim::osa_distance(&word, crate::rules::words::kind(name.role())) <= 1;
+    let could_be_name: bool =
+        word.len() <= if word.contains('-') { LONGEST_NAME } else { "QPA".len() };
+    !could_be_name && !nearest.iter().any(is_like_kind)
+}

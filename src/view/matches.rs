@@ -1,0 +1,80 @@
+//! Odds and the score of a match, in words.
+
+use std::fmt::{self, Write};
+
+use shakmaty::{ByColor, Color};
+
+use super::span::Voice;
+use crate::game::{MatchScore, Tally};
+use crate::notation::typography::excerpt;
+use crate::repl::{Scene, Scores};
+use crate::rules::Name;
+use crate::rules::words::counted;
+
+pub(super) fn odds(out: &mut String, scene: Scene<'_>) -> fmt::Result {
+    let Some(odds) = &scene.record.odds else { return Ok(()) };
+    for colour in Color::ALL {
+        let given: Vec<Name> =
+            odds.names().into_iter().filter(|name| name.colour == colour).collect();
+        if !given.is_empty() {
+            writeln!(
+                out,
+                "{} plays without {}.",
+                excerpt(scene.record.player(colour)),
+                Voice::of(scene.look).pieces(&given, "and")
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// The score if this is a match, and what can be done next.
+pub(super) fn after_the_game(out: &mut String, scene: Scene<'_>) -> fmt::Result {
+    if scene.cursor.outcome.is_none() {
+        return Ok(());
+    }
+    if scene.record.round.is_some() {
+        write!(out, "{} ", standing(scene))?;
+    }
+    let has_moves: bool = scene.tree[scene.cursor.node].ply() > 0;
+    let choices: &str = match scene.cursor.position.chess() {
+        _ if !has_moves => "rematch or new",
+        Some(_) => "rematch, review or study",
+        None => "rematch or study",
+    };
+    writeln!(out, "Type {choices}.")
+}
+
+pub(super) fn standing(scene: Scene<'_>) -> String {
+    let score: MatchScore = MatchScore::new(scene.earlier_games, scene.record);
+    format!("Match: {}.", points(&score.players, score.tally))
+}
+
+/// `Ann 2.5, Ben 0.5`
+fn points([first, second]: &[String; 2], tally: Tally) -> String {
+    format!(
+        "{} {}, {} {}",
+        excerpt(first),
+        tally.points(),
+        excerpt(second),
+        tally.of_opponent().points()
+    )
+}
+
+pub(super) fn score(out: &mut String, Scores { in_match, overall }: &Scores) -> fmt::Result {
+    for (round, (ByColor { white, black }, outcome)) in (1..).zip(&in_match.games) {
+        write!(out, "Game {round}: {} - {}, ", excerpt(white), excerpt(black))?;
+        match outcome {
+            Some(outcome) => writeln!(out, "{outcome} by {}.", outcome.termination.phrase())?,
+            None => writeln!(out, "unfinished.")?,
+        }
+    }
+    writeln!(out, "Match: {}.", points(&in_match.players, in_match.tally))?;
+    let Some(Tally { won, drawn, lost }) = *overall else { return Ok(()) };
+    let [first, second] = in_match.players.each_ref().map(|name| excerpt(name));
+    writeln!(
+        out,
+        "In {}: {first} won {won}, {second} won {lost}, {drawn} drawn.",
+        counted(won + drawn + lost, "saved game")
+    )
+}
