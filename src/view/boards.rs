@@ -2,8 +2,9 @@
 
 use shakmaty::{Bitboard, Color, Square};
 
-use super::palette::{DARK_INK, LIGHT_INK, Mark, ground, paint};
-use super::spoken;
+use super::palette::{DARK_INK, Mark, ground, inks, paint, underline_white};
+use super::tiles::{self, Tile};
+use super::{figures, spoken};
 use crate::board::{framed, glyph, seen_by};
 use crate::repl::Style;
 use crate::rules::{Played, Position, landing};
@@ -19,23 +20,33 @@ pub(super) struct Picture<'a> {
     pub(super) last_move: Option<Played>,
     pub(super) destinations: Bitboard,
     pub(super) coloured: bool,
+    /// The terminal can show chess glyphs and block characters.
+    pub(super) unicode: bool,
 }
 
-/// The columns and lines that a drawn style takes.
+/// The lines that a drawn style takes, and its columns at most: pictures are narrower than boxes.
 pub(super) fn size(style: Style) -> (usize, usize) {
     match style {
         Style::Auto | Style::Boxed => (58, 26),
         Style::Short => (58, 18),
+        Style::Large => Tile::Large.board_size(),
         Style::Glyphs | Style::Words => (28, 10),
     }
 }
 
 impl Picture<'_> {
     pub(super) fn lines(&self, style: Style) -> Vec<String> {
+        let pictures: bool = self.coloured && self.unicode;
         match style {
-            Style::Auto | Style::Boxed => self.boxed(true),
+            Style::Large if pictures => tiles::lines(self, Tile::Large),
+            Style::Auto | Style::Boxed if pictures => tiles::lines(self, Tile::Tall),
+            Style::Short if pictures => tiles::lines(self, Tile::Short),
+            Style::Auto | Style::Large | Style::Boxed => self.boxed(true),
             Style::Short => self.boxed(false),
-            Style::Glyphs => framed(self.viewer, |square| self.glyph_cell(square)),
+            Style::Glyphs if self.coloured => {
+                framed(self.viewer, |square: Square| self.coloured_glyph(square))
+            }
+            Style::Glyphs => framed(self.viewer, |square: Square| self.plain_glyph(square)),
             Style::Words => spoken::position(self.position),
         }
     }
@@ -99,7 +110,7 @@ impl Picture<'_> {
                 + &self.on_square(square, if reachable { "  **  " } else { "      " });
         };
         // A tag in the side's own colour stands out on either square.
-        let (ink, tag) = name.colour.fold_wb((DARK_INK, LIGHT_INK), (LIGHT_INK, DARK_INK));
+        let (tag, ink) = inks(name.colour);
         let label = name.to_string();
         let (before, after) =
             (if reachable { "*" } else { " " }, " ".repeat(CELL_WIDTH - 2 - label.len()));
@@ -112,25 +123,48 @@ impl Picture<'_> {
         .concat()
     }
 
-    fn glyph_cell(&self, square: Square) -> String {
-        let piece = self.position.board().piece_at(square).map(glyph);
-        let text = match (piece, self.destinations.contains(square)) {
+    fn plain_glyph(&self, square: Square) -> String {
+        let piece: Option<char> = self.position.board().piece_at(square).map(glyph);
+        match (piece, self.destinations.contains(square)) {
             (Some(piece), true) => format!("*{piece} "),
             (Some(piece), false) => format!(" {piece} "),
             (None, true) => " * ".to_owned(),
-            (None, false) => if self.coloured { "   " } else { " · " }.to_owned(),
+            (None, false) => " · ".to_owned(),
+        }
+    }
+
+    fn coloured_glyph(&self, square: Square) -> String {
+        let reachable: bool = self.destinations.contains(square);
+        let Some(name) = self.position.name_at(square) else {
+            return self.on_square(square, if reachable { " * " } else { "   " });
         };
-        if self.coloured { self.on_square(square, &text) } else { text }
+        let (text, width): (String, usize) = if self.unicode {
+            (figures::solid_glyph(name.role()).to_owned(), 1)
+        } else {
+            (name.short().to_string(), name.letters().count())
+        };
+        let inked: String = paint(&text, inks(name.colour).0, self.ground(square));
+        let piece: String = underline_white(inked, name.colour);
+        let before: String = self.on_square(square, if reachable { "*" } else { " " });
+        match width {
+            1 => before + &piece + &self.on_square(square, " "),
+            2 => before + &piece,
+            _ => piece,
+        }
     }
 
     /// In colour the squares are the grid. Its lines stay, unseen, so that a copy is a whole board.
     fn rule(&self, square: Square, text: &str) -> String {
-        let ground = ground(self.mark(square), square.is_light());
+        let ground: u8 = self.ground(square);
         paint(text, ground, ground)
     }
 
     fn on_square(&self, square: Square, text: &str) -> String {
-        paint(text, DARK_INK, ground(self.mark(square), square.is_light()))
+        paint(text, DARK_INK, self.ground(square))
+    }
+
+    pub(super) fn ground(&self, square: Square) -> u8 {
+        ground(self.mark(square), square.is_light())
     }
 
     fn mark(&self, square: Square) -> Mark {

@@ -3,6 +3,7 @@
 mod announce;
 mod boards;
 mod coaching;
+mod figures;
 pub(crate) mod json;
 mod lists;
 mod page;
@@ -12,6 +13,7 @@ mod screen;
 mod span;
 mod spoken;
 pub(crate) mod text;
+mod tiles;
 mod wrap;
 
 pub(crate) use announce::{clock_face, flag_fall};

@@ -1,31 +1,175 @@
-//! The README's picture is a true screen. `SNAPSHOTS=overwrite cargo test picture` makes it again.
+//! The boards in pictures, and what they fall back to.
+//!
+//! The README's pictures are true screens. `SNAPSHOTS=overwrite cargo test picture` makes them again.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 
-use vt100::{Color, Screen};
+use vt100::{Cell, Color, Screen};
 
 use crate::support::*;
 
-const CELL: (u16, u16) = (9, 19);
-const GROUND: &str = "#1c1c1c";
-const INK: &str = "#e4e4e4";
+const UTF8: &str = "C.UTF-8";
+const PROMOTING: &str = "r3k3/1P6/8/8/8/8/8/4K3 w - - 0 1";
+const TWO_PAWNS: &str = "4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1";
+
+fn start(home: &Home, locale: &str, flags: &[&str], columns: u16, rows: u16) -> Pty {
+    let mut command = home.command(flags);
+    command.env_remove("LC_ALL").env_remove("LC_CTYPE").env("LANG", locale);
+    let mut pty = Pty::start(&command, columns, rows);
+    pty.prompts_after("Turn 1");
+    pty
+}
+
+fn first_screen(locale: &str, flags: &[&str], columns: u16, rows: u16) -> String {
+    start(&Home::new(), locale, flags, columns, rows).prompts_after("Turn 1")
+}
+
+fn cells(screen: &Screen, row: u16) -> Vec<&Cell> {
+    (0..screen.size().1.get()).map(|column| screen.cell(row, column).unwrap()).collect()
+}
+
+/// Every cell that shows `symbol`, from the top down.
+fn showing<'a>(screen: &'a Screen, symbol: &str) -> Vec<&'a Cell> {
+    let all = (0..screen.size().0.get()).flat_map(|row| cells(screen, row));
+    all.filter(|cell| cell.contents() == symbol).collect()
+}
 
 #[test]
-fn the_picture_shows_what_the_program_draws() {
+fn auto_takes_the_largest_pictures_that_fit() {
+    for (columns, rows, board_lines, figure) in
+        [(160, 60, 50, "███"), (160, 50, 26, "♞"), (90, 60, 26, "♞"), (80, 24, 18, "♞")]
+    {
+        let screen = first_screen(UTF8, &[], columns, rows);
+        let lines: Vec<&str> = screen.lines().collect();
+        let top = lines.iter().position(|line| line.trim_start().starts_with("A  ")).unwrap();
+        assert_eq!(lines[top + board_lines - 1], lines[top], "{screen}");
+        for part in [figure, "kB", "kG", "PH", "White: Player 1"] {
+            assert_has(&screen, part);
+        }
+    }
+}
+
+#[test]
+fn every_line_of_a_board_is_equally_wide_whatever_stands_on_it() {
+    for (style, width, height) in [("large", 102, 50), ("boxed", 54, 26), ("short", 54, 18)] {
+        let home = Home::new();
+        let mut pty = start(&home, UTF8, &["--board", style, "--fen", PROMOTING], 160, 250);
+        pty.enter("b8=Q", "Turn 2");
+        assert_has(&pty.enter("moves RA", "for RA are"), "QPB");
+        let screen = pty.parser.screen();
+        let painted =
+            |row| cells(screen, row).iter().filter(|cell| cell.bgcolor() != Color::Default).count();
+        let widths: Vec<usize> = (0..250).map(painted).filter(|&count| count > 0).collect();
+        assert_eq!(widths, vec![width; 3 * height], "{style}");
+    }
+}
+
+#[test]
+fn destinations_and_captures_are_marked_by_more_than_colour() {
+    for (style, empty, capture) in [
+        ("large", "  ▄██▄  ", "*▐ B-PD ▌*"),
+        ("boxed", "  **  ", "*PD"),
+        ("short", "  **  ", "*PD"),
+    ] {
+        let home = Home::new();
+        let mut pty = start(&home, UTF8, &["--board", style, "--fen", TWO_PAWNS], 160, 60);
+        let before = pty.prompts_after("Turn 1");
+        let after = pty.enter("moves PE", "D5, E5");
+        assert!(!before.contains(empty) && !before.contains('*'), "{before}");
+        assert_has(&after, empty);
+        assert_has(&after, capture);
+    }
+}
+
+#[test]
+fn the_small_board_has_solid_pieces_and_underlines_the_white_ones() {
     let home = Home::new();
-    let mut pty = Pty::start(&home.command(&[]), 80, 24);
-    pty.prompts_after("Turn 1");
+    let pty = start(&home, UTF8, &["--board", "glyphs"], 80, 24);
+    let kings = showing(pty.parser.screen(), "♚");
+    let looks: Vec<_> = kings.iter().map(|king| (king.fgcolor(), king.underline())).collect();
+    assert_eq!(looks, [(Color::Idx(16), false), (Color::Idx(231), true)]);
+}
+
+#[test]
+fn names_without_a_side_are_underlined_for_white() {
+    for style in ["boxed", "short"] {
+        let home = Home::new();
+        let pty = start(&home, UTF8, &["--board", style], 80, 40);
+        let queens = showing(pty.parser.screen(), "Q");
+        let looks: Vec<_> = queens.iter().map(|name| (name.bgcolor(), name.underline())).collect();
+        assert_eq!(looks, [(Color::Idx(16), false), (Color::Idx(231), true)], "{style}");
+    }
+}
+
+#[test]
+fn a_pawn_asks_not_to_be_an_emoji_and_has_room_to_spread() {
+    for style in ["boxed", "short", "glyphs"] {
+        let screen = first_screen(UTF8, &["--board", style], 80, 40);
+        assert_eq!(screen.matches("♟\u{FE0E} ").count(), 16, "{screen}");
+    }
+}
+
+#[test]
+fn without_utf8_there_are_names_alone() {
+    for (style, rank) in [
+        ("auto", "8| B-RA | B-kB |"),
+        ("large", "8| B-RA | B-kB |"),
+        ("short", "8| B-RA | B-kB |"),
+        ("glyphs", "8  RA kB BC Q  K  BF kG RH 8"),
+    ] {
+        let screen = first_screen("C", &["--board", style], 160, 60);
+        assert!(screen.is_ascii(), "{screen}");
+        assert_has(&screen, rank);
+    }
+}
+
+#[test]
+fn without_colour_and_in_a_pipe_large_is_the_boxed_board() {
+    let home = Home::new();
+    let boxed = home.run(&["--board", "boxed"], "").out;
+    assert_eq!(home.run(&["--board", "large"], "").out, boxed);
+    let screen = first_screen(UTF8, &["--board", "large", "--color", "never"], 160, 60);
+    for line in boxed.lines() {
+        assert_has(&screen, line);
+    }
+}
+
+#[test]
+fn the_picture_of_a_small_window_is_a_true_screen() {
+    let home = Home::new();
+    let mut pty = start(&home, UTF8, &[], 80, 24);
     pty.enter("1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4", "Turn 12");
     pty.enter("kG G6", "L shape");
     pty.press("kG");
     pty.wait_until(|screen| screen.ends_with("H6)"));
-    let path = project("assets/screen.svg");
+    assert_picture(&pty, "assets/screen.svg");
+}
+
+#[test]
+fn the_picture_of_a_large_window_is_a_true_screen() {
+    let home = Home::new();
+    let mut pty = start(&home, UTF8, &["--white", "Ann", "--black", "Ben"], 126, 54);
+    pty.enter("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 Nf6 5. d4 exd4 6. cxd4 Bb4+", "Turn 13");
+    pty.enter("moves kB", "C3, D2");
+    assert_picture(&pty, "assets/large.svg");
+}
+
+fn assert_picture(pty: &Pty, name: &str) {
+    let path = project(name);
     snapbox::assert_data_eq!(
         svg(pty.parser.screen()),
         snapbox::Data::read_from(Path::new(&path), Some(snapbox::data::DataFormat::Text)).raw()
     );
 }
+
+/// A cell's width and height in the picture. Both are even, so that its quarters have no seams.
+const CELL: (usize, usize) = (10, 20);
+const GROUND: &str = "#1c1c1c";
+const INK: &str = "#e4e4e4";
+/// The bits of each one's index are its quarters: top left, top right, bottom left, bottom right.
+const BLOCKS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 /// The board only uses the 6x6x6 cube of the 256 colours.
 fn hex(colour: Color, default: &str) -> String {
@@ -34,58 +178,77 @@ fn hex(colour: Color, default: &str) -> String {
     format!("#{:02x}{:02x}{:02x}", level(36), level(6), level(1))
 }
 
-fn svg(screen: &Screen) -> String {
-    let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
-    let (width, height) = ((columns + 2) * CELL.0, (rows + 1) * CELL.1);
-    let (mut grounds, mut letters) = (String::new(), String::new());
-    for row in 0..rows {
-        let cells: Vec<_> =
-            (0..columns).map(|column| (column, screen.cell(row, column).unwrap())).collect();
-        let y = row * CELL.1 + CELL.1 / 2;
-        let x = |column: u16| (column + 1) * CELL.0;
-        for run in cells
-            .chunk_by(|a, b| a.1.bgcolor() == b.1.bgcolor())
-            .filter(|run| run[0].1.bgcolor() != Color::Default)
-        {
-            let (fill, width) = (hex(run[0].1.bgcolor(), GROUND), run.len() as u16 * CELL.0);
-            writeln!(
-                grounds,
-                r#"<rect x="{}" y="{y}" width="{width}" height="{}" fill="{fill}"/>"#,
-                x(run[0].0),
-                CELL.1
-            )
-            .unwrap();
-        }
-        let ink =
-            |cell: &vt100::Cell| hex(cell.fgcolor(), if cell.dim() { "#8a8a8a" } else { INK });
-        let seen = |cell: &vt100::Cell| {
-            !cell.contents().trim().is_empty() && ink(cell) != hex(cell.bgcolor(), GROUND)
-        };
-        for word in cells
-            .chunk_by(|a, b| seen(a.1) && seen(b.1) && ink(a.1) == ink(b.1))
-            .filter(|word| seen(word[0].1))
-        {
-            let text = word
-                .iter()
-                .map(|(_, cell)| cell.contents())
-                .collect::<String>()
-                .replace('>', "&gt;");
-            writeln!(
-                letters,
-                r#"<text x="{}" y="{}" fill="{}">{text}</text>"#,
-                x(word[0].0),
-                y + 14,
-                ink(word[0].1)
-            )
-            .unwrap();
+/// The quarters that a block character fills, or `None` for text.
+fn quarters(cell: &Cell) -> Option<usize> {
+    let symbol = cell.contents().chars().next().unwrap_or(' ');
+    BLOCKS.chars().position(|block| block == symbol)
+}
+
+/// The colours along the top (0) or bottom (1) half of a row, two to a cell.
+fn half_row(cells: &[&Cell], half: usize) -> Vec<String> {
+    let mut colours = Vec::new();
+    for cell in cells {
+        for quarter in [2 * half, 2 * half + 1] {
+            let inked = quarters(cell).unwrap_or(0) & (1 << quarter) != 0;
+            colours.push(hex(if inked { cell.fgcolor() } else { cell.bgcolor() }, GROUND));
         }
     }
+    colours
+}
+
+/// Grounds and block characters, as one path to a colour. Its unit is a quarter of a cell.
+fn shapes(screen: &Screen) -> String {
+    let mut paths: BTreeMap<String, String> = BTreeMap::new();
+    for y in 0..2 * screen.size().0.get() {
+        let mut x = 0;
+        for run in half_row(&cells(screen, y / 2), usize::from(y % 2)).chunk_by(|a, b| a == b) {
+            let path = paths.entry(run[0].clone()).or_default();
+            write!(path, "M{x} {y}h{0}v1h-{0}z", run.len()).unwrap();
+            x += run.len();
+        }
+    }
+    paths.remove(GROUND);
+    paths.iter().map(|(fill, path)| format!("<path fill=\"{fill}\" d=\"{path}\"/>\n")).collect()
+}
+
+/// The text, word by word, so that it keeps to its columns in any font.
+fn words(screen: &Screen) -> String {
+    let ink = |cell: &Cell| hex(cell.fgcolor(), if cell.dim() { "#8a8a8a" } else { INK });
+    let is_text = |cell: &Cell| quarters(cell).is_none();
+    let mut out = String::new();
+    for row in 0..screen.size().0.get() {
+        let y = usize::from(row) * CELL.1 + 15;
+        let mut x = 0;
+        for word in cells(screen, row).chunk_by(|a, b| is_text(a) && is_text(b) && ink(a) == ink(b))
+        {
+            if is_text(word[0]) {
+                let text: String = word.iter().map(|cell| cell.contents()).collect();
+                let text = text.replace('>', "&gt;");
+                let fill = ink(word[0]);
+                let line = if word[0].underline() { r#" text-decoration="underline""# } else { "" };
+                writeln!(out, r#"<text x="{x}" y="{y}" fill="{fill}"{line}>{text}</text>"#)
+                    .unwrap();
+            }
+            x += word.len() * CELL.0;
+        }
+    }
+    out
+}
+
+fn svg(screen: &Screen) -> String {
+    let width = (usize::from(screen.size().1.get()) + 2) * CELL.0;
+    let height = (usize::from(screen.size().0.get()) + 1) * CELL.1;
+    let margin = CELL.0;
+    let half_across = CELL.0 / 2;
+    let half_down = CELL.1 / 2;
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">
-<rect width="{width}" height="{height}" rx="6" fill="{GROUND}"/>
-<g shape-rendering="crispEdges">
-{grounds}</g>
-{letters}</svg>
-"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="-{margin} -{half_down} {width} {height}" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.6">
+<rect x="-{margin}" y="-{half_down}" width="{width}" height="{height}" rx="6" fill="{GROUND}"/>
+<g shape-rendering="crispEdges" transform="scale({half_across} {half_down})">
+{}</g>
+{}</svg>
+"#,
+        shapes(screen),
+        words(screen)
     )
 }

@@ -1,0 +1,127 @@
+//! The board in pictures: each piece stands on a base that bears its name.
+
+use shakmaty::{File, Square};
+
+use super::boards::Picture;
+use super::figures;
+use super::palette::{DARK_INK, DOT_INK, frame, inks, paint, underline_white};
+use crate::board::seen_by;
+use crate::rules::Name;
+
+/// The columns on each side of the squares, with a rank's number in the middle.
+const MARGIN: usize = 3;
+const SMALL_WIDTH: usize = 6;
+/// What marks an empty destination on the large board.
+const DOT: [&str; figures::HEIGHT + 1] = ["", "", "▄██▄", "▀██▀", "", ""];
+
+/// How big one square is drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tile {
+    Short,
+    Tall,
+    Large,
+}
+
+impl Tile {
+    fn width(self) -> usize {
+        if self == Self::Large { figures::WIDTH } else { SMALL_WIDTH }
+    }
+
+    fn height(self) -> usize {
+        match self {
+            Self::Short => 2,
+            Self::Tall => 3,
+            Self::Large => figures::HEIGHT + 1,
+        }
+    }
+
+    /// The columns and lines of the whole board, with its ranks and files.
+    pub(super) fn board_size(self) -> (usize, usize) {
+        (8 * self.width() + 2 * MARGIN, 8 * self.height() + 2)
+    }
+}
+
+pub(super) fn lines(picture: &Picture<'_>, tile: Tile) -> Vec<String> {
+    let (ranks, files) = seen_by(picture.viewer);
+    let mut lines: Vec<String> = vec![letters(files, tile)];
+    for rank in ranks {
+        let squares: [Vec<String>; 8] =
+            files.map(|file: File| draw_square(picture, Square::from_coords(file, rank), tile));
+        for row in 0..tile.height() {
+            let number: char = if row == tile.height() / 2 { rank.char() } else { ' ' };
+            let cells: String =
+                squares.iter().map(|square: &Vec<String>| square[row].as_str()).collect();
+            let margin: String = frame(&format!("{number:^MARGIN$}"));
+            lines.push(format!("{margin}{cells}{margin}"));
+        }
+    }
+    lines.push(letters(files, tile));
+    lines
+}
+
+fn letters(files: [File; 8], tile: Tile) -> String {
+    let mut line: String = " ".repeat(MARGIN);
+    for file in files {
+        line.push_str(&format!("{:^1$}", file.upper_char(), tile.width()));
+    }
+    line.push_str(&" ".repeat(MARGIN));
+    frame(&line)
+}
+
+fn draw_square(picture: &Picture<'_>, square: Square, tile: Tile) -> Vec<String> {
+    let ground: u8 = picture.ground(square);
+    let reachable: bool = picture.destinations.contains(square);
+    match picture.position.name_at(square) {
+        Some(name) if tile == Tile::Large => large_piece(name, ground, reachable),
+        Some(name) => small_piece(name, ground, reachable, tile),
+        None => empty_square(ground, reachable, tile),
+    }
+}
+
+fn empty_square(ground: u8, reachable: bool, tile: Tile) -> Vec<String> {
+    let marks: &[&str] = match tile {
+        Tile::Short => &["", "**"],
+        Tile::Tall => &["", "**", ""],
+        Tile::Large => &DOT,
+    };
+    let ink: u8 = if tile == Tile::Large { DOT_INK } else { DARK_INK };
+    let mut rows: Vec<String> = Vec::new();
+    for &mark in marks {
+        let text: &str = if reachable { mark } else { "" };
+        rows.push(paint(&format!("{text:^0$}", tile.width()), ink, ground));
+    }
+    rows
+}
+
+fn small_piece(name: Name, ground: u8, reachable: bool, tile: Tile) -> Vec<String> {
+    let (body, lettering) = inks(name.colour);
+    let label: String = name.short().to_string();
+    let glyph: String = format!("  {}   ", figures::solid_glyph(name.role()));
+    let base: [String; 3] = [
+        paint(if reachable { " *" } else { "  " }, DARK_INK, ground),
+        underline_white(paint(&label, lettering, body), name.colour),
+        paint(&" ".repeat(SMALL_WIDTH - 2 - label.len()), body, ground),
+    ];
+    let mut rows: Vec<String> =
+        vec![paint(&" ".repeat(SMALL_WIDTH), body, ground); tile.height() - 2];
+    rows.push(paint(&glyph, body, ground));
+    rows.push(base.concat());
+    rows
+}
+
+fn large_piece(name: Name, ground: u8, reachable: bool) -> Vec<String> {
+    let (body, lettering) = inks(name.colour);
+    let base: [String; 5] = [
+        paint(if reachable { " *" } else { "  " }, DARK_INK, ground),
+        paint("▐", body, ground),
+        paint(&format!("{:^6}", name.to_string()), lettering, body),
+        paint("▌", body, ground),
+        paint(if reachable { "* " } else { "  " }, DARK_INK, ground),
+    ];
+    let mut rows: Vec<String> = Vec::new();
+    for row in figures::in_blocks(name.role()) {
+        rows.push(paint(row, body, ground));
+    }
+    rows.push(base.concat());
+    rows
+}
