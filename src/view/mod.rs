@@ -7,6 +7,7 @@ mod clocks;
 mod coaching;
 pub(crate) mod game_list;
 mod help;
+mod figures;
 pub(crate) mod json;
 mod lists;
 mod matches;
@@ -22,6 +23,7 @@ mod spoken;
 mod start;
 mod study;
 pub(crate) mod text;
+mod tiles;
 mod wrap;
 
 pub(crate) use coaching::annotation;
