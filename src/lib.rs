@@ -24,6 +24,7 @@ mod game;
 pub mod king_capture;
 pub mod notation;
 mod pgn;
+mod plain_words;
 mod repl;
 mod rules;
 mod view;

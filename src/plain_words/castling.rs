@@ -1,0 +1,79 @@
+//! Castling in words, where `castle` may also be a child's word for the rook.
+
+use shakmaty::{CastlingSide, Color, Move, Role, Square};
+
+use super::pieces::{Group, Reader};
+use super::tokens::Token::{self, Kind, Term};
+use crate::rules::{Intent, Position, Refusal};
+
+/// Whether the sentence is about castling, and not about a rook.
+pub(super) fn is_meant(tokens: &[Token]) -> bool {
+    let has = |terms: &[&str]| tokens.iter().any(|token: &Token| token.is_any(terms));
+    let Some(at) = tokens.iter().position(|token: &Token| token.is("castle")) else {
+        return has(&["castling"]);
+    };
+    let (before, after): (&[Token], &[Token]) = tokens.split_at(at);
+    let travels: bool = has(&["take", "NUMBER", "forward", "back", "sideways", "edge", "promote"]);
+    let has_square: bool = has(&["SQUARE"]) || tokens.contains(&Token::OffBoard);
+    let has_object: bool = after.iter().any(|token: &Token| token.is_any(&["king", "with"]));
+    let is_noun: bool = before.iter().any(|token: &Token| token.is_any(&["move", "push", "my"]));
+    !travels && (has_object || !has_square) && (!is_noun || has(&["short", "long", "do"]))
+}
+
+/// `None` if a word has no place in castling, or if no side is said and neither is legal.
+pub(super) fn read(position: &Position, mut rest: &[Token]) -> Option<Result<Move, Refusal>> {
+    let mover: Color = position.mover();
+    let mut sides: Vec<CastlingSide> = Vec::new();
+    while let [token, after @ ..] = rest {
+        rest = after;
+        match *token {
+            Term("short" | "kingside") => sides.push(CastlingSide::KingSide),
+            Term("long" | "queenside") | Kind(Role::Queen) => sides.push(CastlingSide::QueenSide),
+            Term("left") => sides.push(CastlingSide::from_queen_side(mover.is_white())),
+            Term("right") => sides.push(CastlingSide::from_king_side(mover.is_white())),
+            Token::Square(square) => {
+                let lands = |side: &CastlingSide| side.king_to(mover) == square;
+                sides.push(CastlingSide::ALL.into_iter().find(lands)?);
+            }
+            Term("with") => {
+                if let Some(group) = Reader::new(position).read(&mut rest)
+                    && group.role != Some(Role::King)
+                    && (group.narrowed || group.role != Some(Role::Rook))
+                {
+                    sides.push(side_of(position, &group)?);
+                }
+            }
+            Term("white") if mover.is_white() => {}
+            Term("black") if mover.is_black() => {}
+            Term("castle" | "castling" | "do" | "move" | "the" | "a" | "my" | "on" | "to")
+            | Kind(Role::King | Role::Rook) => {}
+            Term("check") if !sides.is_empty() => {}
+            _ => return None,
+        }
+    }
+    sides.dedup();
+    match sides[..] {
+        [] => only_legal(position),
+        [side] => Some(position.resolve(Intent::Castle(side))),
+        _ => None,
+    }
+}
+
+fn side_of(position: &Position, rook: &Group) -> Option<CastlingSide> {
+    let square: Square = (rook.squares & position.board().rooks()).single_square()?;
+    let king: Square = position.board().king_of(position.mover())?;
+    (square.rank() == king.rank()).then(|| CastlingSide::from_king_side(square > king))
+}
+
+fn only_legal(position: &Position) -> Option<Result<Move, Refusal>> {
+    let mut moves: Vec<Move> = position.legal_moves();
+    moves.retain(|mv: &Move| mv.is_castle());
+    match moves[..] {
+        [] => None,
+        [mv] => Some(Ok(mv)),
+        _ => {
+            let choices = moves.into_iter().map(|mv: Move| position.named(mv));
+            Some(Err(Refusal::Ambiguous(choices.collect())))
+        }
+    }
+}

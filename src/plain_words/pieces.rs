@@ -1,0 +1,253 @@
+//! Words that point out pieces: `my left rook`, `the pawn in front of the king`, `his queen`.
+
+use shakmaty::{Bitboard, CastlingSide, Color, File, Role, Square};
+
+use super::tokens::Token::{self, Kind, Term};
+use crate::notation::spelling;
+use crate::rules::{Name, Position, Refusal};
+
+/// The pieces that a phrase could mean.
+#[derive(Clone, Debug)]
+pub(super) struct Group {
+    pub(super) side: Color,
+    /// Whether the phrase said whose they are.
+    pub(super) owned: bool,
+    pub(super) role: Option<Role>,
+    pub(super) squares: Bitboard,
+    /// The square that the phrase said the piece stands on.
+    pub(super) place: Option<Square>,
+    /// Whether the phrase said more than a side and a kind.
+    pub(super) narrowed: bool,
+    /// Why the piece that was named is not on the board.
+    pub(super) lost: Option<Refusal>,
+}
+
+/// Something that tells a piece from the others of its kind.
+#[derive(Clone, Copy)]
+enum Mark {
+    Among(Bitboard),
+    On(Square),
+    File(File),
+    Wing(CastlingSide),
+    /// The furthest to the mover's left or right.
+    Left,
+    Right,
+    /// The `queen's` in `queen's knight`.
+    Of(Role),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    pub(super) position: &'a Position,
+    /// Whose piece is meant if the phrase does not say.
+    pub(super) side: Color,
+    /// The pawns among which one is `the left pawn`.
+    pub(super) pawns: Bitboard,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(position: &'a Position) -> Self {
+        Self { position, side: position.mover(), pawns: Bitboard::FULL }
+    }
+
+    /// Takes a phrase off the front of `tokens`, or leaves them as they are.
+    pub(super) fn read(self, tokens: &mut &[Token]) -> Option<Group> {
+        let mut rest: &[Token] = tokens;
+        let owner: Option<Color> = self.owner(&mut rest);
+        let mut marks: Vec<Mark> = Vec::new();
+        while let Some(mark) = mark_before(rest) {
+            marks.push(mark);
+            rest = &rest[1..];
+        }
+        let (head, mut rest): (&Token, &[Token]) = rest.split_first()?;
+        let mut group: Group = self.head(head, owner)?;
+        while let Some(mark) = self.mark_after(&group, &mut rest) {
+            marks.push(mark);
+        }
+        for mark in marks {
+            self.narrow(&mut group, mark);
+        }
+        *tokens = rest;
+        Some(group)
+    }
+
+    fn owner(self, tokens: &mut &[Token]) -> Option<Color> {
+        let mut owner: Option<Color> = None;
+        while let [Term(term), rest @ ..] = *tokens {
+            owner = match *term {
+                "the" | "a" => owner,
+                "my" => Some(self.position.mover()),
+                "their" => Some(!self.position.mover()),
+                "white" => Some(Color::White),
+                "black" => Some(Color::Black),
+                _ => break,
+            };
+            *tokens = rest;
+        }
+        owner
+    }
+
+    fn head(self, head: &Token, mut owner: Option<Color>) -> Option<Group> {
+        let mut found: Option<Result<Square, Refusal>> = None;
+        let role: Option<Role> = match *head {
+            Kind(role) => Some(role),
+            Term("castle") => Some(Role::Rook),
+            Term("piece") => None,
+            Token::Name(word) => {
+                let (side, name): (Option<Color>, &str) = spelling::side_and_name(word);
+                owner = side.or(owner);
+                found = Some(self.position.locate(Some(owner.unwrap_or(self.side)), name)?);
+                None
+            }
+            _ => return None,
+        };
+        let side: Color = owner.unwrap_or(self.side);
+        let squares: Bitboard = match (&found, role) {
+            (Some(Ok(square)), _) => Bitboard::from(*square),
+            (Some(Err(_)), _) => Bitboard::EMPTY,
+            (None, Some(role)) => self.position.board().by_piece(role.of(side)),
+            (None, None) => self.position.board().by_color(side),
+        };
+        let narrowed: bool = found.is_some();
+        let lost: Option<Refusal> = found.and_then(Result::err);
+        Some(Group { side, owned: owner.is_some(), role, squares, place: None, narrowed, lost })
+    }
+
+    fn mark_after(self, group: &Group, tokens: &mut &[Token]) -> Option<Mark> {
+        let is_linked: bool = matches!(tokens, [Term("on" | "from"), ..]);
+        let mut rest: &[Token] = &tokens[usize::from(is_linked)..];
+        if let [Term("the" | "my"), after @ ..] = rest {
+            rest = after;
+        }
+        let (mark, rest): (Mark, &[Token]) = match rest {
+            // Where no such piece stands, `on` tells where it is to go.
+            [Token::Square(square), rest @ ..] if is_linked && group.squares.contains(*square) => {
+                (Mark::On(*square), rest)
+            }
+            [Token::File(file), Term("file"), rest @ ..]
+            | [Term("file"), Token::File(file), rest @ ..]
+            | [Token::File(file), rest @ ..] => (Mark::File(*file), rest),
+            [Term("front"), rest @ ..] => {
+                let mut rest: &[Token] = rest;
+                let behind: Group = Self { side: group.side, ..self }.read(&mut rest)?;
+                (Mark::Among(ahead_of(&behind)), rest)
+            }
+            [Term(term), rest @ ..] if is_linked => (adjective(term)?, rest),
+            _ => return None,
+        };
+        *tokens = rest;
+        Some(mark)
+    }
+
+    fn narrow(self, group: &mut Group, mark: Mark) {
+        let is_pawn: bool = group.role == Some(Role::Pawn);
+        let kept: Bitboard = match mark {
+            Mark::Among(squares) => squares,
+            Mark::On(square) => {
+                group.place = Some(square);
+                square.into()
+            }
+            Mark::File(file) => self.of_files(group, file.into()),
+            Mark::Of(role) if is_pawn => self.of_files(group, home_files(role)),
+            Mark::Of(role) => {
+                self.started_on(group, wing(CastlingSide::from_king_side(role == Role::King)))
+            }
+            Mark::Wing(side) if is_pawn => wing(side),
+            Mark::Wing(side) => self.started_on(group, wing(side)),
+            Mark::Left | Mark::Right => {
+                let among: Bitboard = if is_pawn { self.pawns } else { Bitboard::FULL };
+                let files = (group.squares & among).into_iter().map(Square::file);
+                let towards_a: bool = matches!(mark, Mark::Left) == self.position.mover().is_white();
+                let file: Option<File> = if towards_a { files.min() } else { files.max() };
+                file.map_or(Bitboard::EMPTY, Bitboard::from)
+            }
+        };
+        group.squares &= kept;
+        group.narrowed = true;
+    }
+
+    /// Those that stand on `files`, or failing that, those that started there.
+    fn of_files(self, group: &Group, files: Bitboard) -> Bitboard {
+        if group.squares.intersects(files) { files } else { self.started_on(group, files) }
+    }
+
+    fn started_on(self, group: &Group, files: Bitboard) -> Bitboard {
+        let mut kept: Bitboard = Bitboard::EMPTY;
+        for (square, name) in self.position.pieces(group.squares) {
+            if files.intersects(first_file(name).unwrap_or(square.file())) {
+                kept.add(square);
+            }
+        }
+        kept
+    }
+}
+
+fn mark_before(tokens: &[Token]) -> Option<Mark> {
+    match *tokens {
+        [Token::Square(square), ..] => Some(Mark::On(square)),
+        [Token::File(file), ..] => Some(Mark::File(file)),
+        [Kind(role), Kind(Role::Pawn), ..] if role != Role::Pawn => Some(Mark::Of(role)),
+        [Kind(role @ (Role::King | Role::Queen)), next, ..]
+            if next.is_any(&["rook", "castle", "knight", "bishop"]) =>
+        {
+            Some(match tokens.get(2) {
+                Some(Kind(Role::Pawn)) => {
+                    Mark::Wing(CastlingSide::from_king_side(role == Role::King))
+                }
+                _ => Mark::Of(role),
+            })
+        }
+        [Term(term), ..] => adjective(term),
+        _ => None,
+    }
+}
+
+fn adjective(term: &str) -> Option<Mark> {
+    Some(match term {
+        "left" => Mark::Left,
+        "right" => Mark::Right,
+        "kingside" => Mark::Wing(CastlingSide::KingSide),
+        "queenside" => Mark::Wing(CastlingSide::QueenSide),
+        "middle" => Mark::Among(files(&[File::D, File::E])),
+        "light" => Mark::Among(Bitboard::LIGHT_SQUARES),
+        "dark" => Mark::Among(Bitboard::DARK_SQUARES),
+        _ => return None,
+    })
+}
+
+/// The file in a name, which the king and the queen go without.
+fn first_file(name: Name) -> Option<File> {
+    File::from_char(name.letters().last()?.to_ascii_lowercase())
+}
+
+fn ahead_of(group: &Group) -> Bitboard {
+    let mut ahead: Bitboard = Bitboard::EMPTY;
+    for from in group.squares {
+        for square in Bitboard::from(from.file()) {
+            if group.side.fold_wb(square > from, square < from) {
+                ahead.add(square);
+            }
+        }
+    }
+    ahead
+}
+
+fn home_files(role: Role) -> Bitboard {
+    match role {
+        Role::Rook => files(&[File::A, File::H]),
+        Role::Knight => files(&[File::B, File::G]),
+        Role::Bishop => files(&[File::C, File::F]),
+        Role::Queen => File::D.into(),
+        Role::King => File::E.into(),
+        Role::Pawn => Bitboard::FULL,
+    }
+}
+
+fn wing(side: CastlingSide) -> Bitboard {
+    let queenside: Bitboard = files(&[File::A, File::B, File::C, File::D]);
+    if side.is_queen_side() { queenside } else { !queenside }
+}
+
+fn files(files: &[File]) -> Bitboard {
+    files.iter().flat_map(|&file: &File| Bitboard::from(file)).collect()
+}

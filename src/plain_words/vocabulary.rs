@@ -1,0 +1,35 @@
+//! The table of words and phrases, and the terms that they stand for.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+const TABLE: &str = include_str!("../../assets/words/vocabulary.txt");
+
+/// The most words in one phrase of the table.
+pub(super) const LONGEST_PHRASE: usize = 5;
+
+static TERMS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| entries().collect());
+
+/// The terms for `phrase`, with spaces between them.
+pub(super) fn terms(phrase: &str) -> Option<&'static str> {
+    TERMS.get(phrase).copied()
+}
+
+/// Each phrase with its terms.
+pub(super) fn entries() -> impl Iterator<Item = (&'static str, &'static str)> {
+    rows(TABLE, ":").flat_map(|(terms, phrases): (&'static str, &'static str)| {
+        phrases.split(',').map(move |phrase: &'static str| (phrase.trim(), terms))
+    })
+}
+
+/// The two halves of each line of a table that is not blank or a comment.
+pub(super) fn rows(
+    table: &'static str,
+    divider: &'static str,
+) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = table.lines().filter(|line: &&str| !line.starts_with('#'));
+    lines.filter_map(move |line: &'static str| {
+        let (left, right): (&str, &str) = line.split_once(divider)?;
+        Some((left.trim(), right.trim()))
+    })
+}
