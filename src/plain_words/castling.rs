@@ -16,12 +16,16 @@ pub(super) fn is_meant(tokens: &[Token]) -> bool {
     let travels: bool = has(&["take", "NUMBER", "forward", "back", "sideways", "edge", "promote"]);
     let has_square: bool = has(&["SQUARE"]) || tokens.contains(&Token::OffBoard);
     let has_object: bool = after.iter().any(|token: &Token| token.is_any(&["king", "with"]));
-    let is_noun: bool = before.iter().any(|token: &Token| token.is_any(&["move", "push", "my"]));
-    !travels && (has_object || !has_square) && (!is_noun || has(&["short", "long", "do"]))
+    let is_noun: bool =
+        before.iter().any(|token: &Token| token.is_any(&["move", "push", "my", "the"]));
+    let is_verb: bool = has(&["short", "long", "do"])
+        || after.iter().any(|token: &Token| token.is_any(&["kingside", "queenside"]));
+    !travels && (has_object || !has_square) && (is_verb || !is_noun)
 }
 
-/// `None` if a word has no place in castling, or if no side is said and neither is legal.
+/// `None` if a word has no place in castling, or for `castle` alone when neither side is legal.
 pub(super) fn read(position: &Position, mut rest: &[Token]) -> Option<Result<Move, Refusal>> {
+    let is_alone: bool = rest.len() == 1;
     let mover: Color = position.mover();
     let mut sides: Vec<CastlingSide> = Vec::new();
     while let [token, after @ ..] = rest {
@@ -53,7 +57,8 @@ pub(super) fn read(position: &Position, mut rest: &[Token]) -> Option<Result<Mov
     }
     sides.dedup();
     match sides[..] {
-        [] => only_legal(position),
+        [] if is_alone => only_legal(position),
+        [] => only_legal(position).or_else(|| Some(nearer_side(position))),
         [side] => Some(position.resolve(Intent::Castle(side))),
         _ => None,
     }
@@ -63,6 +68,16 @@ fn side_of(position: &Position, rook: &Group) -> Option<CastlingSide> {
     let square: Square = (rook.squares & position.board().rooks()).single_square()?;
     let king: Square = position.board().king_of(position.mover())?;
     (square.rank() == king.rank()).then(|| CastlingSide::from_king_side(square > king))
+}
+
+/// The reason for the short side, unless that right is lost for good.
+fn nearer_side(position: &Position) -> Result<Move, Refusal> {
+    match position.resolve(Intent::Castle(CastlingSide::KingSide)) {
+        Err(Refusal::CastlingLost { .. }) => {
+            position.resolve(Intent::Castle(CastlingSide::QueenSide))
+        }
+        reading => reading,
+    }
 }
 
 fn only_legal(position: &Position) -> Option<Result<Move, Refusal>> {

@@ -73,7 +73,8 @@ impl Course {
     }
 
     fn has_way(&self, role: Role, right: i32, up: i32, has_goal: bool) -> bool {
-        let agrees = |said: Option<i32>, step: i32| said.is_none_or(|way: i32| way == step.signum());
+        let agrees =
+            |said: Option<i32>, step: i32| said.is_none_or(|way: i32| way == step.signum());
         if !agrees(self.ahead, up) || !agrees(self.across, right) || (self.sideways && up != 0) {
             return false;
         }

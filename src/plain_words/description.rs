@@ -20,6 +20,10 @@ pub(super) struct Description {
     /// The squares of the pieces that may be taken, if the move is a capture.
     pub(super) victims: Option<Bitboard>,
     pub(super) en_passant: bool,
+    /// Whether the move was picked out by its check, as in `check with the bishop`.
+    pub(super) checks: bool,
+    /// Whether the move is to stand in the way of a check.
+    pub(super) blocks: bool,
     pub(super) promotes: bool,
     pub(super) promotion: Option<Role>,
     /// A reason that the words give by themselves, such as a square off the board.
@@ -33,7 +37,8 @@ impl Description {
     }
 
     pub(super) fn goes_somewhere(&self) -> bool {
-        self.has_goal() || self.course.is_said() || self.promotes || self.fault.is_some()
+        let has_effect: bool = self.promotes || self.checks || self.blocks;
+        self.has_goal() || self.course.is_said() || has_effect || self.fault.is_some()
     }
 
     fn has_mover(&self) -> bool {
@@ -48,22 +53,27 @@ pub(super) fn read(position: &Position, tokens: &[Token]) -> Option<Description>
     if has(&["take"]) {
         reader.pawns = squares_of_captures(position);
     }
-    let mut parser: Parser = Parser { reader, rest: tokens, said: Description::default() };
+    let mut parser: Parser =
+        Parser { reader, rest: tokens, said: Description::default(), has_victim: false };
     while !parser.rest.is_empty() {
         parser.clause()?;
     }
     let mut said: Description = parser.said;
-    if has(&["push"]) && !said.goes_somewhere() {
+    if has(&["push"]) && !said.has_goal() && !said.course.is_said() {
         said.course.add(Term("forward"));
+    }
+    // `put my knight back` wishes a move undone, and by then it is the other side's turn.
+    if has(&["put"]) && !said.has_goal() && !has(&["forward", "NUMBER"]) {
+        return None;
     }
     let is_complete: bool = if !said.goes_somewhere() {
         // `move kB` is as likely a slip for `moves kB`.
-        said.has_mover() && has(&["move"]) && tokens.len() > 2
+        said.has_mover() && matches!(tokens, [Term("move"), _, _, ..])
     } else if said.has_mover() || said.to.is_some() || said.en_passant {
         true
     } else {
-        // `capture` is a slip for `captured`, and `take it back` is no capture.
-        (said.victims.is_some() || said.promotes) && !said.course.is_said() && tokens.len() > 1
+        // `get going` and `take it back` are no captures.
+        (parser.has_victim || (said.promotes && tokens.len() > 1)) && !said.course.is_said()
     };
     (is_complete && said.course.is_clear()).then_some(said)
 }
@@ -77,6 +87,8 @@ struct Parser<'a> {
     reader: Reader<'a>,
     rest: &'a [Token<'a>],
     said: Description,
+    /// Whether `take` had an object.
+    has_victim: bool,
 }
 
 impl Parser<'_> {
@@ -92,12 +104,15 @@ impl Parser<'_> {
         let (&token, rest): (&Token, &[Token]) = self.rest.split_first()?;
         self.rest = rest;
         match token {
-            Term("move" | "do" | "push" | "step" | "the" | "a") => {}
+            Term("move" | "put" | "do" | "push" | "step" | "the" | "a") => {}
+            Term("moves") if self.said.has_mover() => {}
             Term("it") if self.said.has_mover() || self.said.promotes => {}
             Term("white") if self.reader.side.is_white() => {}
             Term("black") if self.reader.side.is_black() => {}
             // The position says whether it is check, as it does for a plus sign.
             Term("check" | "checkmate") if self.said.goes_somewhere() => {}
+            Term("check") if self.next_is(&["with"]) => self.said.checks = true,
+            Term("block") if self.reader.position.checkers().any() => self.said.blocks = true,
             Term("take") => self.capture()?,
             Term("with") => self.instrument()?,
             Term("from") => {
@@ -109,10 +124,11 @@ impl Parser<'_> {
             Term("en-passant") => self.said.en_passant = true,
             Term("promote") => self.said.promotes = true,
             Token::Square(square) => self.loose_square(square)?,
-            Token::OffBoard if self.said.has_mover() => self.said.fault = Some(Refusal::OutOfBounds),
+            Token::OffBoard if self.said.has_mover() => {
+                self.said.fault = Some(Refusal::OutOfBounds)
+            }
             Kind(role) => self.becomes(role)?,
             Term("castle") => self.becomes(Role::Rook)?,
-            Token::Name("Q" | "q") => self.becomes(Role::Queen)?,
             _ => self.said.course.add(token).then_some(())?,
         }
         Some(())
@@ -133,10 +149,12 @@ impl Parser<'_> {
 
     /// Whether what is left is the new kind, as in `a7 to a8 queen`.
     fn ends_in_promotion(&self) -> bool {
-        let is_last = |square: Square| Bitboard::BACKRANKS.contains(square);
+        let position: &Position = self.reader.position;
+        let own: Bitboard = position.own_pieces();
+        let is_last = |square: Square| square.rank() == (!position.mover()).backrank();
         match *self.rest {
-            [Token::Square(to), Kind(_)] => is_last(to) && self.said.from.is_some(),
-            [Kind(_)] => self.said.to.is_some_and(is_last) && self.said.from.is_some(),
+            [Token::Square(to), Kind(_)] => is_last(to) && !own.contains(to),
+            [Kind(_)] => self.said.to.is_some_and(is_last),
             _ => false,
         }
     }
@@ -156,6 +174,8 @@ impl Parser<'_> {
             [Kind(_), ..] | [Term("a"), Kind(_), ..] if self.said.has_goal() => {
                 self.said.promotes = true;
             }
+            // `rook to 3` may mean a rank or a distance.
+            [Token::Number(_), ..] => return None,
             // `knight to queen` says neither a square nor a capture.
             [] | [Kind(_), ..] if !self.said.promotes => return None,
             _ => {}
@@ -192,8 +212,10 @@ impl Parser<'_> {
             let goes_to = |pair: &[Token]| matches!(pair, [Term("to"), Token::Square(_)]);
             return self.rest.windows(2).any(goes_to).then_some(());
         }
+        let length: usize = self.rest.len();
         let mut victims: Bitboard = position.board().by_color(!position.mover());
-        if let Some(group) = (Reader { side: !position.mover(), ..self.reader }).read(&mut self.rest)
+        if let Some(group) =
+            (Reader { side: !position.mover(), ..self.reader }).read(&mut self.rest)
         {
             if group.side == position.mover() {
                 return None;
@@ -208,6 +230,7 @@ impl Parser<'_> {
         } else if self.next_is(&["it"]) {
             self.rest = &self.rest[1..];
         }
+        self.has_victim = self.rest.len() < length;
         set_once(&mut self.said.victims, victims)
     }
 

@@ -74,7 +74,15 @@ fn fits(position: &Position, said: &Description, mv: Move) -> bool {
         && said.to.is_none_or(|square: Square| square == to)
         && said.victims.is_none_or(|victims: Bitboard| mv.is_capture() && takes(victims))
         && (mv.is_en_passant() || !said.en_passant)
+        && (!said.checks || gives_check(position, mv))
+        && !(said.blocks && (mv.is_capture() || mv.role() == Role::King))
         && said.course.ends(mv.role().of(position.mover()), from, said.has_goal()).contains(to)
+}
+
+fn gives_check(position: &Position, mv: Move) -> bool {
+    let mut after: Position = position.clone();
+    after.play(mv);
+    after.checkers().any()
 }
 
 /// Why nothing fits: the reason of the described move that comes closest to being legal.

@@ -20,7 +20,8 @@ use shakmaty::Move;
 use crate::notation::moves;
 use crate::rules::{Position, Refusal};
 pub(crate) use meaning::Meaning;
-use tokens::{Token, Word};
+use tokens::Token::{self, Term};
+use tokens::Word;
 
 /// Nobody types more as one sentence, and the grammar's work is bounded by it.
 const MOST_WORDS: usize = 40;
@@ -38,7 +39,7 @@ pub(crate) fn understand(position: &Position, line: &str) -> Option<Meaning> {
     }
     tokens.retain(|token: &Token| !token.is("filler"));
     if line.contains(['?', '？', '¿']) {
-        tokens.push(Token::Term("ask"));
+        tokens.push(Term("ask"));
     }
     match described_move(position, &tokens) {
         Some(reading) => Some(Meaning::Move(reading)),
@@ -58,6 +59,18 @@ pub(crate) fn unknown_word<'a>(position: &Position, line: &'a str) -> Option<&'a
 fn described_move(position: &Position, tokens: &[Token]) -> Option<Result<Move, Refusal>> {
     let mut said: Vec<Token> = tokens.to_vec();
     said.retain(|token: &Token| !token.is_any(&["i", "want", "yes", "and", "this"]));
+    let is_definite: bool = said.iter().any(|token: &Token| token.is_any(&["SQUARE", "my"]));
+    match said[..] {
+        [Term("my"), Term("turn"), _, ..] => {
+            said.drain(..2);
+        }
+        // `can you move my knight to f3?` is a polite order, unlike `can I` and `can you castle`.
+        [Term("can"), Term("you"), Term("move" | "push"), ..] if is_definite => {
+            said.drain(..2);
+            said.pop_if(|last: &mut Token| last.is("ask"));
+        }
+        _ => {}
+    }
     if let Some(text) = quoted_notation(&said) {
         return Some(moves::read(position, text));
     }
@@ -69,12 +82,12 @@ fn described_move(position: &Position, tokens: &[Token]) -> Option<Result<Move, 
 
 /// The move in `play Nf3` or `Bb5 check`.
 fn quoted_notation<'a>(mut tokens: &[Token<'a>]) -> Option<&'a str> {
-    while let [Token::Term("move" | "do"), rest @ ..] = tokens {
+    while let [Term("move" | "do"), rest @ ..] = tokens {
         tokens = rest;
     }
     match tokens {
         [Token::Notation(text)]
-        | [Token::Notation(text), Token::Term("check" | "checkmate" | "en-passant")] => Some(text),
+        | [Token::Notation(text), Term("check" | "checkmate" | "en-passant")] => Some(text),
         _ => None,
     }
 }
@@ -84,7 +97,7 @@ fn quoted_notation<'a>(mut tokens: &[Token<'a>]) -> Option<&'a str> {
 fn may_be_a_slip(words: &[Word], tokens: &[Token]) -> bool {
     let is_short = |word: &Word| word.key.chars().filter(char::is_ascii_alphabetic).count() <= 2;
     let is_square = |token: &Token| matches!(token, Token::Square(_));
-    let is_term = |token: &Token| matches!(token, Token::Term(_));
+    let is_term = |token: &Token| matches!(token, Term(_));
     let has_verb: bool = tokens.first().is_some_and(|first: &Token| first.is_any(&["move", "do"]));
     let has_way: bool = tokens.iter().any(|token: &Token| token.is_any(&["to", "forward"]));
     words.iter().all(is_short)

@@ -29,9 +29,9 @@ enum Mark {
     On(Square),
     File(File),
     Wing(CastlingSide),
-    /// The furthest to the mover's left or right.
-    Left,
-    Right,
+    /// So many pieces in from the mover's left or right, where 0 is the furthest.
+    Left(usize),
+    Right(usize),
     /// The `queen's` in `queen's knight`.
     Of(Role),
 }
@@ -55,6 +55,11 @@ impl<'a> Reader<'a> {
         let mut rest: &[Token] = tokens;
         let owner: Option<Color> = self.owner(&mut rest);
         let mut marks: Vec<Mark> = Vec::new();
+        let mut ordinal: Option<usize> = None;
+        if let [Term("nth"), Token::Number(number), after @ ..] = rest {
+            ordinal = usize::from(*number).checked_sub(1);
+            rest = after;
+        }
         while let Some(mark) = mark_before(rest) {
             marks.push(mark);
             rest = &rest[1..];
@@ -63,6 +68,13 @@ impl<'a> Reader<'a> {
         let mut group: Group = self.head(head, owner)?;
         while let Some(mark) = self.mark_after(&group, &mut rest) {
             marks.push(mark);
+        }
+        if let Some(skipped) = ordinal {
+            // `the second pawn` does not say from which end.
+            match marks.last_mut()? {
+                Mark::Left(count) | Mark::Right(count) => *count = skipped,
+                _ => return None,
+            }
         }
         for mark in marks {
             self.narrow(&mut group, mark);
@@ -154,12 +166,16 @@ impl<'a> Reader<'a> {
             }
             Mark::Wing(side) if is_pawn => wing(side),
             Mark::Wing(side) => self.started_on(group, wing(side)),
-            Mark::Left | Mark::Right => {
-                let among: Bitboard = if is_pawn { self.pawns } else { Bitboard::FULL };
-                let files = (group.squares & among).into_iter().map(Square::file);
-                let towards_a: bool = matches!(mark, Mark::Left) == self.position.mover().is_white();
-                let file: Option<File> = if towards_a { files.min() } else { files.max() };
-                file.map_or(Bitboard::EMPTY, Bitboard::from)
+            Mark::Left(skipped) | Mark::Right(skipped) => {
+                let among: Bitboard =
+                    if is_pawn && skipped == 0 { self.pawns } else { Bitboard::FULL };
+                let mut files: Vec<File> =
+                    (group.squares & among).into_iter().map(Square::file).collect();
+                files.sort();
+                if matches!(mark, Mark::Left(_)) != self.position.mover().is_white() {
+                    files.reverse();
+                }
+                files.get(skipped).copied().map_or(Bitboard::EMPTY, Bitboard::from)
             }
         };
         group.squares &= kept;
@@ -204,8 +220,8 @@ fn mark_before(tokens: &[Token]) -> Option<Mark> {
 
 fn adjective(term: &str) -> Option<Mark> {
     Some(match term {
-        "left" => Mark::Left,
-        "right" => Mark::Right,
+        "left" => Mark::Left(0),
+        "right" => Mark::Right(0),
         "kingside" => Mark::Wing(CastlingSide::KingSide),
         "queenside" => Mark::Wing(CastlingSide::QueenSide),
         "middle" => Mark::Among(files(&[File::D, File::E])),

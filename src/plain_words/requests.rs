@@ -11,8 +11,10 @@ use crate::rules::{Position, words};
 const TABLE: &str = include_str!("../../assets/words/requests.txt");
 
 /// Terms that say too little to count against a row that starts with `only`.
-const SLIGHT: &[&str] =
-    &["the", "a", "i", "my", "we", "you", "it", "this", "is", "to", "do", "want", "and", "ask"];
+const SLIGHT: &[&str] = &[
+    "moves", "put", "the", "a", "i", "my", "we", "you", "it", "this", "is", "to", "do", "want",
+    "and", "ask",
+];
 
 /// A sentence may have one unknown word for every so many words.
 const WORDS_PER_UNKNOWN: usize = 4;

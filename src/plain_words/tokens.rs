@@ -51,7 +51,7 @@ pub(super) struct Word<'a> {
 }
 
 pub(super) fn words<'a>(position: &Position, line: &'a str) -> Vec<Word<'a>> {
-    let divides = |c: char| is_space(c) || ",.;:!?？¿…()+#>→".contains(c);
+    let divides = |c: char| is_space(c) || ",.;:!?？¿…()+#/>→".contains(c);
     let mut words: Vec<Word<'a>> = Vec::new();
     for chunk in line.split(divides) {
         let chunk: &str = chunk.trim_matches(is_quote);
@@ -67,7 +67,8 @@ pub(super) fn words<'a>(position: &Position, line: &'a str) -> Vec<Word<'a>> {
 }
 
 pub(super) fn read<'a>(position: &Position, words: &[Word<'a>]) -> Vec<Token<'a>> {
-    let names_a_square: bool = words.iter().any(|word: &Word| spelling::square(&word.key).is_some());
+    let names_a_square: bool =
+        words.iter().any(|word: &Word| spelling::square(&word.key).is_some());
     let mut tokens: Vec<Token<'a>> = Vec::new();
     let mut rest: &[Word<'a>] = words;
     while let Some(word) = rest.first() {
@@ -82,7 +83,9 @@ pub(super) fn read<'a>(position: &Position, words: &[Word<'a>]) -> Vec<Token<'a>
         } else if word.key == "a" {
             let is_file: bool = match tokens.last() {
                 Some(before) => before.is_any(&["the", "my", "their", "white", "black"]),
-                None => !names_a_square && rest.get(1).is_some_and(|next: &Word| next.key == "pawn"),
+                None => {
+                    !names_a_square && rest.get(1).is_some_and(|next: &Word| next.key == "pawn")
+                }
             };
             let is_file: bool = is_file || word.hyphenated;
             tokens.push(if is_file { Token::File(File::A) } else { Token::Term("a") });

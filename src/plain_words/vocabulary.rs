@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 const TABLE: &str = include_str!("../../assets/words/vocabulary.txt");
 
 /// The most words in one phrase of the table.
-pub(super) const LONGEST_PHRASE: usize = 5;
+pub(super) const LONGEST_PHRASE: usize = 6;
 
 static TERMS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| entries().collect());
 

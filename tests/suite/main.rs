@@ -24,6 +24,7 @@ mod pgn_faults;
 mod pgn_forms;
 #[cfg(unix)]
 mod picture;
+mod plain_words;
 mod properties;
 mod questions;
 mod refusals;
