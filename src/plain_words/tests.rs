@@ -75,17 +75,20 @@ fn slips(line: &str) -> Vec<String> {
 
 #[test]
 fn a_slip_of_the_finger_is_not_a_sentence() {
+    let mut understood = Vec::new();
     for position in busy_positions() {
         for mv in position.legal_moves() {
             for typed in slips(&position.named(mv).to_string()) {
                 if let Err(Refusal::Unreadable | Refusal::UnknownPiece { .. }) =
                     moves::read(&position, &typed)
+                    && understand(&position, &typed).is_some()
                 {
-                    assert_eq!(understand(&position, &typed), None, "{typed}");
+                    understood.push(typed);
                 }
             }
         }
     }
+    assert!(understood.is_empty(), "{understood:?}");
 }
 
 #[test]
