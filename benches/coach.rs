@@ -1,17 +1,26 @@
-//! How well the built-in coach plays and reviews. It needs Debian's `stockfish`.
+//! How well the built-in coach plays, reviews and explains.
 //!
-//! `cargo bench --bench coach -- [strength] [levels] [GAMES.pgn]`. A file adds the comparison of
-//! reviews, on its first twenty games. With no arguments, both kinds of match are played.
+//! `cargo bench --bench coach -- [strength] [levels] [GAMES.pgn] [PUZZLES.csv]`. A PGN file adds the
+//! comparison of reviews, on its first twenty games. Any other file is read as Lichess puzzles. With
+//! no arguments, both kinds of match are played. `strength` and reviews need Debian's `stockfish`.
 
 #[path = "../tests/suite/support/conversation.rs"]
 mod conversation;
 
-use std::collections::BTreeSet;
-use std::process::Command;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Output};
 use std::thread;
 
 use conversation::Conversation;
 use hotseat::{Colour, Game, notation};
+use serde_json::Value;
+use shakmaty::fen::Fen;
+use shakmaty::uci::UciMove;
+use shakmaty::{
+    CastlingMode, Chess, Color, EnPassantMode, Move, MoveList, Piece, Position, Square,
+};
 
 const HOTSEAT: &str = env!("CARGO_BIN_EXE_hotseat");
 const STOCKFISH_1800: &str = "--level 8 --engine stockfish \
@@ -19,10 +28,21 @@ const STOCKFISH_1800: &str = "--level 8 --engine stockfish \
 const OPENING_PLIES: usize = 4;
 const REVIEWED_GAMES: u64 = 20;
 const THREADS: u64 = 2;
+const MOST_PUZZLES: usize = 500;
+const HIGHEST_RATING: u32 = 2000;
+/// Lichess's themes, and our motifs for them.
+const THEMES: [(&str, &str); 6] = [
+    ("fork", "fork"),
+    ("pin", "pin"),
+    ("skewer", "skewer"),
+    ("promotion", "promotion"),
+    ("discoveredAttack", "discovered-attack"),
+    ("backRankMate", "back-rank-mate"),
+];
 
 fn main() {
     let mut parts: Vec<String> =
-        std::env::args().skip(1).filter(|part| !part.starts_with("--")).collect();
+        std::env::args().skip(1).filter(|part: &String| !part.starts_with("--")).collect();
     if parts.is_empty() {
         parts = vec!["strength".into(), "levels".into()];
     }
@@ -31,18 +51,32 @@ fn main() {
             "strength" => {
                 play_match("level 8 against Stockfish at 1800", "--level 8", STOCKFISH_1800, 40)
             }
-            "levels" => (2..=8).for_each(|level| {
-                let [upper, lower] = [level, level - 1].map(|level| format!("--level {level}"));
-                play_match(
-                    &format!("level {level} against level {}", level - 1),
-                    &upper,
-                    &lower,
-                    20,
-                );
-            }),
-            path => compare_reviews(path),
+            "levels" => {
+                for upper in 2..=8 {
+                    let lower: u8 = upper - 1;
+                    let label: String = format!("level {upper} against level {lower}");
+                    play_match(
+                        &label,
+                        &format!("--level {upper}"),
+                        &format!("--level {lower}"),
+                        20,
+                    );
+                }
+            }
+            path if path.to_ascii_lowercase().ends_with(".pgn") => compare_reviews(path),
+            path => explain_puzzles(path),
         }
     }
+}
+
+fn hotseat() -> Command {
+    let mut command: Command = Command::new(HOTSEAT);
+    command.env_remove("HOTSEAT_ENGINE");
+    command
+}
+
+fn share(count: usize, total: usize) -> String {
+    format!("{count} of {total} ({:.0}%)", 100.0 * count as f64 / total.max(1) as f64)
 }
 
 /// The results of `work` for 0 up to `count`, in no order.
@@ -79,11 +113,10 @@ fn play_match(label: &str, first: &str, second: &str, games: u64) {
 fn play_game(mut game: Game, [white, black]: [&str; 2]) -> Option<Colour> {
     let fen = notation::write_fen(&game);
     let mut programs = [(white, "white"), (black, "black")].map(|(flags, side)| {
-        let mut command = Command::new(HOTSEAT);
+        let mut command: Command = hotseat();
         command
             .args(["--fen", &fen, "--movetime", "100", "--computer", side])
             .args(flags.split(' '));
-        command.env_remove("HOTSEAT_ENGINE");
         Conversation::start(command).0
     });
     loop {
@@ -98,45 +131,154 @@ fn play_game(mut game: Game, [white, black]: [&str; 2]) -> Option<Colour> {
     }
 }
 
+/// The grade of each finding, by game and turn.
+type Grades = BTreeMap<(u64, u64), String>;
+
 fn compare_reviews(path: &str) {
-    let counts = in_parallel(REVIEWED_GAMES, |index| {
-        let (judged, ours) =
-            (review(path, index + 1, &["--engine", "stockfish"]), review(path, index + 1, &[]));
-        let (theirs, blunders, faults) =
-            (turns(&judged, ", blunder"), turns(&ours, ", blunder"), turns(&ours, ""));
-        [
-            theirs.len(),
-            (&theirs & &blunders).len(),
-            (&theirs & &faults).len(),
-            (&blunders - &turns(&judged, "")).len(),
-        ]
-    });
-    let [total, found, flagged, unfounded] =
-        [0, 1, 2, 3].map(|at| counts.iter().map(|game| game[at]).sum::<usize>());
-    let share = |count: usize| 100.0 * count as f64 / total as f64;
-    println!(
-        "Of Stockfish's {total} blunders, the built-in review calls {found} a blunder ({:.0}%)",
-        share(found)
-    );
-    println!(
-        "and criticises {flagged} ({:.0}%). It finds {unfounded} where Stockfish sees no fault.",
-        share(flagged)
-    );
+    let by_stockfish = |index: u64| review(path, index + 1, &["--engine", "stockfish"]);
+    let theirs: Grades = in_parallel(REVIEWED_GAMES, by_stockfish).into_iter().flatten().collect();
+    // The built-in review uses every core by itself.
+    let ours: Grades = (1..=REVIEWED_GAMES).flat_map(|game: u64| review(path, game, &[])).collect();
+    let wanted: BTreeSet<(u64, u64)> = blunders(&theirs);
+    let called: BTreeSet<(u64, u64)> = blunders(&ours);
+    let criticised: usize = wanted.iter().filter(|at: &&(u64, u64)| ours.contains_key(at)).count();
+    let unfounded: usize =
+        called.iter().filter(|at: &&(u64, u64)| !theirs.contains_key(at)).count();
+    let agreed: usize = wanted.intersection(&called).count();
+    println!("Stockfish's blunders that are graded as blunders: {}", share(agreed, wanted.len()));
+    println!("Stockfish's blunders that are criticised: {}", share(criticised, wanted.len()));
+    println!("Our blunders in which Stockfish sees no fault: {}", share(unfounded, called.len()));
 }
 
-fn review(path: &str, game: u64, flags: &[&str]) -> String {
-    let mut command = Command::new(HOTSEAT);
-    command
-        .args(["review", path, "--game", &game.to_string()])
-        .args(flags)
-        .env_remove("HOTSEAT_ENGINE");
-    let output = command.output().expect("the program runs");
+fn blunders(grades: &Grades) -> BTreeSet<(u64, u64)> {
+    grades.keys().copied().filter(|at: &(u64, u64)| grades[at] == "blunder").collect()
+}
+
+fn review(path: &str, game: u64, flags: &[&str]) -> Grades {
+    let mut command: Command = hotseat();
+    command.args(["review", path, "--json", "--game", &game.to_string()]).args(flags);
+    let output: Output = command.output().expect("the program runs");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8_lossy(&output.stdout).into_owned()
+    let review: Value = serde_json::from_slice(&output.stdout).expect("one object");
+    let mut grades: Grades = Grades::new();
+    for finding in review["findings"].as_array().expect("findings") {
+        let turn: u64 = finding["turn"].as_u64().expect("a turn");
+        grades.insert((game, turn), finding["grade"].as_str().expect("a grade").to_owned());
+    }
+    grades
 }
 
-/// The turns of the findings whose line holds `grade`.
-fn turns<'a>(review: &'a str, grade: &str) -> BTreeSet<&'a str> {
-    let findings = review.lines().filter(|line| line.contains(grade));
-    findings.filter_map(|line| line.strip_prefix("  Turn ")?.split(':').next()).collect()
+struct Puzzle {
+    /// After the opponent's move that sets the puzzle.
+    position: Chess,
+    solution: String,
+    motifs: BTreeSet<&'static str>,
+}
+
+/// A row starts with the id, the FEN, the moves and the rating, as in Lichess's own file, and has
+/// the themes in some later column. Tabs may stand for its commas. The heading gives `None`.
+fn read_puzzle(row: &str) -> Option<Puzzle> {
+    let cells: Vec<&str> = row.split([',', '\t']).collect();
+    let [_, fen, moves, rating, rest @ ..] = cells.as_slice() else { return None };
+    if rating.parse::<u32>().ok()? > HIGHEST_RATING {
+        return None;
+    }
+    let start: Chess = fen.parse::<Fen>().ok()?.into_position(CastlingMode::Standard).ok()?;
+    let moves: Vec<&str> = moves.split(' ').collect();
+    let words: Vec<&str> = rest.iter().flat_map(|cell: &&str| cell.split(' ')).collect();
+    let mut motifs: BTreeSet<&str> = BTreeSet::new();
+    for (theme, motif) in THEMES {
+        motifs.extend(words.contains(&theme).then_some(motif));
+    }
+    Some(Puzzle { position: play(start, moves[0])?, solution: moves.get(1)?.to_string(), motifs })
+}
+
+fn play(position: Chess, uci: &str) -> Option<Chess> {
+    let mv: Move = uci.parse::<UciMove>().ok()?.to_move(&position).ok()?;
+    position.play(mv).ok()
+}
+
+#[derive(Default)]
+struct PuzzleCounts {
+    solved: usize,
+    claims: usize,
+    true_claims: usize,
+    explained: usize,
+    their_motifs: usize,
+    our_motifs: usize,
+    shared_motifs: usize,
+}
+
+fn explain_puzzles(path: &str) {
+    let rows = BufReader::new(File::open(path).expect("the file opens")).lines();
+    let puzzles: Vec<Puzzle> = rows
+        .map_while(Result::ok)
+        .filter_map(|row: String| read_puzzle(&row))
+        .take(MOST_PUZZLES)
+        .collect();
+    let mut command: Command = hotseat();
+    command.args(["--movetime", "200"]);
+    let mut program: Conversation = Conversation::start(command).0;
+    let mut counts: PuzzleCounts = PuzzleCounts::default();
+    for puzzle in &puzzles {
+        program
+            .ask(&format!("setup {}", Fen::from_position(&puzzle.position, EnPassantMode::Legal)));
+        let reason: &Value = &program.ask("hint")["reason"];
+        let is_solved: bool = reason["line"][0] == *puzzle.solution || reason["mate"].is_number();
+        counts.solved += usize::from(is_solved);
+        if reason["mate"].is_number() || reason["gain"].is_number() {
+            counts.claims += 1;
+            counts.true_claims += usize::from(is_true(&puzzle.position, reason));
+            counts.explained += usize::from(is_solved);
+        }
+        for (_, motif) in THEMES {
+            let is_named: bool = strings(&reason["motifs"]).any(|named: &str| named == motif);
+            counts.their_motifs += usize::from(puzzle.motifs.contains(motif));
+            counts.our_motifs += usize::from(is_named);
+            counts.shared_motifs += usize::from(is_named && puzzle.motifs.contains(motif));
+        }
+    }
+    println!("Puzzles solved: {}", share(counts.solved, puzzles.len()));
+    println!("Explained by a mate or a gain: {}", share(counts.explained, puzzles.len()));
+    println!("Lichess's motifs named: {}", share(counts.shared_motifs, counts.their_motifs));
+    println!("Named motifs that are Lichess's: {}", share(counts.shared_motifs, counts.our_motifs));
+    println!("Reasons true of their line: {}", share(counts.true_claims, counts.claims));
+}
+
+fn strings(list: &Value) -> impl Iterator<Item = &str> {
+    list.as_array().into_iter().flatten().filter_map(Value::as_str)
+}
+
+/// Whether the line is legal, and ends in the mate or with the gain that is claimed.
+fn is_true(start: &Chess, reason: &Value) -> bool {
+    let Some(end) = strings(&reason["line"]).try_fold(start.clone(), play) else { return false };
+    if let Some(moves) = reason["mate"].as_u64() {
+        return end.is_checkmate() && strings(&reason["line"]).count() as u64 == 2 * moves - 1;
+    }
+    let side: Color = start.turn();
+    let settled: i64 =
+        lead_after_captures(&end, -999, 999, 6) * if end.turn() == side { 1 } else { -1 };
+    reason["gain"] == lead(&end, side) - lead(start, side) && settled > lead(start, side)
+}
+
+fn lead(position: &Chess, side: Color) -> i64 {
+    let points = |(_, piece): (Square, Piece)| {
+        [1, 3, 3, 5, 9, 0][piece.role as usize - 1] * if piece.color == side { 1 } else { -1 }
+    };
+    position.board().iter().map(points).sum()
+}
+
+fn lead_after_captures(position: &Chess, alpha: i64, beta: i64, depth: u32) -> i64 {
+    let mut best: i64 = alpha.max(lead(position, position.turn()));
+    let mut captures: MoveList = position.capture_moves();
+    captures.sort_by_key(|mv: &Move| std::cmp::Reverse(mv.capture()));
+    for mv in captures {
+        if depth == 0 || best >= beta {
+            break;
+        }
+        let mut next: Chess = position.clone();
+        next.play_unchecked(mv);
+        best = best.max(-lead_after_captures(&next, -beta, -best, depth - 1));
+    }
+    best
 }

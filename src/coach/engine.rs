@@ -1,16 +1,19 @@
 //! What the built-in search and a UCI engine have in common.
 
-use std::ops::Neg;
 use std::time::Duration;
 
 use shakmaty::{Chess, Move};
 
-use super::Error;
+use super::error::Error;
 use super::line::{Line, Ply};
+use super::score::Score;
 
 pub(super) trait Engine {
     /// Finds a legal move in a position that has one.
     fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Thought, Error>;
+
+    /// What was learnt so far has no bearing on the next query.
+    fn new_game(&mut self);
 }
 
 /// The player's side of long work.
@@ -19,6 +22,7 @@ pub(crate) trait Watcher {
     fn interrupted(&self) -> bool;
 }
 
+#[derive(Clone)]
 pub(super) struct Query {
     /// The way to the position matters, because of repetition.
     pub(super) start: Chess,
@@ -35,61 +39,47 @@ impl Query {
     pub(super) fn new(line: &Line, count: usize, time: Duration) -> Result<Self, Error> {
         let first: usize = line.plies[..count]
             .iter()
-            .rposition(|&ply| ply == Ply::Pass)
-            .map_or(0, |pass| pass + 1);
+            .rposition(|&ply: &Ply| ply == Ply::Pass)
+            .map_or(0, |pass: usize| pass + 1);
         let start: Chess = line.position_after(first).chess().cloned().ok_or(Error::KingCapture)?;
-        let position: Chess =
-            line.position_after(count).chess().cloned().ok_or(Error::KingCapture)?;
-        let moves: Vec<Move> = line.plies[first..count]
-            .iter()
-            .filter_map(|ply| match ply {
-                Ply::Move(mv) => Some(*mv),
-                Ply::Pass => None,
-            })
-            .collect();
-        Ok(Self { start, moves, position, time, level: None })
+        let mut query: Self = Self::at(start, time);
+        for ply in &line.plies[first..count] {
+            if let Ply::Move(mv) = *ply {
+                query.play(mv);
+            }
+        }
+        Ok(query)
+    }
+
+    /// Asks about a position that has no past.
+    pub(super) fn at(position: Chess, time: Duration) -> Self {
+        Self { start: position.clone(), moves: Vec::new(), position, time, level: None }
+    }
+
+    /// Moves the question on by a legal move.
+    pub(super) fn play(&mut self, mv: Move) {
+        shakmaty::Position::play_unchecked(&mut self.position, mv);
+        self.moves.push(mv);
     }
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct Thought {
     pub(super) best: Move,
+    /// The legal moves that are expected to follow it.
+    pub(super) continuation: Vec<Move>,
     pub(super) score: Option<Score>,
 }
 
-/// How a position stands for the player to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Score {
-    Centipawns(i32),
-    /// Moves to mate, negative when it is the mover who will be mated.
-    Mate(i32),
-}
-
-impl Score {
-    /// As in a `[%eval]` comment.
-    pub(crate) fn to_eval(self) -> String {
-        match self {
-            Self::Centipawns(lead) => format!("{:.2}", f64::from(lead) / 100.0),
-            Self::Mate(moves) => format!("#{moves}"),
-        }
+impl Thought {
+    /// `None` if there are no moves.
+    pub(super) fn along(variation: &[Move], score: Option<Score>) -> Option<Self> {
+        let (&best, continuation): (&Move, &[Move]) = variation.split_first()?;
+        Some(Self { best, continuation: continuation.to_vec(), score })
     }
 
-    /// Winning chances, from 0 to 100, with a draw counting half.
-    pub(crate) fn chances(self) -> f64 {
-        match self {
-            Self::Centipawns(lead) => 100.0 / (1.0 + (-0.00368 * f64::from(lead)).exp()),
-            Self::Mate(1..) => 100.0,
-            Self::Mate(_) => 0.0,
-        }
-    }
-}
-
-impl Neg for Score {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        match self {
-            Self::Centipawns(lead) => Self::Centipawns(lead.saturating_neg()),
-            Self::Mate(moves) => Self::Mate(moves.saturating_neg()),
-        }
+    /// The principal variation: the best move and what follows it.
+    pub(super) fn variation(&self) -> Vec<Move> {
+        [&[self.best], self.continuation.as_slice()].concat()
     }
 }

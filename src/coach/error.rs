@@ -1,5 +1,6 @@
-//! Why the coach has no answer.
+//! Why the coach has no answer, and what it has to point out beside one.
 
+use std::fmt::{self, Display, Formatter};
 use std::io;
 
 use crate::notation::typography::cause;
@@ -10,18 +11,25 @@ pub(crate) enum Error {
     KingCapture,
     #[error("There are no moves to review.")]
     NothingToReview,
+    #[error("There is no move to explain.")]
+    NothingToExplain,
+    #[error("There is no legal move in this position.")]
+    NoLegalMove,
     #[error("Stopped.")]
     Interrupted,
-    #[error("The engine {command} {fault}.")]
-    Engine { command: String, fault: Fault },
-    #[error("The engine gives no scores, so it cannot review a game.")]
+    #[error("The engine {command} {failure}.")]
+    Engine { command: String, failure: EngineFailure },
+    #[error("The engine gives no scores, so it cannot judge moves or positions.")]
     NoScore,
 }
 
 impl Error {
     pub(crate) fn code(&self) -> &'static str {
         match self {
-            Self::KingCapture | Self::NothingToReview => "cannot-coach",
+            Self::KingCapture
+            | Self::NothingToReview
+            | Self::NothingToExplain
+            | Self::NoLegalMove => "cannot-coach",
             Self::Interrupted => "interrupted",
             Self::Engine { .. } | Self::NoScore => "engine-failed",
         }
@@ -30,10 +38,10 @@ impl Error {
 
 /// What a UCI engine did wrong.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Fault {
+pub(crate) enum EngineFailure {
     #[error("could not be started: {}", cause(.0))]
     Start(io::Error),
-    #[error("did not answer {0} in time")]
+    #[error("did not answer {0} in time. If it is only slow, give --engine-wait SECONDS")]
     Silent(&'static str),
     #[error("has exited")]
     Exited,
@@ -41,6 +49,25 @@ pub(crate) enum Fault {
     NoMove,
     #[error("gave the illegal move {0}")]
     Illegal(String),
+    #[error("cannot play Chess960: it has no UCI_Chess960 option. The built-in coach can")]
+    NoChess960,
     #[error("was interrupted")]
     Interrupted,
+}
+
+/// Something that is probably a slip, but does not stop the coach.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Warning {
+    UnlistedOption { name: String, nearest: Option<String> },
+}
+
+impl Display for Warning {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self::UnlistedOption { name, nearest } = self;
+        write!(f, "The engine lists no option {name}.")?;
+        match nearest {
+            Some(nearest) => write!(f, " The nearest is {nearest}."),
+            None => Ok(()),
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use shakmaty::Move;
 
-use crate::rules::Position;
+use crate::rules::{Played, Position};
 
 /// A half-move of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,19 @@ pub(crate) enum Ply {
     Move(Move),
     /// Only a loaded game has these.
     Pass,
+}
+
+impl Ply {
+    /// Returns the move with its names, unless it is a pass.
+    pub(super) fn make(self, position: &mut Position) -> Option<Played> {
+        if let Self::Move(mv) = self {
+            return Some(position.play(mv));
+        }
+        if let Some(passed) = position.passed() {
+            *position = passed;
+        }
+        None
+    }
 }
 
 /// Legal half-moves from a position. The way matters, because of repetition.
@@ -24,12 +37,15 @@ impl Line {
     pub(crate) fn position_after(&self, count: usize) -> Position {
         let mut position: Position = self.start.clone();
         for ply in &self.plies[..count] {
-            match ply {
-                Ply::Move(mv) => drop(position.play(*mv)),
-                Ply::Pass => position = position.passed().unwrap_or(position),
-            }
+            ply.make(&mut position);
         }
         position
+    }
+
+    /// The move that led to the position after `count` half-moves.
+    pub(super) fn played_before(&self, count: usize) -> Option<Played> {
+        let last: usize = count.checked_sub(1)?;
+        self.plies.get(last)?.make(&mut self.position_after(last))
     }
 
     pub(crate) fn end(&self) -> Position {

@@ -1,11 +1,22 @@
 //! Hints, threats, reviews and the computer's moves, on the built-in search or a UCI engine.
 
+mod advice;
 mod engine;
 mod error;
+#[cfg(test)]
+mod fixtures;
+mod judgement;
 mod line;
+mod mate;
+mod material;
+mod reason;
 mod review;
+mod score;
 mod search;
-mod tactics;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod thinker;
 mod threats;
 mod uci;
 
@@ -13,82 +24,87 @@ use std::time::Duration;
 
 use shakmaty::Move;
 
-use engine::{Engine, Query, Thought};
-pub(crate) use engine::{Score, Watcher};
-pub(crate) use error::Error;
+pub(crate) use advice::{Evaluation, Hint};
+use engine::Query;
+pub(crate) use engine::Watcher;
+pub(crate) use error::{Error, Warning};
+pub(crate) use judgement::{Finding, Grade, Judgement};
 pub(crate) use line::{Line, Ply};
-pub(crate) use review::{Finding, Grade, Review};
-pub(crate) use threats::Threats;
+pub(crate) use reason::{Fact, Gain, Motif, Point, Reason, Tactic};
+pub(crate) use review::Review;
+pub(crate) use score::Score;
+use thinker::Thinker;
+pub(crate) use threats::{EnPrise, Threats};
 pub(crate) use uci::Launch;
-
-use crate::rules::{Name, NamedMove};
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 const REVIEW_TIME: Duration = Duration::from_millis(200);
-/// The longest mate that is proved, move by move, before it is given as a reason.
-const LONGEST_PROOF: u32 = 3;
 
-/// Costs nothing until it is asked something.
+/// Costs nothing until it is asked something. Dropping it ends its engine.
 #[derive(Default)]
 pub(crate) struct Coach {
-    launch: Option<Launch>,
+    thinker: Thinker,
     movetime: Option<Duration>,
-    engine: Option<Box<dyn Engine + Send>>,
-    /// Decides every random choice.
-    seed: u64,
-}
-
-#[derive(Debug)]
-pub(crate) struct Hint {
-    pub(crate) order: NamedMove,
-    pub(crate) reason: Option<Reason>,
-}
-
-/// Something that is certain about a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
-    MatesIn(u32),
-    OnlyMove,
-    Wins(Name),
-}
-
-impl Hint {
-    pub(crate) fn named(&self) -> NamedMove {
-        self.order
-    }
 }
 
 impl Coach {
-    /// Without `launch`, the built-in search does the thinking.
+    /// Without `launch`, the built-in search does the thinking. `seed` decides every random choice.
     pub(crate) fn new(launch: Option<Launch>, movetime: Option<Duration>, seed: u64) -> Self {
-        Self { launch, movetime, engine: None, seed }
+        Self { thinker: Thinker::new(launch, seed), movetime }
+    }
+
+    /// The next question is about another game. This never starts an engine or waits for one.
+    pub(crate) fn new_game(&mut self) {
+        self.thinker.new_game();
+    }
+
+    /// Each warning is given once, after the question that started the engine.
+    pub(crate) fn take_warnings(&mut self) -> Vec<Warning> {
+        self.thinker.take_warnings()
     }
 
     pub(crate) fn hint(&mut self, line: &Line, watcher: &dyn Watcher) -> Result<Hint, Error> {
-        let query = Query::new(line, line.plies.len(), self.movetime.unwrap_or(THINKING_TIME))?;
-        let Thought { best, score } = self.think(&query, watcher)?;
-        let longest = match score {
-            Some(Score::Mate(moves @ 1..)) => LONGEST_PROOF.min(moves.unsigned_abs()),
-            _ => 1,
-        };
-        let mate = (1..=longest).find(|&moves| tactics::mates_with(&query.position, best, moves));
-        let position = line.end();
-        let reason = mate.map(Reason::MatesIn).or_else(|| {
-            let doomed = matches!(score, Some(Score::Mate(..0)));
-            let prize = position.clone().play(best).captured;
-            let won = prize.filter(|_| !doomed && tactics::wins_outright(&query.position, best));
-            won.map(Reason::Wins)
-                .or((position.legal_moves().len() == 1).then_some(Reason::OnlyMove))
-        });
-        Ok(Hint { order: position.named(best), reason })
+        let time: Duration = self.thinking_time();
+        advice::hint(&mut self.thinker, line, time, watcher)
     }
 
-    pub(crate) fn threats(
+    pub(crate) fn evaluate(
         &mut self,
         line: &Line,
-        _watcher: &dyn Watcher,
-    ) -> Result<Threats, Error> {
-        threats::threats(&line.end())
+        watcher: &dyn Watcher,
+    ) -> Result<Evaluation, Error> {
+        let hint: Hint = self.hint(line, watcher)?;
+        Ok(Evaluation { score: hint.score.ok_or(Error::NoScore)?, hint })
+    }
+
+    pub(crate) fn threats(&mut self, line: &Line, watcher: &dyn Watcher) -> Result<Threats, Error> {
+        threats::threats(&line.end(), self.thinking_time(), watcher)
+    }
+
+    /// Whether a legal move at the end of the line is about as good as the best.
+    pub(crate) fn judge(
+        &mut self,
+        line: &Line,
+        mv: Move,
+        watcher: &dyn Watcher,
+    ) -> Result<Judgement, Error> {
+        let time: Duration = self.thinking_time();
+        judgement::judge(&mut self.thinker, line, mv, time, watcher)
+    }
+
+    pub(crate) fn explain_last(
+        &mut self,
+        line: &Line,
+        watcher: &dyn Watcher,
+    ) -> Result<Judgement, Error> {
+        let Some((&Ply::Move(mv), earlier)) = line.plies.split_last() else {
+            return Err(Error::NothingToExplain);
+        };
+        self.judge(&Line { start: line.start.clone(), plies: earlier.to_vec() }, mv, watcher)
+    }
+
+    pub(crate) fn review(&mut self, line: &Line, watcher: &dyn Watcher) -> Result<Review, Error> {
+        review::review(&mut self.thinker, line, self.movetime.unwrap_or(REVIEW_TIME), watcher)
     }
 
     /// The computer's move, in no more time than its clock can `spare`.
@@ -99,9 +115,9 @@ impl Coach {
         spare: Duration,
         watcher: &dyn Watcher,
     ) -> Result<Move, Error> {
-        let time = self.movetime.unwrap_or(THINKING_TIME).min(spare);
-        let query = Query { level: Some(level), ..Query::new(line, line.plies.len(), time)? };
-        Ok(self.think(&query, watcher)?.best)
+        let mut query: Query = Query::new(line, line.plies.len(), self.thinking_time().min(spare))?;
+        query.level = Some(level);
+        Ok(self.thinker.think(&query, watcher)?.best)
     }
 
     /// Whether the player who is not to move stands badly enough to welcome a draw.
@@ -110,19 +126,13 @@ impl Coach {
         line: &Line,
         watcher: &dyn Watcher,
     ) -> Result<bool, Error> {
-        let query = Query::new(line, line.plies.len(), self.movetime.unwrap_or(REVIEW_TIME))?;
-        Ok(self.think(&query, watcher)?.score.is_some_and(|score| score.chances() > 60.0))
+        let time: Duration = self.movetime.unwrap_or(REVIEW_TIME);
+        let query: Query = Query::new(line, line.plies.len(), time)?;
+        let score: Option<Score> = self.thinker.think(&query, watcher)?.score;
+        Ok(score.is_some_and(|score: Score| score.chances() > 60.0))
     }
 
-    fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Thought, Error> {
-        let mut engine: Box<dyn Engine + Send> = match (self.engine.take(), &self.launch) {
-            (Some(engine), _) => engine,
-            (None, Some(launch)) => Box::new(uci::Client::start(launch, watcher)?),
-            (None, None) => Box::new(search::Search::new(self.seed)),
-        };
-        // An engine that has failed is dropped, and started afresh when it is next needed.
-        let thought = engine.think(query, watcher)?;
-        self.engine = Some(engine);
-        if watcher.interrupted() { Err(Error::Interrupted) } else { Ok(thought) }
+    fn thinking_time(&self) -> Duration {
+        self.movetime.unwrap_or(THINKING_TIME)
     }
 }

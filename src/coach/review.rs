@@ -1,61 +1,20 @@
 //! Where a game was won and lost. `docs/coach.md` gives the method.
 
-use shakmaty::{ByColor, Color, Position as _};
+use std::time::Duration;
 
-use super::engine::{Query, Score, Watcher};
-use super::{Coach, Error, Line, Ply, REVIEW_TIME};
-use crate::rules::NamedMove;
+use shakmaty::{ByColor, Color};
+
+use super::engine::Watcher;
+use super::error::Error;
+use super::judgement::{Analysis, Assessment, Choice, Finding};
+use super::line::{Line, Ply};
+use super::score::Score;
+use super::survey::survey;
+use super::thinker::Thinker;
+use crate::rules::{Played, Position};
 
 /// The points of winning chance that halve a move's accuracy.
 const ACCURACY_HALF_LIFE: f64 = 12.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Grade {
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Grade {
-    pub(crate) const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    /// The grade for losing so many points of winning chance.
-    fn of(loss: f64) -> Option<Self> {
-        match loss {
-            20.0.. => Some(Self::Blunder),
-            12.0.. => Some(Self::Mistake),
-            7.0.. => Some(Self::Inaccuracy),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn noun(self) -> &'static str {
-        match self {
-            Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        }
-    }
-
-    /// The PGN glyphs for `?!`, `?` and `??`.
-    pub(crate) fn glyph(self) -> u16 {
-        match self {
-            Self::Inaccuracy => 6,
-            Self::Mistake => 2,
-            Self::Blunder => 4,
-        }
-    }
-}
-
-#[derive(Debug)]
-pub(crate) struct Finding {
-    pub(crate) ply: usize,
-    pub(crate) grade: Grade,
-    pub(crate) played: NamedMove,
-    pub(crate) better: NamedMove,
-    /// The mover's winning chances before the move and after it.
-    pub(crate) chances: (f64, f64),
-}
 
 #[derive(Debug)]
 pub(crate) struct Review {
@@ -69,71 +28,53 @@ pub(crate) struct Review {
     pub(crate) scores: Vec<Option<Score>>,
 }
 
-/// A position's score for White, and the best move. Both are `None` at checkmate.
-type Verdict = (Option<Score>, Option<NamedMove>);
-
-impl Coach {
-    pub(crate) fn review(&mut self, line: &Line, watcher: &dyn Watcher) -> Result<Review, Error> {
-        let moves = &line.plies;
-        if moves.is_empty() {
-            return Err(Error::NothingToReview);
-        }
-        // Last move first, so that what is learnt of later positions helps with earlier ones.
-        let mut verdicts = Vec::with_capacity(moves.len() + 1);
-        for ply in (0..=moves.len()).rev() {
-            watcher.progress(verdicts.len(), moves.len() + 1);
-            verdicts.push(self.verdict(line, ply, watcher)?);
-        }
-        let (scores, best): (Vec<_>, Vec<_>) = verdicts.into_iter().rev().unzip();
-        let mated = line.end().mover().fold_wb(0.0, 100.0);
-        let chances: Vec<f64> =
-            scores.iter().map(|score| score.map_or(mated, Score::chances)).collect();
-
-        let mut findings = Vec::new();
-        let mut marks: ByColor<Vec<f64>> = ByColor::default();
-        for (ply, &half_move) in moves.iter().enumerate() {
-            let Ply::Move(mv) = half_move else { continue };
-            let played = line.position_after(ply).named(mv);
-            let own = |white: f64| played.piece.colour.fold_wb(white, 100.0 - white);
-            let (before, after) = (own(chances[ply]), own(chances[ply + 1]));
-            let better = best[ply].filter(|&best| best != played);
-            let loss = better.map_or(0.0, |_| (before - after).max(0.0));
-            marks[played.piece.colour].push(100.0 * (-loss / ACCURACY_HALF_LIFE).exp2());
-            if let Some((grade, better)) = Grade::of(loss).zip(better) {
-                findings.push(Finding { ply, grade, played, better, chances: (before, after) });
-            }
-        }
-        let mean = |marks: Vec<f64>| {
-            (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64)
-        };
-        Ok(Review {
-            chances,
-            first_turn: line.start.turn(),
-            findings,
-            accuracy: marks.map(mean),
-            scores,
-        })
+pub(super) fn review(
+    thinker: &mut Thinker,
+    line: &Line,
+    time: Duration,
+    watcher: &dyn Watcher,
+) -> Result<Review, Error> {
+    if line.plies.is_empty() {
+        return Err(Error::NothingToReview);
     }
-
-    fn verdict(
-        &mut self,
-        line: &Line,
-        ply: usize,
-        watcher: &dyn Watcher,
-    ) -> Result<Verdict, Error> {
-        let query = Query::new(line, ply, self.movetime.unwrap_or(REVIEW_TIME))?;
-        if query.position.is_game_over() {
-            return Ok(((!query.position.is_checkmate()).then_some(Score::Centipawns(0)), None));
+    let analyses: Vec<Analysis> = survey(thinker, line, time, watcher)?;
+    let mut review: Review = Review {
+        chances: Vec::new(),
+        first_turn: line.start.turn(),
+        findings: Vec::new(),
+        accuracy: ByColor::default(),
+        scores: Vec::new(),
+    };
+    let mut losses: ByColor<Vec<f64>> = ByColor::default();
+    let mut position: Position = line.start.clone();
+    let mut previous: Option<Played> = None;
+    for (ply, before) in analyses.iter().enumerate() {
+        if watcher.interrupted() {
+            return Err(Error::Interrupted);
         }
-        let thought = self.think(&query, watcher)?;
-        let score = thought.score.ok_or(Error::NoScore)?;
-        let for_white = if query.position.turn() == Color::White { score } else { -score };
-        Ok((Some(for_white), Some(line.position_after(ply).named(thought.best))))
+        review.record(before.score, position.mover());
+        let Some(&half_move) = line.plies.get(ply) else { break };
+        if let Ply::Move(mv) = half_move {
+            let after: &Analysis = &analyses[ply + 1];
+            let Assessment { loss, finding } =
+                Choice { ply, position: &position, previous, mv, before, after }.assess();
+            losses[position.mover()].push(loss);
+            review.findings.extend(finding);
+        }
+        previous = half_move.make(&mut position);
+    }
+    review.accuracy = losses.map(|losses: Vec<f64>| accuracy(&losses));
+    Ok(review)
+}
+
+impl Review {
+    fn record(&mut self, score: Score, mover: Color) {
+        self.chances.push(mover.fold_wb(score.chances(), 100.0 - score.chances()));
+        self.scores.push((score != Score::Mate(0)).then_some(mover.fold_wb(score, -score)));
     }
 }
 
-impl Finding {
-    pub(crate) fn better_move(&self) -> shakmaty::Move {
-        self.better.mv
-    }
+fn accuracy(losses: &[f64]) -> Option<f64> {
+    let total: f64 = losses.iter().map(|loss: &f64| (-loss / ACCURACY_HALF_LIFE).exp2()).sum();
+    (!losses.is_empty()).then(|| 100.0 * total / losses.len() as f64)
 }

@@ -1,75 +1,140 @@
 //! What the opponent would do if the mover could pass.
 
-use shakmaty::{Bitboard, Board, Color, Position as _, Role, Square};
+use std::time::{Duration, Instant};
 
-use super::{Error, tactics};
-use crate::rules::{Name, NamedMove, Position, movement};
+use shakmaty::{Bitboard, Chess, Move, Position as _, Square};
 
-#[derive(Debug)]
+use super::engine::{Query, Thought, Watcher};
+use super::error::Error;
+use super::mate;
+use super::material::winning_attackers;
+use super::reason::{self, Gain, Reason};
+use super::score::Score;
+use super::search::Search;
+use crate::notation::san::WrittenMove;
+use crate::rules::{Name, Position};
+
+/// Deep enough to see through a short tactic, and quick enough to do for every threat.
+const DEPTH: i32 = 7;
+/// How many of the opponent's other moves are looked into, best first.
+const MOST_TRIES: usize = 4;
+/// A longer line is a plan rather than a threat.
+const LONGEST_THREAT: usize = 7;
+
+#[derive(Clone, Debug)]
 pub(crate) struct Threats {
     pub(crate) checkers: Vec<Name>,
-    /// The opponent's first move, and the number of moves to mate.
-    pub(crate) mate: Option<(NamedMove, u32)>,
-    pub(crate) pieces: Vec<Hanging>,
+    pub(crate) pieces: Vec<EnPrise>,
+    /// The opponent's moves that would mate, take one of `pieces` or win other material, mate
+    /// first. A player in check cannot pass, so then there are none.
+    pub(crate) reasons: Vec<Reason>,
 }
 
 /// A piece whose capture wins material even after every recapture.
-#[derive(Debug)]
-pub(crate) struct Hanging {
+#[derive(Clone, Debug)]
+pub(crate) struct EnPrise {
     pub(crate) piece: Name,
     pub(crate) square: Square,
     pub(crate) attackers: Vec<Name>,
 }
 
-pub(crate) fn threats(position: &Position) -> Result<Threats, Error> {
-    let chess = position.chess().ok_or(Error::KingCapture)?;
-    // A player in check cannot pass, so then no mate is looked for.
-    let mate = chess.clone().swap_turn().ok().and_then(|passed| {
-        (1..=2)
-            .find_map(|moves| Some((position.named(tactics::mating_move(&passed, moves)?), moves)))
-    });
-    let (board, checkers) = (position.board(), position.checkers());
-    let exchange = |square: Square| Exchange { square, checkers };
-    let pieces = position.roll_call(position.own_pieces() & !board.kings()).into_iter();
-    let hanging = pieces.filter_map(|(square, piece)| {
-        let captures = exchange(square).captures(board, !position.mover());
-        let winners = captures
-            .filter(|(_, after)| exchange(square).profit(board, after, !position.mover()) > 0);
-        let attackers = position.names_on(winners.map(|(from, _)| from).collect());
-        (!attackers.is_empty()).then_some(Hanging { piece, square, attackers })
-    });
-    Ok(Threats { checkers: position.names_on(checkers), mate, pieces: hanging.collect() })
+pub(super) fn threats(
+    position: &Position,
+    time: Duration,
+    watcher: &dyn Watcher,
+) -> Result<Threats, Error> {
+    let chess: &Chess = position.chess().ok_or(Error::KingCapture)?;
+    let mut threats: Threats = Threats {
+        checkers: position.names_on(position.checkers()),
+        pieces: Vec::new(),
+        reasons: Vec::new(),
+    };
+    for (square, piece) in position.roll_call(position.own_pieces()) {
+        let attackers: Bitboard = winning_attackers(chess, square);
+        if attackers.any() {
+            threats.pieces.push(EnPrise { piece, square, attackers: position.names_on(attackers) });
+        }
+    }
+    if let Some(passed) = position.passed()
+        && let Some(chess) = passed.chess()
+    {
+        let search: Search = Search::new(0);
+        let began: Instant = Instant::now();
+        Opponent { position: &passed, chess, search, began, time, watcher }.look(&mut threats);
+    }
+    if watcher.interrupted() { Err(Error::Interrupted) } else { Ok(threats) }
 }
 
-/// Captures and recaptures on one square, by pieces that are free to make them.
-#[derive(Clone, Copy)]
-struct Exchange {
-    square: Square,
-    /// A check that already stands is a threat of its own, and is left out of the reckoning.
-    checkers: Bitboard,
+/// The opponent, given a free move. It is always the built-in search, which can be held to some
+/// of the moves.
+struct Opponent<'a> {
+    position: &'a Position,
+    chess: &'a Chess,
+    search: Search,
+    began: Instant,
+    time: Duration,
+    watcher: &'a dyn Watcher,
 }
 
-impl Exchange {
-    /// Each piece of `side` that can legally take on the square, and the board afterwards.
-    fn captures(self, board: &Board, side: Color) -> impl Iterator<Item = (Square, Board)> {
-        board.attacks_to(self.square, side, board.occupied()).into_iter().filter_map(move |from| {
-            let mut after = board.clone();
-            movement::slide(&mut after, from, self.square);
-            let excused = if board.role_at(from) == Some(Role::King) {
-                Bitboard::EMPTY
-            } else {
-                self.checkers
-            };
-            let attacks = after.attacks_to(after.king_of(side)?, !side, after.occupied());
-            (attacks & !excused).is_empty().then_some((from, after))
-        })
+impl Opponent<'_> {
+    fn look(&mut self, threats: &mut Threats) {
+        let mut moves: Vec<Move> = self.chess.legal_moves().to_vec();
+        if let Some(line) = mate::find(self.chess, 2) {
+            let score: Score = Score::Mate(line.len().div_ceil(2) as i32);
+            if let Some(thought) = Thought::along(&line, Some(score)) {
+                threats.reasons.push(reason::read(self.position, None, &thought));
+                moves.retain(|&mv: &Move| mv != thought.best);
+            }
+        }
+        for target in &threats.pieces {
+            let captures: Vec<Move> =
+                moves.extract_if(.., |mv: &mut Move| mv.to() == target.square).collect();
+            if let Some(reason) = self.best_of(&captures)
+                && !(reason.mate().is_some() && has_mate(&threats.reasons))
+            {
+                threats.reasons.push(reason);
+            }
+        }
+        for _ in 0..MOST_TRIES {
+            let Some(reason) = self.best_of(&moves).filter(Reason::wins) else { break };
+            let first: Option<Move> = reason.line.first().map(|mv: &WrittenMove| mv.played.mv);
+            moves.retain(|&mv: &Move| Some(mv) != first);
+            if is_news(&reason, threats) {
+                threats.reasons.push(reason);
+            }
+        }
+        threats.reasons.sort_by_key(|reason: &Reason| reason.mate().is_none());
     }
 
-    /// What `side` gains by the capture that led from `board` to `after`, if the cheapest piece
-    /// always retakes and either side may stop.
-    fn profit(self, board: &Board, after: &Board, side: Color) -> i32 {
-        let retake = self.captures(after, !side).min_by_key(|(from, _)| after.role_at(*from));
-        let loss = retake.map_or(0, |(_, next)| self.profit(after, &next, !side).max(0));
-        board.role_at(self.square).map_or(0, tactics::worth) - loss
+    /// Each search may use a third of the time that is left.
+    fn best_of(&mut self, moves: &[Move]) -> Option<Reason> {
+        if moves.is_empty() || self.watcher.interrupted() {
+            return None;
+        }
+        let left: Duration = self.time.checked_sub(self.began.elapsed())?;
+        let query: Query = Query::at(self.chess.clone(), left / 3);
+        let thought: Thought = self.search.best_of(&query, moves, DEPTH, self.watcher)?;
+        Some(reason::read(self.position, None, &thought))
     }
+}
+
+fn has_mate(reasons: &[Reason]) -> bool {
+    reasons.iter().any(|reason: &Reason| reason.mate().is_some())
+}
+
+/// Once one thing is threatened, every check that keeps the threat alive "wins" the same again.
+fn is_news(reason: &Reason, threats: &Threats) -> bool {
+    if reason.line.len() > LONGEST_THREAT {
+        return false;
+    }
+    let Some(gain) = reason.gain() else { return !has_mate(&threats.reasons) };
+    // With a free move, a pawn can nearly always be run down.
+    if gain.points == 1 && reason.tactics.is_empty() {
+        return false;
+    }
+    let prize: Option<&Name> = gain.won.first();
+    let is_en_prise: bool =
+        threats.pieces.iter().any(|known: &EnPrise| Some(&known.piece) == prize);
+    let mut gains = threats.reasons.iter().filter_map(Reason::gain);
+    !is_en_prise && !gains.any(|known: &Gain| known.won.first() == prize)
 }

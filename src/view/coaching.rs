@@ -1,144 +1,25 @@
-//! Hints, threats and reviews in words.
+//! Hints, threats, judgements and reviews in words.
 
 use std::fmt::{self, Write};
 
 use shakmaty::{ByColor, Color};
 
-use super::announce::placed;
-use super::span::Voice;
-use crate::coach::{Finding, Grade, Hint, Reason, Review, Threats};
-use crate::rules::words::{list, side};
+use super::graph::Graph;
+use super::reasons::{brief_predicate, lessons, predicate, spelt};
+use super::span::{Span, Voice};
+use super::wrap::wrap;
+use crate::coach::{
+    EnPrise, Evaluation, Finding, Grade, Hint, Judgement, Reason, Review, Score, Threats,
+};
+use crate::notation::letters::ENGLISH;
+use crate::notation::san::WrittenMove;
+use crate::rules::Naming;
+use crate::rules::words::{counted, side};
 
-const GRAPH_WIDTH: usize = 68;
-/// Rows above the middle line, and as many below it.
-const GRAPH_ROWS: i32 = 4;
-
-pub(super) fn hint(out: &mut String, _voice: Voice, hint: &Hint) -> fmt::Result {
-    let reason = match hint.reason {
-        None => String::new(),
-        Some(Reason::MatesIn(moves)) => format!(" It mates in {}.", spelt(moves)),
-        Some(Reason::OnlyMove) => " It is the only legal move.".to_owned(),
-        Some(Reason::Wins(piece)) => format!(" It wins {piece}."),
-    };
-    writeln!(out, "Try {}.{reason}", hint.order)
-}
-
-fn spelt(count: u32) -> String {
-    let word = ["none", "one", "two", "three"].get(count as usize);
-    word.map_or_else(|| count.to_string(), |&word| word.to_owned())
-}
-
-pub(super) fn threats(out: &mut String, _voice: Voice, threats: &Threats) -> fmt::Result {
-    let Threats { checkers, mate, pieces } = threats;
-    if !checkers.is_empty() {
-        writeln!(out, "Your king is in check from {}.", list(checkers, "and"))?;
-    }
-    if let Some((order, moves)) = mate {
-        let first = if order.mv.is_castle() {
-            order.to_string()
-        } else {
-            format!("{}-{order}", order.piece.colour.fold_wb('W', 'B'))
-        };
-        writeln!(
-            out,
-            "{} threatens mate in {}, by {first}.",
-            side(order.piece.colour),
-            spelt(*moves)
-        )?;
-    }
-    for hanging in pieces {
-        writeln!(
-            out,
-            "{} can be won by {}.",
-            placed(hanging.square, hanging.piece),
-            list(&hanging.attackers, "or")
-        )?;
-    }
-    if checkers.is_empty() && mate.is_none() && pieces.is_empty() {
-        writeln!(
-            out,
-            "No capture would win material from you, and no mate in one or two is threatened."
-        )?;
-    }
-    Ok(())
-}
-
-pub(super) fn review(
-    out: &mut String,
-    voice: Voice,
-    review: &Review,
-    players: &ByColor<String>,
-    _room: Room,
-) -> fmt::Result {
-    for colour in Color::ALL {
-        let Some(accuracy) = review.accuracy[colour] else { continue };
-        let own = || review.findings.iter().filter(|finding| finding.played.piece.colour == colour);
-        let tally = Grade::ALL.map(|grade| {
-            match (own().filter(|found| found.grade == grade).count(), grade) {
-                (1, _) => format!("1 {}", grade.noun()),
-                (count, Grade::Inaccuracy) => format!("{count} inaccuracies"),
-                (count, _) => format!("{count} {}s", grade.noun()),
-            }
-        });
-        writeln!(out, "{:.40} ({}): {accuracy:.0}% accuracy", players[colour], side(colour))?;
-        writeln!(out, "  {}", tally.join(", "))?;
-        for Finding { ply, grade, played, better, chances: (before, after) } in own() {
-            let (turn, grade) = (review.first_turn + *ply as u64, grade.noun());
-            writeln!(
-                out,
-                "  Turn {turn}: {played}, {grade} ({before:.0}% to {after:.0}%). Better: {better}."
-            )?;
-        }
-    }
-    writeln!(out, "White's winning chances, by turn:")?;
-    let first_turn = review.first_turn;
-    if voice.is_spoken() {
-        chances_list(out, &review.chances, first_turn)
-    } else {
-        graph(out, &review.chances, first_turn)
-    }
-}
-
-/// The start, the end, and each turn at which the chances have shifted since the last one told.
-fn chances_list(out: &mut String, chances: &[f64], first_turn: u64) -> fmt::Result {
-    let mut told = f64::INFINITY;
-    for (ply, &chance) in chances.iter().enumerate() {
-        if (chance - told).abs() >= 10.0 || ply + 1 == chances.len() {
-            writeln!(out, "Turn {}: {chance:.0}%.", first_turn + ply as u64)?;
-            told = chance;
-        }
-    }
-    Ok(())
-}
-
-/// Bars that rise from the middle line when White is better, and hang from it when Black is.
-fn graph(out: &mut String, chances: &[f64], first_turn: u64) -> fmt::Result {
-    let width = if chances.len() > GRAPH_WIDTH {
-        GRAPH_WIDTH
-    } else {
-        chances.len() * (GRAPH_WIDTH / chances.len()).min(3)
-    };
-    let ply_at = |column: usize| ((column + 1) * chances.len() - 1) / width;
-    let height = |column: usize| {
-        ((chances[ply_at(column)] - 50.0) / 50.0 * f64::from(GRAPH_ROWS)).round() as i32
-    };
-    for row in (-GRAPH_ROWS..=GRAPH_ROWS).rev() {
-        let cell = |column: usize| match row {
-            0 => '-',
-            _ if height(column) * row.signum() >= row.abs() => '#',
-            _ => ' ',
-        };
-        let label = if row % GRAPH_ROWS == 0 {
-            format!("{}%", 50 + 50 * row / GRAPH_ROWS)
-        } else {
-            String::new()
-        };
-        writeln!(out, "{label:>4} |{}", (0..width).map(cell).collect::<String>().trim_end())?;
-    }
-    let turns =
-        (0..width).step_by(10).map(|column| format!("{:<10}", first_turn + ply_at(column) as u64));
-    writeln!(out, "      {}", turns.collect::<String>().trim_end())
-}
+/// The graph's most rows above its middle line, and below it.
+const GRAPH_REACH: usize = 4;
+/// The graph's heading, middle line and turns, and the prompt with a line to spare.
+const OTHER_ROWS: usize = 5;
 
 /// What a review has to fit, and what it may be drawn with.
 #[derive(Clone, Copy, Debug)]
@@ -150,8 +31,261 @@ pub(crate) struct Room {
     pub(crate) unicode: bool,
 }
 
-/// The comment that a saved game gets for a finding.
+pub(super) fn hint(out: &mut String, voice: Voice, hint: &Hint) -> fmt::Result {
+    write!(out, "Try {}.", voice.mv(&hint.best))?;
+    if let Some(predicate) = predicate(voice, &hint.reason) {
+        write!(out, " It {predicate}.")?;
+    }
+    writeln!(out)
+}
+
+/// The answer to `why` after a hint.
+pub(super) fn why_hint(out: &mut String, voice: Voice, hint: &Hint) -> fmt::Result {
+    match brief_predicate(voice, &hint.reason) {
+        Some(predicate) => writeln!(out, "{} {predicate}.", voice.mv(&hint.best))?,
+        None => {
+            writeln!(out, "The coach sees no tactic, and likes {} best.", voice.mv(&hint.best))?
+        }
+    }
+    let line: &[WrittenMove] = if hint.reason.wins() { &hint.reason.line } else { &hint.variation };
+    show_line(out, voice, &hint.reason, line)?;
+    match hint.score {
+        Some(score) if hint.reason.mate().is_none() => writeln!(out, "{}", standing(score)),
+        _ => Ok(()),
+    }
+}
+
+/// The whole line, and the tactics in it.
+fn show_line(out: &mut String, voice: Voice, reason: &Reason, line: &[WrittenMove]) -> fmt::Result {
+    if line.len() > 1 {
+        writeln!(out, "Play could go: {}.", voice.line(line))?;
+    }
+    for lesson in lessons(voice, reason) {
+        writeln!(out, "{lesson}")?;
+    }
+    Ok(())
+}
+
+pub(super) fn evaluation(out: &mut String, voice: Voice, evaluation: &Evaluation) -> fmt::Result {
+    let Hint { best, reason, variation, .. } = &evaluation.hint;
+    writeln!(out, "{}", standing(evaluation.score))?;
+    writeln!(out, "Best play: {}.", voice.line(variation))?;
+    if reason.gain().is_some()
+        && let Some(predicate) = brief_predicate(voice, reason)
+    {
+        writeln!(out, "{} {predicate}.", voice.mv(best))?;
+    }
+    Ok(())
+}
+
+/// Who stands better, from a score for White.
+fn standing(score: Score) -> String {
+    let lead: i32 = match score {
+        Score::Centipawns(lead) => lead,
+        Score::Mate(moves) => {
+            let winner: &str = side(Color::from_white(moves > 0));
+            return format!("{winner} can force mate in {}.", spelt(moves.unsigned_abs()));
+        }
+    };
+    let degree: &str = match lead.unsigned_abs() {
+        0..40 => return "The game is about even.".to_owned(),
+        40..120 => "a little better",
+        120..300 => "better",
+        300.. => "winning",
+    };
+    let pawns: f64 = f64::from(lead.unsigned_abs()) / 100.0;
+    format!("{} is {degree}, by about {pawns:.1} pawns.", side(Color::from_white(lead > 0)))
+}
+
+pub(super) fn threats(out: &mut String, voice: Voice, threats: &Threats) -> fmt::Result {
+    let Threats { checkers, pieces, reasons } = threats;
+    if !checkers.is_empty() {
+        writeln!(out, "Your king is in check from {}.", voice.pieces(checkers, "and"))?;
+    }
+    for reason in reasons {
+        let Some(first) = reason.line.first() else { continue };
+        let opponent: &str = side(first.played.piece.colour);
+        let is_listed: bool =
+            pieces.iter().any(|target: &EnPrise| first.played.captured == Some(target.piece));
+        if let Some(moves) = reason.mate() {
+            writeln!(
+                out,
+                "{opponent} threatens mate in {}, by {}.",
+                spelt(moves),
+                voice.mv(first)
+            )?;
+        } else if !is_listed && let Some(predicate) = predicate(voice, reason) {
+            writeln!(out, "{opponent} threatens {}. It {predicate}.", voice.mv(first))?;
+        }
+    }
+    for EnPrise { piece, square, attackers } in pieces {
+        let attackers: String = voice.pieces(attackers, "or");
+        writeln!(out, "{} can be won by {attackers}.", voice.placed(*square, *piece))?;
+    }
+    if checkers.is_empty() && reasons.is_empty() && pieces.is_empty() {
+        writeln!(out, "The coach sees no threat to mate you or to win material.")?;
+    }
+    Ok(())
+}
+
+/// The answer to `why` after a move.
+pub(super) fn why_move(out: &mut String, voice: Voice, judgement: &Judgement) -> fmt::Result {
+    let played: Span<'_> = voice.numbered(&judgement.played);
+    let Some(finding) = &judgement.finding else {
+        write!(out, "{played} is a good move.")?;
+        if let Some(predicate) = brief_predicate(voice, &judgement.reason) {
+            write!(out, " It {predicate}.")?;
+        }
+        writeln!(out)?;
+        return show_line(out, voice, &judgement.reason, &judgement.reason.line);
+    };
+    let article: &str = if finding.grade == Grade::Inaccuracy { "an" } else { "a" };
+    writeln!(out, "{played} is {article} {}{}.", finding.grade.noun(), shift(finding))?;
+    if let Some(allowed) = &finding.allowed {
+        writeln!(out, "{}", allows(voice, finding, allowed))?;
+        show_line(out, voice, allowed, &allowed.line)?;
+    }
+    writeln!(out, "{}", better(voice, finding))?;
+    match &finding.missed {
+        Some(missed) => show_line(out, voice, missed, &missed.line),
+        None => Ok(()),
+    }
+}
+
+/// The answer to a move tried in an exercise. It does not give the better move away.
+pub(super) fn judgement(out: &mut String, voice: Voice, judgement: &Judgement) -> fmt::Result {
+    let played: Span<'_> = voice.mv(&judgement.played);
+    let Some(finding) = &judgement.finding else {
+        return match predicate(voice, &judgement.reason) {
+            Some(predicate) => writeln!(out, "{played} is a good move. It {predicate}."),
+            None => writeln!(out, "{played} is a good move."),
+        };
+    };
+    write!(out, "There is a better move than {played}.")?;
+    match (&finding.allowed, finding.missed.as_ref().map(Reason::mate)) {
+        (Some(allowed), _) => writeln!(out, " {}", allows(voice, finding, allowed)),
+        (None, Some(Some(moves))) => writeln!(out, " Look for a mate in {}.", spelt(moves)),
+        (None, Some(None)) => writeln!(out, " Look for a way to win material."),
+        (None, None) => writeln!(out),
+    }
+}
+
+/// ` (50% to 12%)`, if the mover's winning chances show the fault.
+fn shift(finding: &Finding) -> String {
+    let (before, after): (f64, f64) = finding.chances;
+    if finding.shifts_chances() { format!(" ({before:.0}% to {after:.0}%)") } else { String::new() }
+}
+
+fn allows(voice: Voice, finding: &Finding, allowed: &Reason) -> String {
+    // Without what the move took, a bad trade would read as a piece lost for nothing.
+    let takes: String = match finding.played.played.captured {
+        Some(victim) if allowed.gain().is_some() => format!("takes {} but ", voice.piece(victim)),
+        _ => String::new(),
+    };
+    format!("It {takes}allows {}.", move_which(voice, allowed))
+}
+
+fn better(voice: Voice, finding: &Finding) -> String {
+    match &finding.missed {
+        Some(missed) => format!("It misses {}.", move_which(voice, missed)),
+        None => format!("Better: {}.", voice.mv(&finding.better)),
+    }
+}
+
+/// `Q F7, which mates in one`
+fn move_which(voice: Voice, reason: &Reason) -> String {
+    match (reason.line.first(), brief_predicate(voice, reason)) {
+        (Some(first), Some(predicate)) => format!("{}, which {predicate}", voice.mv(first)),
+        _ => voice.line(&reason.line),
+    }
+}
+
+/// The findings, the graph, and last the summary, so that a long list cannot scroll it away.
+pub(super) fn review(
+    out: &mut String,
+    voice: Voice,
+    review: &Review,
+    players: &ByColor<String>,
+    room: Room,
+) -> fmt::Result {
+    // A screen reader would pause at every break.
+    let columns: usize = if voice.is_spoken() { usize::MAX / 8 } else { room.columns };
+    let mut summary: String = String::new();
+    for colour in Color::ALL {
+        let Some(accuracy) = review.accuracy[colour] else { continue };
+        let name: String = Span::Verbatim(&players[colour]).to_string();
+        let player: String = format!("{name:.40} ({})", side(colour));
+        let mut findings: Vec<&Finding> = review.findings.iter().collect();
+        findings.retain(|finding: &&Finding| finding.played.played.piece.colour == colour);
+        if !findings.is_empty() {
+            paragraph(out, &format!("{player}:"), 0, columns)?;
+        }
+        for finding in &findings {
+            paragraph(out, &criticism(voice, finding), 2, columns)?;
+        }
+        paragraph(&mut summary, &format!("{player}: {accuracy:.0}% accuracy"), 0, columns)?;
+        paragraph(&mut summary, &tally(&findings), 2, columns)?;
+    }
+    let graph: Graph<'_> = Graph { chances: &review.chances, first_turn: review.first_turn };
+    let spare_rows: usize = room.rows.saturating_sub(summary.lines().count() + OTHER_ROWS);
+    let reach: usize = GRAPH_REACH.min(spare_rows / 2);
+    if voice.is_spoken() || reach > 0 {
+        paragraph(out, "White's winning chances, by turn:", 0, columns)?;
+    }
+    if voice.is_spoken() {
+        graph.list(out)?;
+    } else if reach > 0 {
+        graph.draw(out, room.columns, reach as i32, room.unicode)?;
+    }
+    out.write_str(&summary)
+}
+
+fn criticism(voice: Voice, finding: &Finding) -> String {
+    let played: Span<'_> = voice.numbered(&finding.played);
+    let grade: String = format!("{played}, {}{}.", finding.grade.noun(), shift(finding));
+    match &finding.allowed {
+        Some(allowed) => {
+            format!("{grade} {} {}", allows(voice, finding, allowed), better(voice, finding))
+        }
+        None => format!("{grade} {}", better(voice, finding)),
+    }
+}
+
+fn tally(findings: &[&Finding]) -> String {
+    let counts: [String; 3] = Grade::ALL.map(|grade: Grade| {
+        let count: usize = findings.iter().filter(|found: &&&Finding| found.grade == grade).count();
+        match grade {
+            Grade::Inaccuracy if count != 1 => format!("{count} inaccuracies"),
+            _ => counted(count, grade.noun()),
+        }
+    });
+    counts.join(", ")
+}
+
+/// Wraps a text, with the lines after the first set in twice as far.
+fn paragraph(out: &mut String, text: &str, indent: usize, columns: usize) -> fmt::Result {
+    let width: usize = columns.saturating_sub(2 * indent).max(1);
+    for (index, line) in wrap(text, width).enumerate() {
+        let indent: usize = if index == 0 { indent } else { 2 * indent };
+        writeln!(out, "{:indent$}{line}", "")?;
+    }
+    Ok(())
+}
+
+/// The comment that a saved game gets for a finding. Its moves are in English algebraic notation,
+/// like the rest of the file.
 pub(crate) fn annotation(finding: &Finding) -> String {
-    let (noun, (before, after)) = (finding.grade.noun(), finding.chances);
-    format!("This {noun} cuts the winning chances from {before:.0}% to {after:.0}%.")
+    let voice: Voice = Voice { naming: Naming::Written, algebraic: true, letters: ENGLISH };
+    let noun: &str = finding.grade.noun();
+    let (before, after): (f64, f64) = finding.chances;
+    let mut sentences: Vec<String> = vec![if finding.shifts_chances() {
+        format!("This {noun} cuts the winning chances from {before:.0}% to {after:.0}%.")
+    } else {
+        format!("This {noun} hardly changes the winning chances.")
+    }];
+    if let Some(allowed) = &finding.allowed {
+        sentences.push(allows(voice, finding, allowed));
+    }
+    sentences.push(better(voice, finding));
+    sentences.join(" ")
 }

@@ -2,12 +2,15 @@
 
 mod announce;
 mod boards;
+mod coach_json;
 mod coaching;
+mod graph;
 pub(crate) mod json;
 mod lists;
 mod page;
 mod palette;
 mod panel;
+mod reasons;
 mod screen;
 mod span;
 mod spoken;

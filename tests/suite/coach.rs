@@ -4,26 +4,8 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-/// The short mates end the search by themselves, however slow the machine.
 fn coached(fen: &str, movetime: &str, lines: &str) -> Value {
     Home::new().last(&["--fen", fen, "--movetime", movetime], lines)
-}
-
-#[test]
-fn a_hint_gives_a_reason_only_when_it_is_certain() {
-    assert_eq!(
-        text(&coached("6k1/5ppp/8/8/8/8/8/R3K3 w", "9000", "hint")),
-        "Try RA A8. It mates in one."
-    );
-    assert_eq!(
-        text(&coached("kbK5/pp6/1P6/8/8/8/8/R7 w", "9000", "hint")),
-        "Try RA A6. It mates in two."
-    );
-    assert_eq!(
-        text(&coached("4k3/7p/8/3q4/8/2N5/7P/4K3 w", "100", "hint")),
-        "Try kB D5. It wins B-Q."
-    );
-    assert_eq!(text(&coached("4k3/8/4p3/3q4/8/2N5/6PP/4K3 w", "100", "hint")), "Try kB D5.");
 }
 
 #[test]
@@ -79,42 +61,6 @@ fn the_search_mates_with_a_queen_or_a_rook() {
         }
         assert_ended(&answer, "checkmate", "1-0");
     }
-}
-
-#[test]
-fn threats_names_what_can_be_won_and_any_mate() {
-    let answer = after("1. e4 e5 2. Qh5 Nc6 3. Bc4; threats");
-    assert_eq!(
-        text(&answer),
-        "White threatens mate in one, by W-Q F7.\nB-PF on F7 can be won by W-Q or W-BF."
-    );
-    assert_says(&after("1. e4 e5 2. Nf3; threats"), "B-PE on E5 can be won by W-kG.");
-    assert_says(&after("1. e4 e5 2. Nf3 Nc6 3. a3; threats"), "No capture would win material");
-}
-
-#[test]
-fn a_pinned_attacker_is_no_threat() {
-    assert_says(&from("4k3/8/4n3/8/3B4/8/8/K3R3 w", "threats"), "No capture would win material");
-}
-
-#[test]
-fn a_review_finds_the_blunder_fits_80_columns_and_is_saved_as_annotations() {
-    let home = Home::new();
-    let answers = home.play(
-        &["--movetime", "50"],
-        "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#; review; review; save a.pgn",
-    );
-    let review = text(&answers[8]);
-    assert_has(&review, "Turn 6: kG F6, blunder");
-    assert_has(&review, "100% |");
-    assert!(review.lines().all(|line| line.len() <= 80));
-    let saved = home.read("a.pgn").replace('\n', " ");
-    assert_has(&saved, "3... Nf6 $4 { [%eval #1] }");
-    assert_eq!(saved.matches("This blunder").count(), 1);
-
-    let spoken = home.run(&["review", "a.pgn", "--movetime", "50", "--board", "words"], "").out;
-    assert_has(&spoken, "Turn 7: 100%.");
-    assert!(!spoken.contains('|'));
 }
 
 #[test]

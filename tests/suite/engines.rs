@@ -12,7 +12,9 @@ fn with_mock(home: &Home, on_go: &str, flags: &[&str], lines: &str) -> Vec<Value
         r#"echo $$ >> pids
         while read -r line; do
             echo "$line" >> heard
-            case $line in uci) echo uciok;; isready) echo readyok;; go*) {on_go};; esac
+            case $line in
+                uci) cat options; echo uciok;; isready) echo readyok;; go*) {on_go};; quit) exit;;
+            esac
         done"#
     );
     home.write("engine.sh", script);
@@ -25,7 +27,7 @@ fn with_mock(home: &Home, on_go: &str, flags: &[&str], lines: &str) -> Vec<Value
 #[track_caller]
 fn assert_fails_and_the_game_goes_on(on_go: &str, message: &str) {
     let answers = with_mock(&Home::new(), on_go, &[], "hint; e4");
-    assert_refused(&answers[0], "engine-failed", &format!("The engine sh engine.sh {message}."));
+    assert_refused(&answers[0], "engine-failed", &format!("The engine sh engine.sh {message}"));
     assert_eq!(answers[1]["turn"], 2);
 }
 
@@ -47,25 +49,28 @@ fn an_engine_that_never_stops_talking() {
 
 #[test]
 fn a_silent_or_missing_engine() {
-    let silent = Home::new().last(&["--engine", "sleep", "--engine-arg", "60"], "hint");
+    let silent = Home::new()
+        .last(&["--engine", "sleep", "--engine-arg", "60", "--engine-wait", "1"], "hint");
     assert_refused(&silent, "engine-failed", "sleep 60 did not answer uci in time");
+    assert_says(&silent, "--engine-wait");
     let missing = Home::new().last(&["--engine", "no such; engine"], "hint");
     assert_refused(&missing, "engine-failed", "could not be started");
 }
 
 #[test]
 fn an_answer_may_come_in_pieces_in_upper_case_or_without_a_score() {
-    let hinted =
-        |on_go: &str, flags: &[&str]| text(&with_mock(&Home::new(), on_go, flags, "hint")[0]);
-    assert_eq!(hinted(r"printf best; sleep 0.2; printf 'move e2e4\r\n'", &[]), "Try PE E4.");
-    assert_eq!(hinted("echo bestmove a7a8Q", &["--fen", "8/P7/8/8/8/7k/8/4K3 w"]), "Try PA A8 Q.");
+    let hinted = |on_go: &str, flags: &[&str]| {
+        with_mock(&Home::new(), on_go, flags, "hint")[0]["suggestions"][0].clone()
+    };
+    assert_eq!(hinted(r"printf best; sleep 0.2; printf 'move e2e4\r\n'", &[]), "PE E4");
+    assert_eq!(hinted("echo bestmove a7a8Q", &["--fen", "8/P7/8/8/8/7k/8/4K3 w"]), "PA A8 Q");
 }
 
 #[test]
 fn a_mate_that_the_engine_only_claims_is_no_reason() {
     let answers =
         with_mock(&Home::new(), "echo info score mate 2; echo bestmove e2e4", &[], "hint");
-    assert_eq!(text(&answers[0]), "Try PE E4.");
+    assert_eq!(answers[0]["reason"], json!({"line": ["e2e4"], "motifs": []}));
 }
 
 #[test]
@@ -85,6 +90,7 @@ fn castling_goes_both_ways_in_the_form_that_the_rules_need() {
     let fen = "4k2r/8/8/8/8/8/8/R3K3 w Qk - 0 1";
     for (rules, sent, answered) in [("standard", "e1c1", "e8g8"), ("chess960", "e1a1", "e8h8")] {
         let home = Home::new();
+        home.write("options", "option name UCI_Chess960 type check default false\n");
         let answers = with_mock(
             &home,
             &format!("echo bestmove {answered}"),
@@ -122,4 +128,81 @@ fn when_the_stand_in_fails_a_person_can_move_for_it_or_ask_again() {
     assert_refused(&answers[1], "engine-failed", "continue to ask it again");
     assert_eq!(answers[4]["move"]["san"], "e5");
     assert_eq!(with_mock(&Home::new(), "exit", &["--computer", "black"], "e4; c5")[2]["turn"], 3);
+}
+
+#[test]
+fn chess960_goes_only_to_an_engine_that_lists_it() {
+    let home = Home::new();
+    let answers = with_mock(&home, "echo bestmove e2e4", &["--start", "77"], "hint");
+    assert_refused(&answers[0], "engine-failed", "cannot play Chess960");
+    assert!(!home.read("heard").contains("position"));
+}
+
+#[test]
+fn an_unlisted_option_is_reported_once_and_the_hint_is_still_given() {
+    let home = Home::new();
+    home.write("options", "option name Threads type spin\noption name Move Overhead type spin\n");
+    let flags = ["--engine-option", "Treads=2", "--engine-option", "move overhead=5"];
+    let answers = with_mock(&home, "echo bestmove e2e4", &flags, "hint; hint");
+    assert_says(&answers[0], "The engine lists no option Treads. The nearest is Threads.");
+    assert_eq!(answers[0]["suggestions"], json!(["PE E4"]));
+    assert_eq!([0, 1].map(|at| text(&answers[at]).matches("no option").count()), [1, 0]);
+}
+
+#[test]
+fn each_game_is_announced_once() {
+    let home = Home::new();
+    with_mock(&home, "echo bestmove e2e4", &[], "hint; hint; new; hint");
+    assert_eq!(home.read("heard").matches("ucinewgame").count(), 2);
+}
+
+#[test]
+fn a_stale_bestmove_is_not_the_next_answer() {
+    let answers =
+        with_mock(&Home::new(), "echo bestmove e2e4; echo bestmove a2a3", &[], "hint; hint");
+    assert_eq!(answers[1]["suggestions"], json!(["PE E4"]));
+}
+
+#[test]
+fn the_score_and_the_line_are_the_last_exact_ones_of_the_best_variation() {
+    let reports = [
+        "info depth 5 score cp 31 pv e2e4 e7e5 g1f3 e1e8",
+        "info depth 5 multipv 2 score cp -80 pv a2a3",
+        "info depth 6 score cp 900 lowerbound pv e2e4",
+        "info depth 6 score mate -3 upperbound pv e2e4",
+        "info string score cp 5",
+        "bestmove e2e4",
+    ];
+    let on_go = reports.map(|line| format!("echo {line}")).join("; ");
+    let answers = with_mock(&Home::new(), &on_go, &[], "eval");
+    assert_eq!(answers[0]["eval"], json!({"centipawns": 31, "line": ["e2e4", "e7e5", "g1f3"]}));
+}
+
+#[test]
+fn an_engines_line_is_read_into_a_reason() {
+    let on_go = "echo info score cp 500 pv d5c7 e8d7 c7a8 d7c6 e1d2; echo bestmove d5c7";
+    let answers = with_mock(&Home::new(), on_go, &["--fen", "r3k3/7p/8/3N4/8/8/7P/4K3 w"], "hint");
+    assert_eq!(
+        answers[0]["reason"],
+        json!({"line": ["d5c7", "e8d7", "c7a8"], "gain": 5, "motifs": ["fork"]})
+    );
+}
+
+#[test]
+fn an_engines_mate_is_a_draw_if_the_move_count_comes_first() {
+    let on_go = "echo info score mate 2 pv a2a7 h8g8 b1b8; echo bestmove a2a7";
+    let flags = ["--fen", "7k/8/8/8/8/8/R7/1R4K1 w - - 149 80"];
+    assert_eq!(with_mock(&Home::new(), on_go, &flags, "eval")[0]["eval"]["centipawns"], 0);
+}
+
+#[test]
+fn the_engines_children_end_with_it() {
+    let home = Home::new();
+    assert!(Command::new("mkfifo").arg(home.path("pipe")).status().unwrap().success());
+    // The child holds the pipe open, so reading it to its end waits for the child to go.
+    let path = home.path("pipe");
+    let reader = std::thread::spawn(move || std::fs::read_to_string(path).unwrap());
+    let on_go = "exec 3> pipe; (sleep 60; echo outlived) >&3 & echo bestmove e2e4";
+    with_mock(&home, on_go, &[], "hint");
+    assert_eq!(reader.join().unwrap(), "");
 }

@@ -26,6 +26,13 @@ fn stockfish_castles_and_follows_castling_in_chess960() {
 }
 
 #[test]
+#[ignore = "needs Debian's stockfish"]
+fn stockfishs_line_is_read_into_a_fork() {
+    let hint = Home::new().last(&STOCKFISH, "setup q3k3/pp3ppp/8/3N4/8/8/PP3PPP/4KR2 w; hint");
+    assert_says(&hint, "Try kB C7. It forks B-K and B-Q");
+}
+
+#[test]
 #[ignore = "needs Debian's pgn-extract"]
 fn pgn_extract_reads_saved_games_to_the_same_position() {
     for name in ["clocks", "chess960", "from-fen", "computer"] {

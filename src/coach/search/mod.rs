@@ -7,14 +7,18 @@ mod tree;
 
 use std::time::Instant;
 
-use shakmaty::Position;
+use fastrand::Rng;
+use shakmaty::{Chess, Move, MoveList, Position};
 
-use super::Error;
-use super::engine::{Engine, Query, Score, Thought, Watcher};
-use super::tactics::mating_move;
-use ordering::DEEPEST;
+use super::engine::{Engine, Query, Thought, Watcher};
+use super::error::Error;
+use super::mate;
+use super::material::{after, gain};
+use super::score::Score;
+use evaluation::evaluate;
+use ordering::{DEEPEST, loses_material};
 use table::Table;
-use tree::{MATE, Tree, is_mate};
+use tree::{Blur, MATE, Tree, Variation, is_mate};
 
 /// How a level falls short of full strength.
 #[derive(Clone, Copy)]
@@ -48,45 +52,82 @@ pub(super) struct Search {
     table: Table,
     /// The level whose scores are in the table.
     level: Option<u8>,
+    is_new_game: bool,
     seed: u64,
+    random: Rng,
 }
 
 impl Search {
     pub(super) fn new(seed: u64) -> Self {
-        Self { table: Table::new(), level: None, seed }
+        let random: Rng = Rng::with_seed(seed);
+        Self { table: Table::new(), level: None, is_new_game: false, seed, random }
+    }
+
+    /// The best of some legal moves, looking no more than `depth` half-moves ahead. `None` if
+    /// the time was too short to finish looking at any.
+    pub(super) fn best_of(
+        &mut self,
+        query: &Query,
+        candidates: &[Move],
+        depth: i32,
+        watcher: &dyn Watcher,
+    ) -> Option<Thought> {
+        let began: Instant = Instant::now();
+        if self.is_new_game || self.level != query.level {
+            self.table.clear();
+            self.is_new_game = false;
+            self.level = query.level;
+        }
+        let out_of_time = || began.elapsed() >= query.time || watcher.interrupted();
+        let blur: Blur = Blur { centipawns: Handicap::of(query.level).blur, seed: self.seed };
+        let mut tree: Tree<'_> = Tree::new(query, candidates, &mut self.table, blur, &out_of_time);
+        let is_forced: bool = candidates.len() == 1 && query.level.is_some();
+        let mut thought: Option<Thought> = None;
+        for depth in 1..=depth {
+            let Some(Variation { moves, value }) = tree.search(&query.position, depth) else {
+                break;
+            };
+            thought = Thought::along(&moves, Some(score(value)));
+            let is_proved: bool = is_mate(value) && depth > 2 * (MATE - value.abs());
+            if is_proved || is_forced || out_of_time() {
+                break;
+            }
+        }
+        thought
     }
 }
 
 impl Engine for Search {
     fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Thought, Error> {
-        let began = Instant::now();
-        if std::mem::replace(&mut self.level, query.level) != query.level {
-            self.table.clear();
-        }
-        let (handicap, moves) = (Handicap::of(query.level), query.position.legal_moves());
-        let mut thought = Thought { best: moves[fastrand::usize(..moves.len())], score: None };
-        if fastrand::u8(..100) < handicap.slips {
-            return Ok(thought);
-        }
-        // The search's shortcuts can hide a mate that works by zugzwang, so short ones are proved.
-        for moves in (1..=2).filter(|moves| 2 * moves <= handicap.depth + 1) {
-            if let Some(best) = mating_move(&query.position, moves.unsigned_abs()) {
-                return Ok(Thought { best, score: Some(Score::Mate(moves)) });
-            }
-        }
-        let out_of_time = || began.elapsed() >= query.time || watcher.interrupted();
-        let mut tree = Tree::new(query, &mut self.table, (handicap.blur, self.seed), &out_of_time);
-        for depth in 1..=handicap.depth {
-            let Some((best, value)) = tree.search(&query.position, depth) else { break };
-            thought = Thought { best, score: Some(score(value)) };
-            let proved = is_mate(value) && depth > 2 * (MATE - value.abs());
-            let forced = moves.len() == 1 && query.level.is_some();
-            if proved || forced || out_of_time() {
-                break;
-            }
-        }
-        Ok(thought)
+        let handicap: Handicap = Handicap::of(query.level);
+        let moves: MoveList = query.position.legal_moves();
+        let thought: Option<Thought> = if self.random.u8(..100) < handicap.slips {
+            self.random.choice(moves).and_then(|mv: Move| Thought::along(&[mv], None))
+        } else {
+            short_mate(&query.position, handicap.depth)
+                .or_else(|| self.best_of(query, &moves, handicap.depth, watcher))
+                .or_else(|| guess(&query.position))
+        };
+        thought.ok_or(Error::NoLegalMove)
     }
+
+    fn new_game(&mut self) {
+        self.is_new_game = true;
+    }
+}
+
+/// The search's shortcuts can hide a mate that works by zugzwang, so short ones are proved.
+fn short_mate(position: &Chess, depth: i32) -> Option<Thought> {
+    let line: Vec<Move> = mate::find(position, if depth >= 3 { 2 } else { 1 })?;
+    Thought::along(&line, Some(Score::Mate(line.len().div_ceil(2) as i32)))
+}
+
+/// The move that takes most and does not lose it again, for when there was no time to search.
+fn guess(position: &Chess) -> Option<Thought> {
+    let moves: MoveList = position.legal_moves();
+    let best: Move =
+        moves.into_iter().max_by_key(|&mv: &Move| (!loses_material(position, mv), gain(mv)))?;
+    Thought::along(&[best], Some(score(-evaluate(&after(position, best)))))
 }
 
 fn score(value: i32) -> Score {

@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Move, MoveList, Position, Role};
 
-use crate::coach::tactics::{gain, worth};
+use crate::coach::material::{gain, worth};
 
 /// The most half-moves that the search looks ahead.
 pub(super) const DEEPEST: i32 = 96;

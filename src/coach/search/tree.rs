@@ -7,11 +7,14 @@ use super::evaluation::evaluate;
 use super::ordering::{DEEPEST, History, loses_material};
 use super::table::{Bound, Entry, Table};
 use crate::coach::engine::Query;
-use crate::coach::tactics::{after, gain};
+use crate::coach::mate::is_drawn_by_count;
+use crate::coach::material::{after, gain};
 
 /// The value of giving mate now. Each move that it takes to get there counts against it.
 pub(super) const MATE: i32 = 30_000;
 const NODES_BETWEEN_CLOCK_CHECKS: u64 = 512;
+/// However short the time, this many nodes may go into finding a first move.
+const FEWEST_NODES: u64 = 4096;
 
 pub(super) fn is_mate(value: i32) -> bool {
     value.abs() >= MATE - DEEPEST
@@ -39,25 +42,46 @@ impl Window {
     }
 }
 
+/// How far evaluations are put out, to make a level weaker.
+#[derive(Clone, Copy)]
+pub(super) struct Blur {
+    pub(super) centipawns: i32,
+    /// Decides the error in each position.
+    pub(super) seed: u64,
+}
+
+/// A principal variation and its value.
+#[derive(Clone)]
+pub(super) struct Variation {
+    pub(super) moves: Vec<Move>,
+    pub(super) value: i32,
+}
+
 pub(super) struct Tree<'a> {
     table: &'a mut Table,
+    /// The moves to choose from at the root.
+    candidates: &'a [Move],
     history: History,
     /// The keys of the game so far and then of the line being searched, the current node last.
     path: Vec<u64>,
     root: usize,
-    /// How far evaluations are blurred, and the seed that decides each error.
-    blur: (i32, u64),
+    /// The best line found from the current node at each distance from the root.
+    variations: Vec<Vec<Move>>,
+    /// Captures are followed no further than this, since a crowded board has no end of them.
+    horizon: usize,
+    blur: Blur,
     out_of_time: &'a dyn Fn() -> bool,
     nodes: u64,
     stopped: bool,
-    best: Option<(Move, i32)>,
+    best: Option<Variation>,
 }
 
 impl<'a> Tree<'a> {
     pub(super) fn new(
         query: &Query,
+        candidates: &'a [Move],
         table: &'a mut Table,
-        blur: (i32, u64),
+        blur: Blur,
         out_of_time: &'a dyn Fn() -> bool,
     ) -> Self {
         let mut position = query.start.clone();
@@ -66,15 +90,38 @@ impl<'a> Tree<'a> {
             position.play_unchecked(mv);
             path.push(key(&position));
         }
-        let (history, root) = (History::new(), query.moves.len());
-        Self { table, history, path, root, blur, out_of_time, nodes: 0, stopped: false, best: None }
+        Self {
+            table,
+            candidates,
+            history: History::new(),
+            path,
+            root: query.moves.len(),
+            variations: vec![Vec::new(); DEEPEST as usize + 2],
+            horizon: 0,
+            blur,
+            out_of_time,
+            nodes: 0,
+            stopped: false,
+            best: None,
+        }
     }
 
-    /// The best move and its value. If time runs out it is the best so far, which is safe to use
+    /// The best line and its value. If time runs out it is the best so far, which is safe to use
     /// because the previous best is tried first.
-    pub(super) fn search(&mut self, position: &Chess, depth: i32) -> Option<(Move, i32)> {
+    pub(super) fn search(&mut self, position: &Chess, depth: i32) -> Option<Variation> {
+        self.horizon = 3 * depth as usize + 5;
         self.visit(position, depth, Window { alpha: -MATE, beta: MATE });
-        self.best
+        self.best.clone()
+    }
+
+    /// Notes that `mv`, and the line just found after it, is the best from the current node.
+    fn extend_variation(&mut self, mv: Move) {
+        let ply: usize = self.ply();
+        if let [here, next, ..] = &mut self.variations[ply..] {
+            here.clear();
+            here.push(mv);
+            here.extend_from_slice(next);
+        }
     }
 
     fn ply(&self) -> usize {
@@ -87,14 +134,15 @@ impl<'a> Tree<'a> {
 
     fn must_stop(&mut self) -> bool {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_CHECKS) && self.best.is_some() {
+        let may_stop: bool = self.best.is_some() || self.nodes >= FEWEST_NODES;
+        if may_stop && self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_CHECKS) {
             self.stopped |= (self.out_of_time)();
         }
         self.stopped
     }
 
     fn judge(&self, position: &Chess) -> i32 {
-        let (blur, seed) = self.blur;
+        let Blur { centipawns: blur, seed } = self.blur;
         let error = ((self.key() ^ seed) >> 33) as i32 % (2 * blur + 1) - blur;
         evaluate(position) + error
     }
@@ -106,12 +154,14 @@ impl<'a> Tree<'a> {
         let repeats = earlier.filter(|&(_, &key)| key == self.key());
         repeats.map(|(index, _)| if index >= self.root { 2 } else { 1 }).sum::<u32>() >= 2
             || position.is_insufficient_material()
-            || (position.halfmoves() >= 100 && !position.is_checkmate())
+            || is_drawn_by_count(position)
     }
 
     /// The value of `next` for the player who has just moved there.
     fn descend(&mut self, next: &Chess, key: u64, depth: i32, window: Window) -> i32 {
         self.path.push(key);
+        let ply: usize = self.ply();
+        self.variations[ply].clear();
         let value =
             if self.is_drawn(next) { 0 } else { -self.visit(next, depth, window.for_opponent()) };
         self.path.pop();
@@ -146,14 +196,11 @@ impl<'a> Tree<'a> {
         {
             return value;
         }
-        let hint = if self.ply() == 0 { self.best.map(|(mv, _)| mv) } else { None };
-        self.try_moves(
-            position,
-            depth,
-            window,
-            estimate,
-            hint.or(entry.and_then(|entry| entry.best)),
-        )
+        let likeliest: Option<Move> = match &self.best {
+            Some(best) if self.ply() == 0 => best.moves.first().copied(),
+            _ => entry.and_then(|entry: Entry| entry.best),
+        };
+        self.try_moves(position, depth, window, estimate, likeliest)
     }
 
     fn recall(&self, entry: Entry, depth: i32, window: Window) -> Option<i32> {
@@ -196,13 +243,20 @@ impl<'a> Tree<'a> {
         estimate: Option<i32>,
         likeliest: Option<Move>,
     ) -> i32 {
-        let (ply, in_check) = (self.ply(), position.is_check());
+        let ply: usize = self.ply();
+        let in_check: bool = position.is_check();
         let mut moves = position.legal_moves();
         if moves.is_empty() {
             return if in_check { ply as i32 - MATE } else { 0 };
         }
+        let is_whole: bool = ply > 0 || self.candidates.len() == moves.len();
+        if !is_whole {
+            moves.retain(|mv: &mut Move| self.candidates.contains(mv));
+        }
         self.history.sort(position, &mut moves, likeliest, ply);
-        let (mut best, mut best_value, mut bound) = (likeliest, -MATE, Bound::AtMost);
+        let mut best: Option<Move> = likeliest;
+        let mut best_value: i32 = -MATE;
+        let mut bound: Bound = Bound::AtMost;
         for (index, &mv) in moves.iter().enumerate() {
             let (next, key) = self.step(position, mv);
             let quiet = gain(mv) == 0 && !in_check && !next.is_check();
@@ -236,8 +290,13 @@ impl<'a> Tree<'a> {
             }
             best_value = best_value.max(value);
             if value > window.alpha {
-                (best, bound, window.alpha) = (Some(mv), Bound::Exact, value);
-                self.best = if ply == 0 { Some((mv, value)) } else { self.best };
+                best = Some(mv);
+                bound = Bound::Exact;
+                window.alpha = value;
+                self.extend_variation(mv);
+                if ply == 0 {
+                    self.best = Some(Variation { moves: self.variations[0].clone(), value });
+                }
             }
             if value >= window.beta {
                 if gain(mv) == 0 {
@@ -247,15 +306,18 @@ impl<'a> Tree<'a> {
                 break;
             }
         }
-        let value = shift_mate(best_value, ply as i32);
-        self.table.put(Entry { key: self.key(), best, value, depth: depth as i8, bound });
+        // The best of some moves is not the value of the position.
+        if is_whole {
+            let value: i32 = shift_mate(best_value, ply as i32);
+            self.table.put(Entry { key: self.key(), best, value, depth: depth as i8, bound });
+        }
         best_value
     }
 
     /// Plays out the captures, so that no position is judged in the middle of an exchange.
     fn quiescence(&mut self, position: &Chess, mut window: Window) -> i32 {
         let estimate = self.judge(position);
-        if estimate >= window.beta {
+        if estimate >= window.beta || self.ply() >= self.horizon {
             return estimate;
         }
         let mut moves = position.legal_moves();
@@ -269,8 +331,12 @@ impl<'a> Tree<'a> {
         for mv in moves {
             window.alpha = window.alpha.max(best);
             let (next, key) = self.step(position, mv);
-            best = best.max(self.descend(&next, key, 0, window));
-            if best >= window.beta {
+            let value: i32 = self.descend(&next, key, 0, window);
+            if value > window.alpha {
+                self.extend_variation(mv);
+            }
+            best = best.max(value);
+            if best >= window.beta || self.stopped {
                 break;
             }
         }

@@ -1,0 +1,64 @@
+//! Hints and evaluations: what one search says of the position in hand.
+
+use std::time::Duration;
+
+use shakmaty::Color;
+
+use super::engine::{Query, Thought, Watcher};
+use super::error::Error;
+use super::line::Line;
+use super::reason::{self, Reason};
+use super::score::Score;
+use super::thinker::Thinker;
+use crate::notation::san::WrittenMove;
+use crate::rules::{NamedMove, Played, Position};
+
+/// How much of a variation is shown when no reason needs more.
+const PLIES_SHOWN: usize = 8;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Hint {
+    pub(crate) best: WrittenMove,
+    pub(crate) reason: Reason,
+    /// The line that the search expects, from the advised move on.
+    pub(crate) variation: Vec<WrittenMove>,
+    /// For White. An engine need not give one.
+    pub(crate) score: Option<Score>,
+}
+
+impl Hint {
+    pub(crate) fn named(&self) -> NamedMove {
+        self.best.played.named()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Evaluation {
+    /// For White.
+    pub(crate) score: Score,
+    pub(crate) hint: Hint,
+}
+
+pub(super) fn hint(
+    thinker: &mut Thinker,
+    line: &Line,
+    time: Duration,
+    watcher: &dyn Watcher,
+) -> Result<Hint, Error> {
+    let thought: Thought = thinker.think(&Query::new(line, line.plies.len(), time)?, watcher)?;
+    let position: Position = line.end();
+    let previous: Option<Played> = line.played_before(line.plies.len());
+    let reason: Reason = reason::read(&position, previous, &thought);
+    let mut variation: Vec<WrittenMove> = WrittenMove::line(&position, &thought.variation());
+    variation.truncate(PLIES_SHOWN.max(reason.line.len()));
+    let mut score: Option<Score> = thought.score;
+    if let Some(moves) = reason.mate() {
+        // A proof may be shorter than what the search saw.
+        variation.clone_from(&reason.line);
+        score = Some(Score::Mate(moves as i32));
+    }
+    if position.mover() == Color::Black {
+        score = score.map(|score: Score| -score);
+    }
+    Ok(Hint { best: WrittenMove::new(&position, thought.best), reason, variation, score })
+}

@@ -1,0 +1,274 @@
+//! How good one move was, from the searches before and after it. `docs/coach.md` gives the method.
+
+use std::time::Duration;
+
+use shakmaty::{Move, Position as _};
+
+use super::engine::{Query, Thought, Watcher};
+use super::error::Error;
+use super::line::Line;
+use super::material::points_won;
+use super::reason::{self, Gain, Reason};
+use super::score::Score;
+use super::thinker::Thinker;
+use crate::notation::san::WrittenMove;
+use crate::rules::{AUTOMATIC_DRAW_PLIES, Played, Position};
+
+/// The longest mate that anyone can be expected to see.
+const SHORT_MATE: u32 = 3;
+/// A score must fall by this much for a lost piece to be the move's fault, and not a sacrifice or
+/// something that was lost already.
+const DROP_CENTIPAWNS: i32 = 150;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Grade {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    pub(crate) const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    /// The points of winning chance that a move of this grade loses at least.
+    fn least_loss(self) -> f64 {
+        match self {
+            Self::Inaccuracy => 7.0,
+            Self::Mistake => 12.0,
+            Self::Blunder => 20.0,
+        }
+    }
+
+    fn of(loss: f64) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|grade: &Self| loss >= grade.least_loss())
+    }
+
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+
+    /// The PGN glyphs for `?!`, `?` and `??`.
+    pub(crate) fn glyph(self) -> u16 {
+        match self {
+            Self::Inaccuracy => 6,
+            Self::Mistake => 2,
+            Self::Blunder => 4,
+        }
+    }
+}
+
+/// A move that was clearly worse than the best.
+#[derive(Clone, Debug)]
+pub(crate) struct Finding {
+    pub(crate) ply: usize,
+    pub(crate) grade: Grade,
+    pub(crate) played: WrittenMove,
+    pub(crate) better: WrittenMove,
+    /// The mover's winning chances before the move and after it.
+    pub(crate) chances: (f64, f64),
+    /// The mate or the gain that the opponent now has.
+    pub(crate) allowed: Option<Reason>,
+    /// The mate or the gain that the better move had.
+    pub(crate) missed: Option<Reason>,
+}
+
+impl Finding {
+    pub(crate) fn better_move(&self) -> Move {
+        self.better.played.mv
+    }
+
+    /// Whether the winning chances show the fault. In a lopsided game they hardly move.
+    pub(crate) fn shifts_chances(&self) -> bool {
+        Grade::of(self.chances.0 - self.chances.1).is_some()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Judgement {
+    pub(crate) played: WrittenMove,
+    /// What the move does.
+    pub(crate) reason: Reason,
+    pub(crate) finding: Option<Finding>,
+}
+
+impl Judgement {
+    /// Whether the move is about as good as the best.
+    pub(crate) fn is_good(&self) -> bool {
+        self.finding.is_none()
+    }
+}
+
+/// What a search made of one position.
+#[derive(Clone, Debug)]
+pub(super) struct Analysis {
+    /// For the player to move, who is mated in no moves at checkmate.
+    pub(super) score: Score,
+    /// `None` where the game is over.
+    thought: Option<Thought>,
+}
+
+pub(super) fn analyse(
+    thinker: &mut Thinker,
+    query: &Query,
+    watcher: &dyn Watcher,
+) -> Result<Analysis, Error> {
+    if query.position.is_checkmate() {
+        return Ok(Analysis { score: Score::Mate(0), thought: None });
+    }
+    if query.position.is_game_over() || query.position.halfmoves() >= AUTOMATIC_DRAW_PLIES {
+        return Ok(Analysis { score: Score::Centipawns(0), thought: None });
+    }
+    let thought: Thought = thinker.think(query, watcher)?;
+    Ok(Analysis { score: thought.score.ok_or(Error::NoScore)?, thought: Some(thought) })
+}
+
+/// Judges a legal move at the end of a line, in `time` for both searches together.
+pub(super) fn judge(
+    thinker: &mut Thinker,
+    line: &Line,
+    mv: Move,
+    time: Duration,
+    watcher: &dyn Watcher,
+) -> Result<Judgement, Error> {
+    let ply: usize = line.plies.len();
+    let query: Query = Query::new(line, ply, time / 2)?;
+    let mut next: Query = query.clone();
+    next.play(mv);
+    // The later position first, so that the earlier search knows what the move leads to.
+    let after: Analysis = analyse(thinker, &next, watcher)?;
+    let before: Analysis = analyse(thinker, &query, watcher)?;
+    let position: Position = line.end();
+    let previous: Option<Played> = line.played_before(ply);
+    let choice: Choice<'_> =
+        Choice { ply, position: &position, previous, mv, before: &before, after: &after };
+    Ok(Judgement {
+        played: WrittenMove::new(&position, mv),
+        reason: reason::read(&position, previous, &choice.as_thought()),
+        finding: choice.assess().finding,
+    })
+}
+
+/// A move that was chosen, and the searches on either side of it.
+pub(super) struct Choice<'a> {
+    pub(super) ply: usize,
+    pub(super) position: &'a Position,
+    /// The move that led to the position.
+    pub(super) previous: Option<Played>,
+    pub(super) mv: Move,
+    pub(super) before: &'a Analysis,
+    pub(super) after: &'a Analysis,
+}
+
+#[derive(Default)]
+pub(super) struct Assessment {
+    /// In points of winning chance, and no less than its grade stands for.
+    pub(super) loss: f64,
+    pub(super) finding: Option<Finding>,
+}
+
+impl Choice<'_> {
+    pub(super) fn assess(&self) -> Assessment {
+        let Some(best) = &self.before.thought else { return Assessment::default() };
+        if best.best == self.mv || self.after.score == Score::Mate(0) {
+            return Assessment::default();
+        }
+        let mut next: Position = self.position.clone();
+        let played: WrittenMove = WrittenMove::playing(&mut next, self.mv);
+        let allowed: Option<Reason> = self.allowed(&next, played.played);
+        let missed: Option<Reason> = self.missed(best);
+        let chances: (f64, f64) = (self.before.score.chances(), self.outcome().chances());
+        let evident: Option<Grade> = Option::max(
+            allowed.as_ref().and_then(|reason: &Reason| self.grade_of_allowing(reason)),
+            missed.as_ref().and_then(|reason: &Reason| self.grade_of_missing(reason)),
+        );
+        let loss: f64 = (chances.0 - chances.1).max(evident.map_or(0.0, Grade::least_loss));
+        let finding: Option<Finding> = Grade::of(loss).map(|grade: Grade| Finding {
+            ply: self.ply,
+            grade,
+            played,
+            better: WrittenMove::new(self.position, best.best),
+            chances,
+            allowed,
+            missed,
+        });
+        Assessment { loss, finding }
+    }
+
+    /// The score of the move for the player who made it.
+    fn outcome(&self) -> Score {
+        match self.after.score {
+            Score::Mate(moves @ ..=0) => Score::Mate(1_i32.saturating_sub(moves)),
+            score => -score,
+        }
+    }
+
+    /// The move as if a search had chosen it.
+    fn as_thought(&self) -> Thought {
+        let continuation: Vec<Move> =
+            self.after.thought.as_ref().map(Thought::variation).unwrap_or_default();
+        Thought { best: self.mv, continuation, score: Some(self.outcome()) }
+    }
+
+    /// A gain is not allowed if the move took as much itself.
+    fn allowed(&self, next: &Position, played: Played) -> Option<Reason> {
+        let reply: &Thought = self.after.thought.as_ref()?;
+        let allowed: Reason = reason::read(next, Some(played), reply);
+        let is_loss: bool =
+            allowed.gain().is_some_and(|gain: &Gain| gain.points > points_won(self.mv));
+        (is_loss || allowed.mate().is_some()).then_some(allowed)
+    }
+
+    /// A gain is not missed if the move that was played wins as much.
+    fn missed(&self, best: &Thought) -> Option<Reason> {
+        let missed: Reason = reason::read(self.position, self.previous, best);
+        if let Some(moves) = missed.mate() {
+            let is_as_quick: bool = self.outcome().mates_in().is_some_and(|own: u32| own <= moves);
+            return (!is_as_quick).then_some(missed);
+        }
+        let own: Reason = reason::read(self.position, self.previous, &self.as_thought());
+        let won: i32 = own.gain().map_or(0, |gain: &Gain| gain.points);
+        (missed.gain()?.points > won).then_some(missed)
+    }
+
+    /// The least that allowing this deserves, however lopsided the game.
+    fn grade_of_allowing(&self, allowed: &Reason) -> Option<Grade> {
+        let doom: Option<u32> = self.before.score.mated_in();
+        if let Some(moves) = allowed.mate() {
+            let first: Move = allowed.line.first()?.played.mv;
+            let drops_piece: bool = points_won(first) - points_won(self.mv) >= 3;
+            return match doom {
+                None if moves == 1 || drops_piece => Some(Grade::Blunder),
+                None if moves <= SHORT_MATE => Some(Grade::Mistake),
+                Some(longest) if moves <= SHORT_MATE && longest > moves + 2 => {
+                    Some(Grade::Inaccuracy)
+                }
+                _ => None,
+            };
+        }
+        let is_at_fault: bool = match (self.before.score, self.outcome()) {
+            (Score::Centipawns(before), Score::Centipawns(after)) => {
+                before.saturating_sub(after) >= DROP_CENTIPAWNS
+            }
+            (_, outcome) => doom.is_none() && outcome.mates_in().is_none(),
+        };
+        match allowed.gain()?.points - points_won(self.mv) {
+            3.. if is_at_fault => Some(Grade::Blunder),
+            2 if is_at_fault => Some(Grade::Mistake),
+            _ => None,
+        }
+    }
+
+    /// The least that missing this deserves, however lopsided the game.
+    fn grade_of_missing(&self, missed: &Reason) -> Option<Grade> {
+        let moves: u32 = missed.mate().filter(|&moves: &u32| moves <= SHORT_MATE)?;
+        match self.outcome().mates_in() {
+            None if moves == 1 => Some(Grade::Blunder),
+            None => Some(Grade::Mistake),
+            Some(slower) => (moves == 1 || slower > moves + 1).then_some(Grade::Inaccuracy),
+        }
+    }
+}

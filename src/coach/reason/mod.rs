@@ -1,0 +1,15 @@
+//! Reads a searched line into what its first move achieves. Every reason is made here.
+
+mod facts;
+mod gain;
+mod motifs;
+mod reading;
+mod step;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use facts::Fact;
+pub(crate) use gain::Gain;
+pub(crate) use motifs::{Motif, Tactic};
+pub(super) use reading::read;
+pub(crate) use reading::{Point, Reason};

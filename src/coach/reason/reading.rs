@@ -1,0 +1,123 @@
+//! Decides what the point of a line is, and cuts the line where it is made.
+
+use shakmaty::{Move, Position as _};
+
+use super::facts::{self, Fact};
+use super::gain::{self, Gain};
+use super::motifs::{self, Tactic};
+use super::step::{Step, walk};
+use crate::coach::engine::Thought;
+use crate::coach::mate::{self, CLAIMABLE_DRAW_PLIES, Proof};
+use crate::coach::material::points_won;
+use crate::coach::score::Score;
+use crate::notation::san::WrittenMove;
+use crate::rules::{Name, Played, Position};
+
+/// The longest mate that is tried move by move. Beyond it, the search's line is the evidence.
+const LONGEST_PROOF: u32 = 3;
+
+/// Why a move is good.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reason {
+    /// From the move to where the point is made.
+    pub(crate) line: Vec<WrittenMove>,
+    /// `None` when there is nothing sure to say.
+    pub(crate) point: Option<Point>,
+    pub(crate) tactics: Vec<Tactic>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Point {
+    /// In so many moves.
+    Mate(u32),
+    Gain(Gain),
+    Fact(Fact),
+}
+
+impl Reason {
+    pub(crate) fn mate(&self) -> Option<u32> {
+        match self.point {
+            Some(Point::Mate(moves)) => Some(moves),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn gain(&self) -> Option<&Gain> {
+        match &self.point {
+            Some(Point::Gain(gain)) => Some(gain),
+            _ => None,
+        }
+    }
+
+    /// Whether it mates or wins material.
+    pub(crate) fn wins(&self) -> bool {
+        self.mate().is_some() || self.gain().is_some()
+    }
+
+    fn new(steps: &[Step], point: Option<Point>, tactics: Vec<Tactic>) -> Self {
+        Self { line: steps.iter().map(|step: &Step| step.written).collect(), point, tactics }
+    }
+}
+
+/// The reason for the best move of a search from `position`, which `previous` led to.
+pub(in crate::coach) fn read(
+    position: &Position,
+    previous: Option<Played>,
+    thought: &Thought,
+) -> Reason {
+    let steps: Vec<Step> = walk(position, &thought.variation());
+    let Some(first) = steps.first() else { return Reason::new(&[], None, Vec::new()) };
+    if let Some(line) = mating_line(&steps, thought.score) {
+        let steps: Vec<Step> = walk(position, &line);
+        let moves: u32 = steps.len().div_ceil(2) as u32;
+        return Reason::new(&steps, Some(Point::Mate(moves)), motifs::of_mate(&steps));
+    }
+    if thought.score.and_then(Score::mated_in).is_some() {
+        return Reason::new(&steps[..1], facts::forced(first).map(Point::Fact), Vec::new());
+    }
+    if let Some(length) = gain::length(&steps, thought.score) {
+        let line: &[Step] = &steps[..length];
+        let gain: Gain = Gain::of(line);
+        if !previous.is_some_and(|previous: Played| only_ends_trade(line, &gain, previous)) {
+            return Reason::new(line, Some(Point::Gain(gain)), motifs::of_gain(line));
+        }
+    }
+    let fact: Option<Fact> = recapture(first, previous).or_else(|| facts::find(&steps));
+    let length: usize = if matches!(fact, Some(Fact::Trades { .. })) { 2 } else { 1 };
+    Reason::new(&steps[..length], fact.map(Point::Fact), Vec::new())
+}
+
+/// A line to mate, if the first move gives mate or the search's claim of one holds up.
+fn mating_line(steps: &[Step], score: Option<Score>) -> Option<Vec<Move>> {
+    let first: &Step = steps.first()?;
+    let claimed: u32 = score.and_then(Score::mates_in).unwrap_or(1);
+    let searched: Option<Vec<Move>> = steps
+        .last()
+        .filter(|last: &&Step| last.after.is_checkmate() && last.side() == first.side())
+        .filter(|_: &&Step| steps.len().div_ceil(2) == claimed as usize)
+        .map(|_: &Step| steps.iter().map(Step::mv).collect());
+    match mate::prove(&first.before, first.mv(), claimed.min(LONGEST_PROOF)) {
+        // Of two lines that are equally long, the search's has the more natural defence.
+        Proof::Mate(proved) => {
+            searched.filter(|line: &Vec<Move>| line.len() == proved.len()).or(Some(proved))
+        }
+        Proof::NoMate if claimed <= LONGEST_PROOF => None,
+        // Another defence might avoid every capture and pawn move, and run the count out.
+        Proof::NoMate | Proof::Unknown => searched.filter(|line: &Vec<Move>| {
+            first.after.halfmoves() as usize + line.len() - 1 <= CLAIMABLE_DRAW_PLIES as usize
+        }),
+    }
+}
+
+/// Getting back what has just been taken, from the piece that took it, wins nothing.
+fn only_ends_trade(line: &[Step], gain: &Gain, previous: Played) -> bool {
+    gain.points <= points_won(previous.mv)
+        && line.iter().any(|step: &Step| step.captured() == Some(previous.new_name()))
+}
+
+fn recapture(step: &Step, previous: Option<Played>) -> Option<Fact> {
+    let previous: Played = previous?;
+    let lost: Name = previous.captured?;
+    let taken: Name = step.captured().filter(|&taken: &Name| taken == previous.new_name())?;
+    Some(Fact::Recaptures { taken, lost })
+}

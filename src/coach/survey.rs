@@ -1,0 +1,121 @@
+//! Searches every position of a game, on every core if the built-in search does the thinking.
+
+use std::num::NonZero;
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, Scope};
+use std::time::Duration;
+
+use super::engine::{Query, Watcher};
+use super::error::Error;
+use super::judgement::{Analysis, analyse};
+use super::line::Line;
+use super::thinker::Thinker;
+
+const POLL: Duration = Duration::from_millis(20);
+
+/// A position's place in the line, and what was found there.
+type Report = (usize, Analysis);
+
+/// The position before each half-move, and after the last. They are searched from last to first,
+/// so that what is learnt of later positions helps with earlier ones.
+pub(super) fn survey(
+    thinker: &mut Thinker,
+    line: &Line,
+    time: Duration,
+    watcher: &dyn Watcher,
+) -> Result<Vec<Analysis>, Error> {
+    let total: usize = line.plies.len() + 1;
+    let mut found: Vec<Option<Analysis>> = vec![None; total];
+    watcher.progress(0, total);
+    if thinker.is_built_in() {
+        share_out(thinker, line, time, &mut found, watcher);
+    }
+    // This is all of them for a UCI engine, which has its own threads.
+    let mut done: usize = found.iter().flatten().count();
+    for ply in (0..total).rev() {
+        if watcher.interrupted() {
+            return Err(Error::Interrupted);
+        }
+        if found[ply].is_none() {
+            found[ply] = Some(analyse(thinker, &Query::new(line, ply, time)?, watcher)?);
+            done += 1;
+            watcher.progress(done, total);
+        }
+    }
+    Ok(found.into_iter().flatten().collect())
+}
+
+/// Gives each core a stretch of the game, while this thread attends to the watcher. Whatever a
+/// worker leaves undone stays `None`.
+fn share_out(
+    thinker: &Thinker,
+    line: &Line,
+    time: Duration,
+    found: &mut [Option<Analysis>],
+    watcher: &dyn Watcher,
+) {
+    let total: usize = found.len();
+    let stretch: usize = total.div_ceil(thread::available_parallelism().map_or(1, NonZero::get));
+    let stop: Stop = Stop::default();
+    let (sender, reports): (Sender<Report>, Receiver<Report>) = mpsc::channel();
+    thread::scope(|scope: &Scope<'_, '_>| {
+        for first in (0..total).step_by(stretch) {
+            let worker: Worker<'_> = Worker {
+                thinker: thinker.built_in(),
+                line,
+                time,
+                reports: sender.clone(),
+                stop: &stop,
+            };
+            let plies: Range<usize> = first..total.min(first + stretch);
+            thread::Builder::new().spawn_scoped(scope, move || worker.run(plies)).ok();
+        }
+        drop(sender);
+        let mut done: usize = 0;
+        while !watcher.interrupted() {
+            match reports.recv_timeout(POLL) {
+                Ok((ply, analysis)) => {
+                    found[ply] = Some(analysis);
+                    done += 1;
+                    watcher.progress(done, total);
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        stop.0.store(true, Ordering::Relaxed);
+    });
+}
+
+struct Worker<'a> {
+    thinker: Thinker,
+    line: &'a Line,
+    time: Duration,
+    reports: Sender<Report>,
+    stop: &'a Stop,
+}
+
+impl Worker<'_> {
+    fn run(mut self, plies: Range<usize>) -> Result<(), Error> {
+        for ply in plies.rev() {
+            let query: Query = Query::new(self.line, ply, self.time)?;
+            let analysis: Analysis = analyse(&mut self.thinker, &query, self.stop)?;
+            self.reports.send((ply, analysis)).ok();
+        }
+        Ok(())
+    }
+}
+
+/// Passes an interruption on to the workers, since the real watcher cannot leave its thread.
+#[derive(Default)]
+struct Stop(AtomicBool);
+
+impl Watcher for Stop {
+    fn progress(&self, _done: usize, _total: usize) {}
+
+    fn interrupted(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

@@ -1,0 +1,93 @@
+//! Writes and reads the lines of the Universal Chess Interface.
+
+use shakmaty::fen::Fen;
+use shakmaty::uci::UciMove;
+use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
+
+use crate::coach::engine::{Query, Thought};
+use crate::coach::score::Score;
+
+pub(super) fn position_command(query: &Query) -> String {
+    let mode: CastlingMode = query.start.castles().mode();
+    let fen: Fen = Fen::from_position(&query.start, EnPassantMode::Legal);
+    let mut command: String = if fen == Fen::default() {
+        "position startpos".to_owned()
+    } else {
+        format!("position fen {fen}")
+    };
+    if !query.moves.is_empty() {
+        command.push_str(" moves");
+        command.extend(query.moves.iter().map(|mv: &Move| format!(" {}", mv.to_uci(mode))));
+    }
+    command
+}
+
+/// The name in an `option` line, which may be several words.
+pub(super) fn option_name(line: &str) -> Option<String> {
+    let words: Vec<&str> =
+        line.split_whitespace().take_while(|&word: &&str| word != "type").collect();
+    match words.as_slice() {
+        ["option", "name", name @ ..] if !name.is_empty() => Some(name.join(" ")),
+        _ => None,
+    }
+}
+
+/// `None` unless the move is legal.
+pub(super) fn read_move(position: &Chess, word: &str) -> Option<Move> {
+    word.to_ascii_lowercase().parse::<UciMove>().ok()?.to_move(position).ok()
+}
+
+/// What the `info` lines of one search have said.
+#[derive(Default)]
+pub(super) struct Reports {
+    latest_score: Option<Score>,
+    /// The latest variation for each first move, since `bestmove` need not be the last reported.
+    variations: Vec<Thought>,
+}
+
+impl Reports {
+    pub(super) fn hear(&mut self, position: &Chess, line: &str) {
+        let words: Vec<&str> =
+            line.split_whitespace().take_while(|&word: &&str| word != "string").collect();
+        let is_bound: bool = words.contains(&"lowerbound") || words.contains(&"upperbound");
+        let is_best: bool = matches!(following(&words, "multipv"), [] | ["1", ..]);
+        if words.first() != Some(&"info") || is_bound || !is_best {
+            return;
+        }
+        let score: Option<Score> = match following(&words, "score") {
+            ["cp", lead, ..] => lead.parse().ok().map(Score::Centipawns),
+            ["mate", moves, ..] => moves.parse().ok().map(Score::Mate),
+            _ => None,
+        };
+        self.latest_score = score.or(self.latest_score);
+        let variation: Vec<Move> = read_variation(position, following(&words, "pv"));
+        if let Some(thought) = Thought::along(&variation, self.latest_score) {
+            self.variations.retain(|earlier: &Thought| earlier.best != thought.best);
+            self.variations.push(thought);
+        }
+    }
+
+    pub(super) fn conclude(self, best: Move) -> Thought {
+        let reported: Option<Thought> =
+            self.variations.into_iter().find(|thought: &Thought| thought.best == best);
+        let continuation: Vec<Move> =
+            reported.map(|thought: Thought| thought.continuation).unwrap_or_default();
+        Thought { best, continuation, score: self.latest_score }
+    }
+}
+
+fn following<'a>(words: &'a [&'a str], key: &str) -> &'a [&'a str] {
+    words.iter().position(|&word: &&str| word == key).map_or(&[], |at: usize| &words[at + 1..])
+}
+
+/// The moves as far as they are legal.
+fn read_variation(position: &Chess, words: &[&str]) -> Vec<Move> {
+    let mut position: Chess = position.clone();
+    let mut variation: Vec<Move> = Vec::new();
+    for word in words {
+        let Some(mv) = read_move(&position, word) else { break };
+        position.play_unchecked(mv);
+        variation.push(mv);
+    }
+    variation
+}
