@@ -2,23 +2,24 @@
 
 use std::time::Duration;
 
-use shakmaty::{Move, Position as _};
+use shakmaty::{Move, Position as _, Role};
 
 use super::engine::{Query, Thought, Watcher};
 use super::error::Error;
 use super::line::Line;
-use super::material::points_won;
+use super::material::{balance, points_won};
 use super::reason::{self, Gain, Reason};
 use super::score::Score;
 use super::thinker::Thinker;
 use crate::notation::san::WrittenMove;
-use crate::rules::{AUTOMATIC_DRAW_PLIES, Played, Position};
+use crate::rules::{AUTOMATIC_DRAW_PLIES, Name, Played, Position};
 
 /// The longest mate that anyone can be expected to see.
 const SHORT_MATE: u32 = 3;
-/// A score must fall by this much for a lost piece to be the move's fault, and not a sacrifice or
-/// something that was lost already.
-const DROP_CENTIPAWNS: i32 = 150;
+/// How far the score must fall for a lost piece to be the move's fault.
+const DROP_CENTIPAWNS_A_POINT: i32 = 50;
+/// Three moves of each side, and the mover's recapture.
+const SOON_PLIES: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Grade {
@@ -181,11 +182,13 @@ impl Choice<'_> {
         let allowed: Option<Reason> = self.allowed(&next, played.played);
         let missed: Option<Reason> = self.missed(best);
         let chances: (f64, f64) = (self.before.score.chances(), self.outcome().chances());
-        let evident: Option<Grade> = Option::max(
-            allowed.as_ref().and_then(|reason: &Reason| self.grade_of_allowing(reason)),
+        let floors: [Option<Grade>; 3] = [
+            allowed.as_ref().and_then(|reason: &Reason| self.grade_of_allowing_mate(reason)),
+            allowed.as_ref().and_then(|reason: &Reason| self.grade_of_dropping(reason, best)),
             missed.as_ref().and_then(|reason: &Reason| self.grade_of_missing(reason)),
-        );
-        let loss: f64 = (chances.0 - chances.1).max(evident.map_or(0.0, Grade::least_loss));
+        ];
+        let floor: Option<Grade> = floors.into_iter().flatten().max();
+        let loss: f64 = (chances.0 - chances.1).max(floor.map_or(0.0, Grade::least_loss));
         let finding: Option<Finding> = Grade::of(loss).map(|grade: Grade| Finding {
             ply: self.ply,
             grade,
@@ -234,32 +237,47 @@ impl Choice<'_> {
         (missed.gain()?.points > won).then_some(missed)
     }
 
-    /// The least that allowing this deserves, however lopsided the game.
-    fn grade_of_allowing(&self, allowed: &Reason) -> Option<Grade> {
-        let doom: Option<u32> = self.before.score.mated_in();
-        if let Some(moves) = allowed.mate() {
-            let first: Move = allowed.line.first()?.played.mv;
-            let drops_piece: bool = points_won(first) - points_won(self.mv) >= 3;
-            return match doom {
-                None if moves == 1 || drops_piece => Some(Grade::Blunder),
-                None if moves <= SHORT_MATE => Some(Grade::Mistake),
-                Some(longest) if moves <= SHORT_MATE && longest > moves + 2 => {
-                    Some(Grade::Inaccuracy)
-                }
-                _ => None,
-            };
-        }
-        let is_at_fault: bool = match (self.before.score, self.outcome()) {
-            (Score::Centipawns(before), Score::Centipawns(after)) => {
-                before.saturating_sub(after) >= DROP_CENTIPAWNS
-            }
-            (_, outcome) => doom.is_none() && outcome.mates_in().is_none(),
-        };
-        match allowed.gain()?.points - points_won(self.mv) {
-            3.. if is_at_fault => Some(Grade::Blunder),
-            2 if is_at_fault => Some(Grade::Mistake),
+    /// The least that allowing a mate deserves, however lopsided the game.
+    fn grade_of_allowing_mate(&self, allowed: &Reason) -> Option<Grade> {
+        let moves: u32 = allowed.mate()?;
+        let first: Move = allowed.line.first()?.played.mv;
+        let drops_piece: bool = points_won(first) - points_won(self.mv) >= 3;
+        match self.before.score.mated_in() {
+            None if moves == 1 || drops_piece => Some(Grade::Blunder),
+            None if moves <= SHORT_MATE => Some(Grade::Mistake),
+            Some(longest) if moves <= SHORT_MATE && longest > moves + 2 => Some(Grade::Inaccuracy),
             _ => None,
         }
+    }
+
+    /// The least that dropping a piece deserves, however lopsided the game.
+    fn grade_of_dropping(&self, allowed: &Reason, best: &Thought) -> Option<Grade> {
+        let gain: &Gain = allowed.gain()?;
+        let piece: Name = *gain.won.first().filter(|name: &&Name| name.role() != Role::Pawn)?;
+        let takes_piece = |mv: &WrittenMove| mv.played.captured == Some(piece);
+        let lost: i32 = gain.points - points_won(self.mv);
+        // A sacrifice, or a piece that was lost already, does not lower the score.
+        let is_at_fault: bool = match (self.before.score, self.outcome()) {
+            (Score::Centipawns(before), Score::Centipawns(after)) => {
+                before.saturating_sub(after) >= DROP_CENTIPAWNS_A_POINT * lost.max(3)
+            }
+            (before, after) => before.mated_in().is_none() && after.mates_in().is_none(),
+        };
+        match (allowed.line.iter().position(takes_piece)?, lost) {
+            _ if !is_at_fault || self.loses_anyway(best, piece, lost) => None,
+            (0, 3..) => Some(Grade::Blunder),
+            (0 | 2, 2..) => Some(Grade::Mistake),
+            _ => None,
+        }
+    }
+
+    /// Whether the best move too gives up the piece soon, and gets no more for it.
+    fn loses_anyway(&self, best: &Thought, piece: Name, lost: i32) -> bool {
+        let mut soon: Vec<Move> = best.variation();
+        soon.truncate(SOON_PLIES);
+        let line: Vec<WrittenMove> = WrittenMove::line(self.position, &soon);
+        line.iter().any(|mv: &WrittenMove| mv.played.captured == Some(piece))
+            && balance(soon) <= 1 - lost
     }
 
     /// The least that missing this deserves, however lopsided the game.

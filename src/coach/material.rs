@@ -25,6 +25,15 @@ pub(super) fn points_won(mv: Move) -> i32 {
     mv.capture().map_or(0, points) + mv.promotion().map_or(0, |role: Role| points(role) - 1)
 }
 
+/// The points that the first mover is up after some moves.
+pub(super) fn balance(line: impl IntoIterator<Item = Move>) -> i32 {
+    let mut balance: i32 = 0;
+    for (ply, mv) in line.into_iter().enumerate() {
+        balance += if ply % 2 == 0 { points_won(mv) } else { -points_won(mv) };
+    }
+    balance
+}
+
 /// The points of the piece on a square.
 pub(super) fn points_on(board: &Board, square: Square) -> i32 {
     board.role_at(square).map_or(0, points)

@@ -129,6 +129,12 @@ fn a_dropped_piece_is_a_blunder_however_far_behind() {
 }
 
 #[test]
+fn a_piece_that_was_lost_already_is_not_dropped() {
+    let forked = judged("r3k3/ppN2ppp/8/8/8/8/PPQ2PPP/4K2R b", "Kf8");
+    assert!(forked.finding.is_none_or(|finding| finding.grade < Grade::Mistake));
+}
+
+#[test]
 fn an_even_trade_allows_nothing() {
     let judgement = judged(START, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6");
     assert!(judgement.finding.is_none_or(|finding| finding.allowed.is_none()));

@@ -142,7 +142,7 @@ pub(super) fn why_move(out: &mut String, voice: Voice, judgement: &Judgement) ->
     let article: &str = if finding.grade == Grade::Inaccuracy { "an" } else { "a" };
     writeln!(out, "{played} is {article} {}{}.", finding.grade.noun(), shift(finding))?;
     if let Some(allowed) = &finding.allowed {
-        writeln!(out, "{}", allows(voice, finding, allowed))?;
+        writeln!(out, "It {}.", allows(voice, finding, allowed))?;
         show_line(out, voice, allowed, &allowed.line)?;
     }
     writeln!(out, "{}", better(voice, finding))?;
@@ -161,13 +161,17 @@ pub(super) fn judgement(out: &mut String, voice: Voice, judgement: &Judgement) -
             None => writeln!(out, "{played} is a good move."),
         };
     };
-    write!(out, "There is a better move than {played}.")?;
-    match (&finding.allowed, finding.missed.as_ref().map(Reason::mate)) {
-        (Some(allowed), _) => writeln!(out, " {}", allows(voice, finding, allowed)),
-        (None, Some(Some(moves))) => writeln!(out, " Look for a mate in {}.", spelt(moves)),
-        (None, Some(None)) => writeln!(out, " Look for a way to win material."),
-        (None, None) => writeln!(out),
+    if let Some(allowed) = &finding.allowed {
+        return writeln!(out, "Not quite: {played} {}.", allows(voice, finding, allowed));
     }
+    write!(out, "There is a better move than {played}.")?;
+    if let Some(missed) = &finding.missed {
+        match missed.mate() {
+            Some(moves) => write!(out, " Look for a mate in {}.", spelt(moves))?,
+            None => write!(out, " Look for a way to win material.")?,
+        }
+    }
+    writeln!(out)
 }
 
 /// ` (50% to 12%)`, if the mover's winning chances show the fault.
@@ -176,13 +180,14 @@ fn shift(finding: &Finding) -> String {
     if finding.shifts_chances() { format!(" ({before:.0}% to {after:.0}%)") } else { String::new() }
 }
 
+/// `allows Q F7, which mates in one`
 fn allows(voice: Voice, finding: &Finding, allowed: &Reason) -> String {
     // Without what the move took, a bad trade would read as a piece lost for nothing.
     let takes: String = match finding.played.played.captured {
         Some(victim) if allowed.gain().is_some() => format!("takes {} but ", voice.piece(victim)),
         _ => String::new(),
     };
-    format!("It {takes}allows {}.", move_which(voice, allowed))
+    format!("{takes}allows {}", move_which(voice, allowed))
 }
 
 fn better(voice: Voice, finding: &Finding) -> String {
@@ -209,7 +214,7 @@ pub(super) fn review(
     room: Room,
 ) -> fmt::Result {
     // A screen reader would pause at every break.
-    let columns: usize = if voice.is_spoken() { usize::MAX / 8 } else { room.columns };
+    let columns: usize = if voice.is_spoken() { usize::MAX } else { room.columns };
     let mut summary: String = String::new();
     for colour in Color::ALL {
         let Some(accuracy) = review.accuracy[colour] else { continue };
@@ -245,7 +250,7 @@ fn criticism(voice: Voice, finding: &Finding) -> String {
     let grade: String = format!("{played}, {}{}.", finding.grade.noun(), shift(finding));
     match &finding.allowed {
         Some(allowed) => {
-            format!("{grade} {} {}", allows(voice, finding, allowed), better(voice, finding))
+            format!("{grade} It {}. {}", allows(voice, finding, allowed), better(voice, finding))
         }
         None => format!("{grade} {}", better(voice, finding)),
     }
@@ -284,8 +289,87 @@ pub(crate) fn annotation(finding: &Finding) -> String {
         format!("This {noun} hardly changes the winning chances.")
     }];
     if let Some(allowed) = &finding.allowed {
-        sentences.push(allows(voice, finding, allowed));
+        sentences.push(format!("It {}.", allows(voice, finding, allowed)));
     }
     sentences.push(better(voice, finding));
     sentences.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use shakmaty::san::SanPlus;
+
+    use super::*;
+    use crate::coach::{Coach, Line, Ply, Watcher};
+    use crate::notation::fen;
+    use crate::notation::letters::Letters;
+    use crate::rules::Rules;
+
+    const BY_NAME: Voice = Voice { naming: Naming::Written, algebraic: false, letters: ENGLISH };
+    const SCHOLAR: &str = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3";
+
+    struct Patient;
+
+    impl Watcher for Patient {
+        fn progress(&self, _done: usize, _total: usize) {}
+
+        fn interrupted(&self) -> bool {
+            false
+        }
+    }
+
+    fn line(moves: &str) -> Line {
+        let start = fen::read(SCHOLAR, Rules::Standard).unwrap().position;
+        let mut line = Line { start, plies: Vec::new() };
+        for word in moves.split(' ') {
+            let mv = word.parse::<SanPlus>().unwrap().san.to_move(line.end().chess().unwrap());
+            line.plies.push(Ply::Move(mv.unwrap()));
+        }
+        line
+    }
+
+    fn coach() -> Coach {
+        Coach::new(None, Some(Duration::from_millis(50)), 1)
+    }
+
+    fn answer_to_try(voice: Voice, moves: &str) -> String {
+        let mut out = String::new();
+        judgement(&mut out, voice, &coach().explain_last(&line(moves), &Patient).unwrap()).unwrap();
+        out
+    }
+
+    #[test]
+    fn a_try_is_answered_without_giving_the_solution_away() {
+        assert_eq!(
+            answer_to_try(BY_NAME, "Nf6"),
+            "Not quite: kG F6 allows Q F7, which mates in one.\n"
+        );
+        assert_eq!(answer_to_try(BY_NAME, "Nf6 Qxf7#"), "Q F7 is a good move. It mates in one.\n");
+        assert!(!answer_to_try(BY_NAME, "Nf6 Qe2").contains("F7"));
+    }
+
+    #[test]
+    fn reasons_follow_the_notation_and_the_piece_letters() {
+        let german = Voice { algebraic: true, letters: Letters::named("de").unwrap(), ..BY_NAME };
+        assert_eq!(
+            answer_to_try(german, "Nf6"),
+            "Not quite: Sf6 allows Dxf7#, which mates in one.\n"
+        );
+    }
+
+    #[test]
+    fn a_review_keeps_to_its_columns_and_its_graph_and_summary_to_its_rows() {
+        let reviewed = coach().review(&line("Nf6 Qxf7#"), &Patient).unwrap();
+        let players = ByColor { white: "Ann".to_owned(), black: "Ben".to_owned() };
+        for (columns, rows) in [(80, 24), (40, 12), (24, 18)] {
+            let mut out = String::new();
+            review(&mut out, BY_NAME, &reviewed, &players, Room { columns, rows, unicode: true })
+                .unwrap();
+            assert!(out.lines().all(|line| line.chars().count() <= columns), "{out}");
+            let ending = out.split("White's winning").nth(1).unwrap();
+            assert!(ending.contains('█') && ending.lines().count() < rows, "{out}");
+        }
+    }
 }

@@ -4,7 +4,7 @@ use shakmaty::Position as _;
 
 use super::step::Step;
 use crate::coach::mate;
-use crate::coach::material::{lead, points, points_won, takings};
+use crate::coach::material::{self, lead, points, points_won, takings};
 use crate::coach::score::Score;
 use crate::rules::Name;
 
@@ -56,12 +56,7 @@ pub(super) fn length(steps: &[Step], score: Option<Score>) -> Option<usize> {
 
 /// The points that the first mover is up after these steps.
 fn balance(steps: &[Step]) -> i32 {
-    let mut balance: i32 = 0;
-    for (ply, step) in steps.iter().enumerate() {
-        let won: i32 = points_won(step.mv());
-        balance += if ply % 2 == 0 { won } else { -won };
-    }
-    balance
+    material::balance(steps.iter().map(Step::mv))
 }
 
 /// A longer line is only worth telling if it wins clearly more, as part of the same blow.

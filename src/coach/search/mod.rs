@@ -87,6 +87,10 @@ impl Search {
             let Some(Variation { moves, value }) = tree.search(&query.position, depth) else {
                 break;
             };
+            // A move that was not tried again may still escape the mate.
+            if tree.is_unfinished() && is_mate(value) && value < 0 {
+                break;
+            }
             thought = Thought::along(&moves, Some(score(value)));
             let is_proved: bool = is_mate(value) && depth > 2 * (MATE - value.abs());
             if is_proved || is_forced || out_of_time() {

@@ -1,6 +1,6 @@
 //! Puts the likeliest moves first, which is what lets alpha-beta skip most of the others.
 
-use shakmaty::{Chess, Move, MoveList, Position, Role};
+use shakmaty::{Board, Chess, Move, MoveList, Position, Role, Square};
 
 use crate::coach::material::{gain, worth};
 
@@ -70,9 +70,11 @@ impl History {
 /// Whether the captures that follow on the move's square, cheapest piece first, leave the mover
 /// worse off. Pins are ignored for speed.
 pub(super) fn loses_material(position: &Chess, mv: Move) -> bool {
-    let (board, square) = (position.board(), mv.to());
+    let board: &Board = position.board();
+    let square: Square = mv.to();
     let mut occupied = board.occupied().without(mv.from().unwrap_or(square));
-    let (mut balance, mut at_stake) = (gain(mv), worth(mv.promotion().unwrap_or(mv.role())));
+    let mut balance: i32 = gain(mv);
+    let mut at_stake: i32 = worth(mv.promotion().unwrap_or(mv.role()));
     let mut side = !position.turn();
     loop {
         let ours = side == position.turn();
@@ -86,7 +88,8 @@ pub(super) fn loses_material(position: &Chess, mv: Move) -> bool {
             .find_map(|role| Some((role, (attackers & board.by_role(role)).first()?)));
         let Some((role, from)) = cheapest else { return balance < 0 };
         balance += if ours { at_stake } else { -at_stake };
-        (at_stake, side) = (worth(role), !side);
+        at_stake = worth(role);
+        side = !side;
         occupied.discard(from);
     }
 }

@@ -114,6 +114,11 @@ impl<'a> Tree<'a> {
         self.best.clone()
     }
 
+    /// Whether time ran out before every move had been tried.
+    pub(super) fn is_unfinished(&self) -> bool {
+        self.stopped
+    }
+
     /// Notes that `mv`, and the line just found after it, is the best from the current node.
     fn extend_variation(&mut self, mv: Move) {
         let ply: usize = self.ply();

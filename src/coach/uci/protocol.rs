@@ -56,7 +56,10 @@ impl Reports {
         }
         let score: Option<Score> = match following(&words, "score") {
             ["cp", lead, ..] => lead.parse().ok().map(Score::Centipawns),
-            ["mate", moves, ..] => moves.parse().ok().map(Score::Mate),
+            // Mate in no moves cannot be true of a position that has a move.
+            ["mate", moves, ..] => {
+                moves.parse().ok().filter(|&moves: &i32| moves != 0).map(Score::Mate)
+            }
             _ => None,
         };
         self.latest_score = score.or(self.latest_score);
