@@ -2,6 +2,7 @@
 
 use shakmaty::Move;
 
+use crate::game::{NodeId, Tree};
 use crate::rules::{Played, Position};
 
 /// A half-move of a line.
@@ -33,6 +34,12 @@ pub(crate) struct Line {
 }
 
 impl Line {
+    pub(crate) fn to(tree: &Tree, node: NodeId) -> Self {
+        let ply =
+            |node: NodeId| tree[node].played().map_or(Ply::Pass, |played| Ply::Move(played.mv));
+        Self { start: tree.start().clone(), plies: tree.path(node).into_iter().map(ply).collect() }
+    }
+
     /// The position after the first `count` half-moves.
     pub(crate) fn position_after(&self, count: usize) -> Position {
         let mut position: Position = self.start.clone();

@@ -3,13 +3,15 @@
 mod advice;
 mod engine;
 mod error;
+mod exercise;
 #[cfg(test)]
 mod fixtures;
 mod judgement;
+mod lessons;
 mod line;
-mod openings;
 mod mate;
 mod material;
+mod openings;
 mod reason;
 mod review;
 mod score;
@@ -23,17 +25,17 @@ mod uci;
 
 use std::time::Duration;
 
-use shakmaty::Move;
+use shakmaty::{Color, Move};
 
 pub(crate) use advice::{Evaluation, Hint};
 use engine::Query;
 pub(crate) use engine::Watcher;
 pub(crate) use error::{Error, Warning};
+pub(crate) use exercise::{Exercise, Marking, Progress};
 pub(crate) use judgement::{Finding, Grade, Judgement};
+pub(crate) use lessons::{Lesson, lessons};
 pub(crate) use line::{Line, Ply};
 pub(crate) use openings::{OpeningName, opening_name, prepare_opening_names};
-pub(crate) use review::{Finding, Grade, Review};
-pub(crate) use threats::Threats;
 pub(crate) use reason::{Fact, Gain, Motif, Point, Reason, Tactic};
 pub(crate) use review::Review;
 pub(crate) use score::Score;
@@ -124,16 +126,18 @@ impl Coach {
         Ok(self.thinker.think(&query, watcher)?.best)
     }
 
-    /// Whether the player who is not to move stands badly enough to welcome a draw.
+    /// Whether `player` stands badly enough to welcome a draw.
     pub(crate) fn welcomes_draw(
         &mut self,
         line: &Line,
+        player: Color,
         watcher: &dyn Watcher,
     ) -> Result<bool, Error> {
         let time: Duration = self.movetime.unwrap_or(REVIEW_TIME);
         let query: Query = Query::new(line, line.plies.len(), time)?;
         let score: Option<Score> = self.thinker.think(&query, watcher)?.score;
-        Ok(score.is_some_and(|score: Score| score.chances() > 60.0))
+        let is_mover: bool = line.end().mover() == player;
+        Ok(score.is_some_and(|score: Score| if is_mover { score } else { -score }.chances() < 40.0))
     }
 
     fn thinking_time(&self) -> Duration {

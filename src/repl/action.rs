@@ -9,6 +9,7 @@ use super::problem::Problem;
 use super::reply::{Answer, Gesture};
 use super::settings::Look;
 use crate::archive::{Overwrite, Search, Source};
+use crate::coach::Lesson;
 use crate::game::{NodeId, Odds, TimeControl};
 use crate::notation::fen;
 use crate::pgn::Loaded;
@@ -60,7 +61,12 @@ pub(super) enum Action {
 
     Hint,
     Threats,
+    Evaluate,
+    ExplainMove,
     Review,
+    Learn(&'static Lesson),
+    Practise(Option<Color>),
+    Skip,
 
     New,
     Rematch,

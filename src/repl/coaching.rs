@@ -6,12 +6,14 @@ use std::time::Duration;
 use shakmaty::Move;
 
 use super::action::{Action, Attempt, Reading};
+use super::manual::Page;
 use super::problem::Problem;
 use super::reply::Answer;
-use super::table::Table;
+use super::table::{LastSaid, Table};
 use crate::archive::Change;
-use crate::coach::{self, Finding, Line, Review, Watcher};
-use crate::game::{Criticism, NodeId};
+use crate::coach::{self, Exercise, Finding, Line, Review, Watcher};
+use crate::game::{Criticism, NodeId, Tree};
+use crate::notation::san::WrittenMove;
 
 fn ensure_coachable(table: &Table) -> Result<(), Problem> {
     table.position().chess().map(drop).ok_or(coach::Error::KingCapture.into())
@@ -19,7 +21,49 @@ fn ensure_coachable(table: &Table) -> Result<(), Problem> {
 
 pub(super) fn read_hint(table: &Table) -> Reading {
     table.ensure_playable()?;
+    if let Some(mv) = table.exercise().and_then(Exercise::solution) {
+        return Ok(Action::Tell(Answer::Solution(Box::new(WrittenMove::new(
+            table.position(),
+            mv,
+        )))));
+    }
     ensure_coachable(table).map(|()| Action::Hint)
+}
+
+pub(super) fn read_why(table: &Table) -> Reading {
+    Ok(Action::Tell(match &table.adviser.last_said {
+        LastSaid::Hint(hint) => Answer::WhyHint(Arc::clone(hint)),
+        LastSaid::Refusal(refusal) => Answer::WhyRefused(refusal.clone()),
+        LastSaid::Command(about) => Answer::Help(Page::Command(about)),
+        LastSaid::Move => {
+            match table.exercise().and_then(Exercise::task).filter(|_| !table.is_solved()) {
+                Some(task) => Answer::Reminder(task.to_owned()),
+                None if table.tree()[table.last_ply()].played().is_none() => {
+                    return Err(coach::Error::NothingToExplain.into());
+                }
+                None => return ensure_coachable(table).map(|()| Action::ExplainMove),
+            }
+        }
+    }))
+}
+
+pub(super) fn explain_move(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
+    let line: Line = table.line();
+    Ok(Answer::WhyMove(Box::new(table.adviser.coach.explain_last(&line, watcher)?)))
+}
+
+/// Once the game is over, how it ended says who stands better.
+pub(super) fn read_eval(table: &Table) -> Reading {
+    if table.cursor().outcome.is_some() {
+        Ok(Action::Tell(Answer::Turn))
+    } else {
+        ensure_coachable(table).map(|()| Action::Evaluate)
+    }
+}
+
+pub(super) fn evaluate(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
+    let line: Line = table.line();
+    Ok(Answer::Evaluation(Box::new(table.adviser.coach.evaluate(&line, watcher)?)))
 }
 
 pub(super) fn hint(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
@@ -27,10 +71,9 @@ pub(super) fn hint(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
     Ok(Answer::Hint(Arc::new(table.adviser.coach.hint(&line, watcher)?)))
 }
 
-/// Reads a command that asks about a position in which play goes on.
-pub(super) fn read_question(table: &Table, action: Action) -> Reading {
+pub(super) fn read_threats(table: &Table) -> Reading {
     table.cursor().ensure_ongoing()?;
-    ensure_coachable(table).map(|()| action)
+    ensure_coachable(table).map(|()| Action::Threats)
 }
 
 pub(super) fn threats(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
@@ -42,7 +85,7 @@ pub(super) fn read_review(table: &Table, action: Action) -> Reading {
     if table.record.game().tree.main_line().next().is_none() {
         return Err(coach::Error::NothingToReview.into());
     }
-    ensure_coachable(table).map(|()| action)
+    table.record.game().start().chess().map(|_| action).ok_or(coach::Error::KingCapture.into())
 }
 
 pub(super) fn review(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
@@ -71,7 +114,8 @@ pub(super) fn review_main_line(
     table: &mut Table,
     watcher: &dyn Watcher,
 ) -> Result<Arc<Review>, Problem> {
-    let line: Line = table.line_to(table.tree().last_ply());
+    let tree: &Tree = &table.record.game().tree;
+    let line: Line = Line::to(tree, tree.last_ply());
     let review: Arc<Review> = Arc::new(table.adviser.coach.review(&line, watcher)?);
     table.adviser.review = Some(Arc::clone(&review));
     Ok(review)

@@ -30,6 +30,7 @@ pub(super) enum Scope {
     Game,
     Play,
     Study,
+    Exercise,
     /// In any mode but play.
     Aside,
 }
@@ -50,6 +51,7 @@ pub(super) enum Follows {
     Pieces(&'static [&'static str]),
     Topics,
     Letters,
+    Lessons,
     File,
     /// The user's own words.
     Text,
@@ -128,7 +130,13 @@ impl Command {
     pub(super) fn ensure_in_scope(&self, table: &Table) -> Result<(), Problem> {
         match (self.scope, table.activity()) {
             (Scope::Play, Activity::Studying) => Err(Problem::Studying),
+            (Scope::Game | Scope::Play | Scope::Study, Activity::Exercising) => {
+                Err(Problem::Exercising)
+            }
             (Scope::Study | Scope::Aside, Activity::Playing) => Err(Problem::NotStudying),
+            (Scope::Exercise, Activity::Playing | Activity::Studying) => {
+                Err(Problem::NotExercising)
+            }
             _ => Ok(()),
         }
     }

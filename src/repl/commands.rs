@@ -2,16 +2,22 @@
 
 use super::action::{Action, Reading};
 use super::arguments::{only, required, split};
-use super::command::Follows::{File, Letters, Pieces, Text, Topics, Words};
+use super::command::Follows::{File, Lessons, Letters, Pieces, Text, Topics, Words};
 use super::command::{Command, Scope};
-use super::manual::Group::{Clock, Coach, Games, Look, Match, Notes, Other, Play, Show, Study};
+use super::manual::Group::{
+    Clock, Coach, Games, Learn, Look, Match, Notes, Other, Play, Show, Study,
+};
 use super::manual::{self, Page};
 use super::problem::Problem;
 use super::reply::Answer;
 use super::settings::{Notation, Style};
 use super::table::{Activity, Table};
-use super::{clocks, coaching, draws, games, listing, looking, matches, play, study, tagging};
+use super::{
+    clocks, coaching, draws, exercises, games, listing, looking, matches, play, study, tagging,
+};
 use crate::archive::Overwrite;
+use crate::coach;
+use crate::notation::letters;
 
 /// The command of the line's first word, and the rest of the line.
 pub(super) fn look_up(line: &str) -> Option<(&'static Command, &str)> {
@@ -58,6 +64,14 @@ fn read_undo(table: &Table, text: &str) -> Reading {
 fn read_redo(table: &Table, text: &str) -> Reading {
     if table.activity() == Activity::Playing {
         play::read_redo(table, text)
+    } else {
+        study::read_next(table, text)
+    }
+}
+
+fn read_next(table: &Table, text: &str) -> Reading {
+    if table.activity() == Activity::Exercising {
+        only("exercise", text).map(|()| Action::Skip)
     } else {
         study::read_next(table, text)
     }
@@ -139,16 +153,27 @@ pub(super) static COMMANDS: &[Command] = &[
 
     Command::bare(Coach, &["hint"], coaching::read_hint)
         .does("Suggests a good move, and says why.").looks().slow(),
-    Command::bare(Coach, &["threats"], |table| coaching::read_question(table, Action::Threats))
+    Command::bare(Coach, &["why"], coaching::read_why)
+        .does("Explains the last thing said: a hint, a refusal, or else the last move.").looks().slow(),
+    Command::bare(Coach, &["eval"], coaching::read_eval)
+        .does("Says who stands better, by how much, and the best line.").looks().slow(),
+    Command::bare(Coach, &["threats"], coaching::read_threats)
         .does("Says what the opponent is about to win.").looks().slow(),
     Command::bare(Coach, &["review"], |table| coaching::read_review(table, Action::Review))
         .does("Finds where the game was won and lost.").scope(Scope::Game).slow(),
 
+    Command::with(Learn, &["learn"], "[LESSON]", exercises::read_learn)
+        .does("Lists the lessons, or starts one: learn knight.").takes(Lessons).looks_when_alone(),
+    Command::with(Learn, &["practice", "practise"], "[white|black]", exercises::read_practice)
+        .does("Sets the game's mistakes as exercises: find a better move.").takes(Words(SIDES)).slow(),
+    Command::bare(Learn, &["skip"], |_| Ok(Action::Skip))
+        .does("Goes on to the next exercise.").scope(Scope::Exercise),
+
     Command::bare(Study, &["study"], study::read_study)
         .does("Opens the game for looking and trying. A move that you type there starts a variation.")
         .scope(Scope::Game),
-    Command::with(Study, &["next"], "[N]", study::read_next)
-        .does("Steps forward. In study, so do Enter and the right arrow.").scope(Scope::Game),
+    Command::with(Study, &["next"], "[N]", read_next)
+        .does("Steps forward. In study, so do Enter and the right arrow. In an exercise, it skips."),
     Command::with(Study, &["prev"], "[N]", study::read_prev)
         .does("Steps back. In study, so does the left arrow.").scope(Scope::Game),
     Command::with(Study, &["goto"], "13|13...|start|end", study::read_goto)
@@ -256,7 +281,8 @@ pub(super) fn arguments(command: &Command, table: &Table) -> Vec<String> {
         Topics => {
             manual::topics().chain(COMMANDS.iter().map(Command::word)).map(str::to_owned).collect()
         }
-        Letters => crate::notation::letters::Letters::codes().map(str::to_owned).collect(),
+        Letters => letters::Letters::codes().map(str::to_owned).collect(),
+        Lessons => coach::lessons().iter().map(|lesson| lesson.name.clone()).collect(),
         File | Text => Vec::new(),
     }
 }

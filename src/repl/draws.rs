@@ -9,7 +9,7 @@ use super::problem::Problem;
 use super::reply::{Answer, Gesture, Notice};
 use super::table::{Mode, Table};
 use crate::archive::Change;
-use crate::coach::Watcher;
+use crate::coach::{Line, Watcher};
 use crate::notation::moves;
 use crate::rules::{Outcome, Termination};
 
@@ -56,8 +56,8 @@ pub(super) fn offer(table: &mut Table, maker: Color, watcher: &dyn Watcher) -> A
         table.changed(Change::Adjusted);
         return Ok(Answer::DrawOffered(maker));
     }
-    let line = table.line();
-    if table.adviser.coach.welcomes_draw(&line, watcher)? {
+    let line: Line = table.line();
+    if table.adviser.coach.welcomes_draw(&line, !maker, watcher)? {
         Ok(play::declare(table, Outcome::draw(Termination::Agreement)))
     } else {
         Ok(Answer::DrawDeclined)

@@ -44,8 +44,8 @@ macro_rules! topics {
 }
 
 const TOPICS: &[(&str, &str)] = topics! {
-    "names" "pawn" "knight" "bishop" "rook" "queen" "king" "check" "castling" "en-passant"
-    "promotion" "draws" "notation"
+    "rules" "names" "pawn" "knight" "bishop" "rook" "queen" "king" "check" "castling" "en-passant"
+    "promotion" "draws" "notation" "values" "motifs" "fork" "pin" "skewer"
 };
 
 pub(super) fn topics() -> impl Iterator<Item = &'static str> {
@@ -61,6 +61,10 @@ pub(super) fn topic(word: &str) -> Option<Page> {
         "enpassant" | "ep" => "en-passant",
         "piece" | "pieces" => "names",
         "move" => "notation",
+        "aim" | "goal" | "chess" => "rules",
+        "value" | "points" => "values",
+        "tactics" | "motif" | "discovered-attack" | "hanging-piece" | "trapped-piece"
+        | "back-rank-mate" => "motifs",
         other => other,
     };
     let is_wanted = |name: &str| wanted == name || wanted.strip_suffix('s') == Some(name);

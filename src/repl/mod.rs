@@ -11,7 +11,9 @@ mod command;
 mod commands;
 mod complete;
 mod draws;
+mod exercises;
 mod games;
+mod line;
 mod listing;
 mod looking;
 mod manual;
@@ -19,6 +21,7 @@ mod matches;
 mod perform;
 mod play;
 mod problem;
+mod questions;
 mod refusing;
 mod reply;
 mod session;
@@ -34,7 +37,7 @@ pub(crate) use complete::{Completion, Vocabulary};
 pub(crate) use games::Opening;
 pub(crate) use listing::saved_games;
 pub(crate) use manual::{About, Group, Page};
-pub(crate) use problem::{Problem, TagProblem};
+pub(crate) use problem::{Problem, TagProblem, WrongAnswer};
 pub(crate) use reply::{
     Answer, Edit, GameList, Gesture, Listed, Notice, Reply, Scores, Standing, Start,
 };

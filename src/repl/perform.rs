@@ -3,8 +3,8 @@
 use super::action::{Action, Attempt};
 use super::reply::{Answer, Edit};
 use super::table::{Mode, Table};
-use super::{clocks, coaching, draws, games, listing, matches, play, study, tagging};
-use crate::coach::{self, Watcher};
+use super::{clocks, coaching, draws, exercises, games, listing, matches, play, study, tagging};
+use crate::coach::{self, Exercise, Watcher};
 use crate::game::Notes;
 
 /// Only the disk and the coach can still make it fail.
@@ -26,6 +26,7 @@ pub(super) fn perform(table: &mut Table, action: Action, watcher: &dyn Watcher) 
                 answer
             }
             Mode::Studying(_) => study::try_move(table, mv),
+            Mode::Exercise(_) => exercises::attempt(table, mv, watcher)?,
         },
         Action::GoTo(node) => play::go_to(table, node),
         Action::Declare(outcome) => play::declare(table, outcome),
@@ -60,7 +61,12 @@ pub(super) fn perform(table: &mut Table, action: Action, watcher: &dyn Watcher) 
 
         Action::Hint => coaching::hint(table, watcher)?,
         Action::Threats => coaching::threats(table, watcher)?,
+        Action::Evaluate => coaching::evaluate(table, watcher)?,
+        Action::ExplainMove => coaching::explain_move(table, watcher)?,
         Action::Review => coaching::review(table, watcher)?,
+        Action::Learn(lesson) => exercises::begin(table, Exercise::of_lesson(lesson)),
+        Action::Practise(side) => exercises::practise(table, side, watcher)?,
+        Action::Skip => exercises::skip(table),
 
         Action::New => games::begin(table, &table.options.clone()),
         Action::Rematch => matches::rematch(table),

@@ -54,6 +54,12 @@ pub(crate) enum Problem {
     Variation,
     Studying,
     NotStudying,
+    Exercising,
+    NotExercising,
+    UnknownLesson,
+    TryAgain(WrongAnswer),
+    /// The exercise waits for the learner to go on.
+    Solved,
     NoMoreGames,
     Paused,
     NoClock,
@@ -79,6 +85,16 @@ pub(crate) enum Problem {
     NothingToResume(Vec<archive::Error>),
     Coach(coach::Error),
     Computer(coach::Error),
+}
+
+/// Why a legal move does not solve an exercise.
+#[derive(Debug)]
+pub(crate) enum WrongAnswer {
+    /// In the lesson's own words.
+    Foreseen(String),
+    /// With what was asked.
+    Other(Option<String>),
+    Judged(Box<coach::Judgement>),
 }
 
 #[derive(Debug)]
@@ -121,6 +137,7 @@ impl Problem {
             | Self::ColourCodes
             | Self::UnknownPlace
             | Self::UnknownTopic
+            | Self::UnknownLesson
             | Self::SameMove
             | Self::ComputerMakesNoOffer => "invalid-command",
             Self::UnknownLetters(_) => "bad-letters",
@@ -137,7 +154,12 @@ impl Problem {
             | Self::NoMoveYet => "no-such-turn",
             Self::MainLine => "main-line",
             Self::Variation => "variation",
-            Self::Studying | Self::NotStudying => "wrong-mode",
+            Self::TryAgain(_) => "try-again",
+            Self::Studying
+            | Self::NotStudying
+            | Self::Exercising
+            | Self::NotExercising
+            | Self::Solved => "wrong-mode",
             Self::Paused => "paused",
             Self::NoClock => "no-clock",
             Self::ClockTooLate => "clock-too-late",
@@ -161,6 +183,7 @@ impl Problem {
                 | Self::CastlingSide
                 | Self::UnknownPlace
                 | Self::UnknownTopic
+                | Self::UnknownLesson
         )
     }
 }

@@ -8,12 +8,13 @@ use shakmaty::{Bitboard, ByColor, Color};
 use super::manual::Page;
 use super::problem::Problem;
 use crate::archive;
-use crate::coach::{Hint, OpeningName, Review, Threats};
+use crate::coach::{Evaluation, Hint, Judgement, Lesson, OpeningName, Review, Threats, Warning};
 use crate::game::{MatchScore, NodeId, Replacement, Tags, Tally};
 use crate::notation::fen::Repair;
 use crate::notation::letters::Letters;
+use crate::notation::san::WrittenMove;
 use crate::pgn::Remark;
-use crate::rules::{NamedMove, Outcome, Played, Reach};
+use crate::rules::{NamedMove, Outcome, Played, Reach, Refusal};
 
 /// It is to be shown with the scene as it stands straight afterwards.
 #[derive(Debug)]
@@ -97,6 +98,23 @@ pub(crate) enum Answer {
     Games(Box<GameList>),
     Score(Box<Scores>),
     Hint(Arc<Hint>),
+    WhyHint(Arc<Hint>),
+    WhyMove(Box<Judgement>),
+    WhyRefused(Refusal),
+    Evaluation(Box<Evaluation>),
+    Lessons,
+    /// An exercise has been set.
+    Task,
+    /// What the exercise asks, once more.
+    Reminder(String),
+    /// A right move in an exercise, as a hint.
+    Solution(Box<WrittenMove>),
+    Right(Played, Option<Box<Judgement>>),
+    /// The other side's reply in an exercise.
+    Countered(Played),
+    /// The last exercise of this lesson, or of practice, is over.
+    Finished(Option<&'static Lesson>),
+    NothingToPractise(Option<Color>),
     Threats(Box<Threats>),
     Review {
         review: Arc<Review>,
@@ -148,6 +166,7 @@ pub(crate) enum Notice {
     AutosaveFailed(archive::Error),
     AutosaveRecovered,
     AutosaveMoved(u32),
+    Coach(Warning),
     HowToQuit,
     StudyOpened,
     DrawOffered(Color),
@@ -231,9 +250,32 @@ impl Reply {
         }
     }
 
+    /// Whether another position is in sight after it.
+    pub(crate) fn changes_position(&self) -> bool {
+        matches!(
+            self.body,
+            Ok(Answer::Started(_)
+                | Answer::Moved(_)
+                | Answer::Stepped { .. }
+                | Answer::OddsSet
+                | Answer::Arrived(_)
+                | Answer::Returned
+                | Answer::Task
+                | Answer::Right(..)
+                | Answer::Countered(_)
+                | Answer::Finished(_)
+                | Answer::Edited(Edit::Promoted | Edit::Deleted(_) | Edit::Replaced { .. }))
+        )
+    }
+
     pub(crate) fn played(&self) -> Option<Played> {
         match self.body {
-            Ok(Answer::Moved(played) | Answer::Arrived(Some(played))) => Some(played),
+            Ok(
+                Answer::Moved(played)
+                | Answer::Arrived(Some(played))
+                | Answer::Right(played, _)
+                | Answer::Countered(played),
+            ) => Some(played),
             _ => None,
         }
     }

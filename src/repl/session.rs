@@ -1,26 +1,28 @@
 //! One sitting at the board: the way from a line to its replies.
 
-use shakmaty::{Color, Move};
+use std::sync::Arc;
 
-use super::action::{Action, Attempt, Question, Reading, Suggestion};
+use shakmaty::Move;
+
+use super::action::{Action, Attempt, Question, Suggestion};
 use super::arguments::without_comment;
 use super::command::{Command, Follows};
 use super::complete::Vocabulary;
 use super::games::{self, Opening};
+use super::line::{self, ReadLine};
 use super::perform::perform;
 use super::problem::Problem;
+use super::questions::{self, Response};
 use super::refusing::{Refused, refuse};
-use super::reply::{Answer, Flag, Gesture, Notice, Reply};
+use super::reply::{Answer, Flag, Notice, Reply};
 use super::settings::Settings;
-use super::table::{Activity, Scene, Table};
-use super::{coaching, commands, draws, looking, play, typed_move};
+use super::table::{Activity, LastSaid, Scene, Table};
+use super::{coaching, commands, exercises, play, typed_move};
 use crate::archive::Change;
-use crate::coach::Watcher;
+use crate::coach::{Coach, Lesson, Watcher};
 use crate::notation::lines::LONGEST_LINE;
-use crate::notation::moves;
 use crate::notation::typography::{excerpt, printable};
-use crate::pgn::{self, ScoreSheet};
-use crate::rules::Refusal;
+use crate::pgn::ScoreSheet;
 
 pub(crate) struct Session {
     table: Table,
@@ -69,7 +71,7 @@ impl Session {
 
     /// The line that Enter alone stands for at a terminal.
     pub(crate) fn default_line(&self) -> Option<&'static str> {
-        (self.table.activity() == Activity::Studying).then_some("next")
+        (self.table.activity() == Activity::Studying || self.table.is_solved()).then_some("next")
     }
 
     /// The reply that comes before any line.
@@ -117,7 +119,10 @@ impl Session {
     pub(crate) fn follow_up(&mut self, watcher: &dyn Watcher) -> Reply {
         self.catch_up();
         // A score sheet holds both sides' moves, so the computer waits for its end.
-        let attempt: Attempt = if self.sheet.is_some() {
+        let attempt: Attempt = if exercises::goes_on(&self.table) {
+            let answer: Answer = exercises::follow_up(&mut self.table);
+            Ok(self.invite(answer))
+        } else if self.sheet.is_some() {
             self.next_of_sheet(watcher)
         } else {
             self.move_computer(watcher)
@@ -130,7 +135,7 @@ impl Session {
         self.catch_up();
         self.table.put_away();
         self.table.cue_computer = false;
-        self.table.adviser.coach = Default::default();
+        self.table.adviser.coach = Coach::default();
         self.sheet = None;
         self.reply(Ok(Answer::Quit))
     }
@@ -154,36 +159,34 @@ impl Session {
         }
     }
 
-    /// A line is the first of these that fits: an answer, a command, a piece's name, a move.
     fn run(&mut self, line: &str, watcher: &dyn Watcher) -> Attempt {
-        if let Some(attempt) = self.answer_question(line, watcher) {
-            return attempt;
+        if let Some(question) = self.question.take() {
+            match questions::respond(&self.table, question, line) {
+                Response::Act(action) => return self.carry_out(action, watcher),
+                Response::Insist(action) => return perform(&mut self.table, action, watcher),
+                Response::Refuse(problem) => {
+                    return Err(self.refuse(refuse(&self.table, line, problem)));
+                }
+                Response::Withdraw => return Ok(Answer::Withdrawn),
+                Response::Pass(question) => self.question = question,
+            }
         }
-        let reading: Reading = if let Some((command, rest)) = commands::look_up(line) {
-            let reading: Reading = command.read(&self.table, rest);
-            if !command.only_looks(rest) || matches!(reading, Err(Problem::Usage(_))) {
-                self.question = None;
-            }
-            reading
-        } else if !line.bytes().any(|byte| byte.is_ascii_digit())
-            && moves::named_piece(self.table.position(), line).is_some()
-        {
-            self.table.notices.extend((line == "q").then_some(Notice::HowToQuit));
-            looking::read_moves(&self.table, line)
-        } else {
+        if let Some(moves) = ScoreSheet::open(line) {
             self.question = None;
-            if line.starts_with('[') && pgn::starts_with_tag(line) {
-                return Err(Problem::PgnTag);
-            }
-            if let Some(moves) = ScoreSheet::open(line) {
-                self.sheet = Some(Sheet { moves, is_misnumbered: false });
-                return self.next_of_sheet(watcher);
-            }
-            typed_move::read(&self.table, line)
-        };
-        match reading {
+            self.sheet = Some(Sheet { moves, is_misnumbered: false });
+            return self.next_of_sheet(watcher);
+        }
+        let ReadLine { outcome, only_looks, command } = line::read(&self.table, line);
+        self.question.take_if(|_| !only_looks);
+        self.table.notices.extend((line == "q").then_some(Notice::HowToQuit));
+        match outcome {
             Ok(action) => self.carry_out(action, watcher),
-            Err(problem) => Err(self.refuse(refuse(&self.table, line, problem))),
+            Err(refused) => {
+                if let Some(about) = command {
+                    self.table.adviser.last_said = LastSaid::Command(about);
+                }
+                Err(self.refuse(*refused))
+            }
         }
     }
 
@@ -197,12 +200,35 @@ impl Session {
             }
         }
         let answer: Answer = perform(&mut self.table, action, watcher)?;
+        Ok(self.invite(answer))
+    }
+
+    /// Opens the question that an answer asks, or that `yes` would answer after it.
+    fn invite(&mut self, answer: Answer) -> Answer {
         match &answer {
             Answer::Who(gesture) => self.question = Some(Question::Who(*gesture)),
-            Answer::Hint(hint) => self.advise(hint.named().into()),
+            Answer::Hint(hint) => {
+                self.table.adviser.last_said = LastSaid::Hint(Arc::clone(hint));
+                self.advise(hint.named().into());
+            }
+            Answer::Solution(mv) => self.advise(mv.played.named().into()),
+            Answer::Right(..) if self.table.is_solved() && self.table.world.interactive => {
+                self.question = Some(Question::Suggestion(Suggestion {
+                    line: "skip".to_owned(),
+                    action: Action::Skip,
+                }));
+            }
+            Answer::Finished(lesson) => {
+                if let Some(next) = lesson.and_then(Lesson::next) {
+                    self.advise(Suggestion {
+                        line: format!("learn {}", next.name),
+                        action: Action::Learn(next),
+                    });
+                }
+            }
             _ => {}
         }
-        Ok(answer)
+        answer
     }
 
     fn advise(&mut self, suggestion: Suggestion) {
@@ -213,71 +239,13 @@ impl Session {
     }
 
     fn refuse(&mut self, refused: Refused) -> Problem {
+        if let Problem::Move(refusal) = &refused.problem {
+            self.table.adviser.last_said = LastSaid::Refusal(refusal.clone());
+        }
         self.suggestions = refused.suggestions;
         self.table.notices.extend(refused.notice);
         self.question = refused.question.or(self.question.take());
         refused.problem
-    }
-
-    /// `None` if no question is open, or the line does not answer it.
-    fn answer_question(&mut self, line: &str, watcher: &dyn Watcher) -> Option<Attempt> {
-        let question: Question = self.question.take()?;
-        let is_word = |word: &str| word.eq_ignore_ascii_case(line);
-        // These are the words that an offer asked for, whatever has been asked since.
-        if draws::ensure_offer(&self.table).is_ok() && (is_word("accept") || is_word("decline")) {
-            return None;
-        }
-        let bare_command: Option<&str> = commands::look_up(line)
-            .filter(|(_, rest)| rest.is_empty())
-            .map(|(command, _)| command.word());
-        let is_yes: bool = bare_command == Some("yes");
-        let promotion = typed_move::promotion(line, self.table.look.letters);
-        let side: Option<Color> = self.side_named(line);
-        Some(match question {
-            // Yes names no piece and no side, so it has these two questions asked again.
-            Question::Promotion(choices) if promotion.is_some() || is_yes => {
-                match choices.iter().find(|choice| choice.mv.promotion() == promotion) {
-                    Some(choice) => self.carry_out(Action::play(choice.mv), watcher),
-                    None => Err(self.refuse(refuse(
-                        &self.table,
-                        line,
-                        Refusal::PromotionNeeded(choices).into(),
-                    ))),
-                }
-            }
-            Question::Who(gesture) if side.is_some() || is_yes => {
-                let action: Action = match (gesture, side) {
-                    (_, None) => Action::AskWho(gesture),
-                    (Gesture::Resign, Some(side)) => play::resignation(&self.table, side),
-                    (Gesture::OfferDraw, Some(side)) => draws::draw_by(&self.table, side),
-                };
-                self.carry_out(action, watcher)
-            }
-            Question::Suggestion(offered) if is_yes || is_word(&offered.line) => {
-                self.carry_out(offered.action, watcher)
-            }
-            Question::Discard(action)
-                if is_yes || (matches!(action, Action::Quit) && bare_command == Some("quit")) =>
-            {
-                perform(&mut self.table, action, watcher)
-            }
-            _ if bare_command == Some("no") => Ok(Answer::Withdrawn),
-            question => {
-                self.question = Some(question);
-                return None;
-            }
-        })
-    }
-
-    /// A side by its colour or by its player's name.
-    fn side_named(&self, line: &str) -> Option<Color> {
-        let is_player = |&colour: &Color| {
-            self.table.record.player(colour).to_lowercase() == line.to_lowercase()
-        };
-        let mut players = Color::ALL.into_iter().filter(is_player);
-        moves::colour(line).or(players
-            .next()
-            .filter(|_| players.next().is_none() && commands::look_up(line).is_none()))
     }
 
     fn next_of_sheet(&mut self, watcher: &dyn Watcher) -> Attempt {
@@ -311,6 +279,7 @@ impl Session {
         let Some(computer) = self.table.record.computer.filter(|_| is_due) else {
             return Ok(Answer::Nothing);
         };
+        self.question = None;
         let mv: Move = coaching::computers_move(&mut self.table, computer.level, watcher)?;
         self.catch_up();
         Ok(if self.table.cursor().outcome.is_some() {
@@ -322,14 +291,23 @@ impl Session {
 
     fn reply(&mut self, body: Attempt) -> Reply {
         self.table.autosave();
-        self.sheet.take_if(|_| body.is_err());
+        // An exercise plays the other side's moves itself.
+        self.sheet.take_if(|_| body.is_err() || self.table.exercise().is_some());
         self.table.cue_computer &= play::computer_can_move(&self.table);
-        Reply {
+        let mut notices: Vec<Notice> = std::mem::take(&mut self.table.notices);
+        notices.extend(self.table.adviser.coach.take_warnings().into_iter().map(Notice::Coach));
+        let reply: Reply = Reply {
             flag: self.flag.take(),
-            more: self.table.cue_computer || self.sheet.is_some(),
-            notices: std::mem::take(&mut self.table.notices),
+            more: self.table.cue_computer
+                || self.sheet.is_some()
+                || exercises::goes_on(&self.table),
+            notices,
             suggestions: std::mem::take(&mut self.suggestions),
             body,
+        };
+        if reply.changes_position() || matches!(reply.body, Err(Problem::TryAgain(_))) {
+            self.table.adviser.last_said = LastSaid::Move;
         }
+        reply
     }
 }

@@ -106,6 +106,7 @@ pub(crate) struct Look {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
     Auto,
+    Large,
     Boxed,
     Short,
     Glyphs,
@@ -113,8 +114,9 @@ pub(crate) enum Style {
 }
 
 impl Style {
-    const ALL: [Self; 5] = [Self::Auto, Self::Boxed, Self::Short, Self::Glyphs, Self::Words];
-    pub(crate) const NAMES: [&str; 5] = ["auto", "boxed", "short", "glyphs", "words"];
+    const ALL: [Self; 6] =
+        [Self::Auto, Self::Large, Self::Boxed, Self::Short, Self::Glyphs, Self::Words];
+    pub(crate) const NAMES: [&str; 6] = ["auto", "large", "boxed", "short", "glyphs", "words"];
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|&style| Self::NAMES[style as usize].eq_ignore_ascii_case(name))

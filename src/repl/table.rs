@@ -3,18 +3,20 @@
 use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
+use super::manual::About;
 use super::problem::Problem;
 use super::reply::Notice;
 use super::settings::{Look, Options, Settings, Timer};
 use super::store::Store;
 use crate::archive::Change;
-use crate::coach::{Coach, Finding, Line, Ply, Review};
+use crate::coach::{Coach, Exercise, Finding, Hint, Line, Progress, Review};
 use crate::game::{Cursor, NodeId, Record, Tree};
-use crate::rules::Position;
+use crate::rules::{Position, Refusal};
 
 pub(super) enum Mode {
     Playing,
     Studying(Box<Study>),
+    Exercise(Box<Exercise>),
 }
 
 /// Study has a cursor of its own, so the game stays where it stood.
@@ -29,6 +31,7 @@ pub(super) struct Study {
 pub(crate) enum Activity {
     Playing,
     Studying,
+    Exercising,
 }
 
 pub(super) struct Table {
@@ -54,6 +57,16 @@ pub(super) struct Adviser {
     pub(super) annotator: fn(&Finding) -> String,
     /// Of the main line as it is now.
     pub(super) review: Option<Arc<Review>>,
+    pub(super) last_said: LastSaid,
+}
+
+/// What `why` is about.
+pub(super) enum LastSaid {
+    Move,
+    Hint(Arc<Hint>),
+    Refusal(Refusal),
+    /// This command was refused.
+    Command(&'static About),
 }
 
 /// What lies outside the game.
@@ -90,6 +103,7 @@ pub(crate) struct Scene<'a> {
     /// The tree and the place in it that are in sight.
     pub(crate) tree: &'a Tree,
     pub(crate) cursor: &'a Cursor,
+    pub(crate) exercise: Option<&'a Exercise>,
     pub(crate) look: Look,
     pub(crate) now: Instant,
 }
@@ -123,7 +137,7 @@ impl Table {
             options,
             look,
             store: Store::new(autosave, interactive, encoding),
-            adviser: Adviser { coach, annotator, review: None },
+            adviser: Adviser { coach, annotator, review: None, last_said: LastSaid::Move },
             world,
             notices: Vec::new(),
         }
@@ -136,6 +150,7 @@ impl Table {
             activity: self.activity(),
             tree: self.tree(),
             cursor: self.cursor(),
+            exercise: self.exercise(),
             look: self.look,
             now: self.world.now,
         }
@@ -145,12 +160,22 @@ impl Table {
         match self.mode {
             Mode::Playing => Activity::Playing,
             Mode::Studying(_) => Activity::Studying,
+            Mode::Exercise(_) => Activity::Exercising,
         }
+    }
+
+    pub(super) fn exercise(&self) -> Option<&Exercise> {
+        if let Mode::Exercise(exercise) = &self.mode { Some(exercise) } else { None }
+    }
+
+    /// Whether an exercise has been solved, and the next has not been set.
+    pub(super) fn is_solved(&self) -> bool {
+        self.exercise().is_some_and(|exercise| exercise.progress == Progress::Solved)
     }
 
     /// The tree that is in sight.
     pub(super) fn tree(&self) -> &Tree {
-        &self.record.game().tree
+        self.exercise().map_or(&self.record.game().tree, |exercise| &exercise.tree)
     }
 
     /// The place that is in sight.
@@ -158,6 +183,7 @@ impl Table {
         match &self.mode {
             Mode::Playing => self.record.game().cursor(),
             Mode::Studying(study) => &study.cursor,
+            Mode::Exercise(exercise) => &exercise.cursor,
         }
     }
 
@@ -170,20 +196,16 @@ impl Table {
         self.cursor().last_ply(self.tree())
     }
 
-    /// The way to a node, for the coach.
-    pub(super) fn line_to(&self, node: NodeId) -> Line {
-        let tree: &Tree = self.tree();
-        let ply =
-            |node: NodeId| tree[node].played().map_or(Ply::Pass, |played| Ply::Move(played.mv));
-        Line { start: tree.start().clone(), plies: tree.path(node).into_iter().map(ply).collect() }
-    }
-
+    /// The way to the position in sight, for the coach.
     pub(super) fn line(&self) -> Line {
-        self.line_to(self.cursor().node)
+        Line::to(self.tree(), self.cursor().node)
     }
 
     /// Whether a move can be made on the board that is in sight.
     pub(super) fn ensure_playable(&self) -> Result<(), Problem> {
+        if self.is_solved() {
+            return Err(Problem::Solved);
+        }
         self.cursor().ensure_ongoing()?;
         let is_paused: bool = matches!(self.mode, Mode::Playing) && self.record.is_paused();
         if is_paused { Err(Problem::Paused) } else { Ok(()) }
@@ -232,6 +254,7 @@ impl Table {
         self.earlier_games = earlier_games;
         self.clock_is_held = false;
         self.adviser.review = None;
+        self.adviser.coach.new_game();
         self.world.read_time();
         self.return_to_game();
     }

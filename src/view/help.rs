@@ -59,6 +59,11 @@ fn overview(
              that you type starts a variation. The game itself stays as it is.",
             &[Group::Study, Group::Notes],
         ),
+        Activity::Exercising => (
+            "This is an exercise. To move, type a piece's name and a square: PE E4.\n\
+             hint shows a right move, skip goes on, and done returns to your game.",
+            &[Group::Learn, Group::Look],
+        ),
     };
     writeln!(out, "{introduction}\n")?;
     let mut groups: Vec<Group> = foremost.to_vec();
@@ -82,7 +87,11 @@ fn overview(
 }
 
 /// A labelled list that wraps between its items.
-fn hanging(out: &mut String, label: &str, items: impl Iterator<Item = String>) -> fmt::Result {
+pub(super) fn hanging(
+    out: &mut String,
+    label: &str,
+    items: impl Iterator<Item = String>,
+) -> fmt::Result {
     let mut line: String = format!("{label:<LABEL_WIDTH$}");
     for item in items {
         if line.len() + item.len() + 2 > WIDTH {

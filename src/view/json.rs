@@ -7,7 +7,8 @@ use serde_json::{Map, Value, json};
 use shakmaty::{Bitboard, ByColor, Color, Square};
 
 use super::page::{position_at, requested_board};
-use super::{lists, text};
+use super::{coach_json, lists, text};
+use crate::coach::{self, Exercise};
 use crate::game::{Cursor, MatchScore, NodeId, Notes, Tags, Tally, Tree};
 use crate::notation::fen;
 use crate::notation::san::{self, WrittenMove};
@@ -100,7 +101,7 @@ pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
 
 type Field = (&'static str, Value);
 
-fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 6] {
+fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 8] {
     let pieces = |node: NodeId| -> BTreeMap<String, String> {
         position_at(scene, node)
             .pieces(Bitboard::FULL)
@@ -121,6 +122,9 @@ fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 6] {
             ("clock", by_colour(|colour| json!(clock.left(colour, scene.now).as_millis() as u64)))
         }),
         (scene.activity == Activity::Studying).then(|| ("study", study(scene))),
+        scene.exercise.map(|set| ("exercise", exercise(set))),
+        opening(reply)
+            .map(|opening| ("opening", json!({"eco": opening.eco, "name": opening.name}))),
     ]
 }
 
@@ -149,8 +153,14 @@ fn answer_field(scene: Scene<'_>, answer: &Answer) -> Option<Field> {
             )
         }
         Answer::Lines => ("lines", continuations(scene)),
-        Answer::Opening(Some(opening)) | Answer::Review { opening: Some(opening), .. } => {
-            ("opening", json!({"eco": opening.eco, "name": opening.name}))
+        Answer::Hint(hint) | Answer::WhyHint(hint) => {
+            ("reason", json!(coach_json::reason(&hint.reason)))
+        }
+        Answer::Threats(threats) => ("threats", json!(coach_json::threats(threats))),
+        Answer::Evaluation(evaluation) => ("eval", json!(coach_json::eval(evaluation))),
+        Answer::Review { review, .. } => ("findings", json!(coach_json::findings(review))),
+        Answer::Lessons => {
+            ("lessons", coach::lessons().iter().map(|lesson| lesson.name.as_str()).collect())
         }
         Answer::Tags | Answer::Tagged(_) => {
             ("tags", tags(&pgn::export_tags(scene.record, scene.now)))
@@ -159,6 +169,18 @@ fn answer_field(scene: Scene<'_>, answer: &Answer) -> Option<Field> {
         Answer::Score(scores) => ("match", match_score(&scores.in_match)),
         _ => return None,
     })
+}
+
+fn opening(reply: &Reply) -> Option<&coach::OpeningName> {
+    match &reply.body {
+        Ok(Answer::Opening(opening) | Answer::Review { opening, .. }) => opening.as_ref(),
+        _ => None,
+    }
+}
+
+fn exercise(exercise: &Exercise) -> Value {
+    let (step, steps) = exercise.count();
+    json!({"name": exercise.lesson().map_or("practice", |lesson| &lesson.name), "step": step, "steps": steps})
 }
 
 fn squares(squares: Bitboard) -> Value {

@@ -62,6 +62,7 @@ fn write(out: &mut String, scene: Scene<'_>, notice: &Notice, room: Room) -> fmt
             out,
             "This game's file had gone or been changed, so it is now saved as game {number}."
         ),
+        Notice::Coach(warning) => writeln!(out, "{warning}"),
         Notice::HowToQuit => writeln!(out, "Type quit to leave."),
         Notice::StudyOpened if room.rows == usize::MAX => writeln!(
             out,

@@ -7,7 +7,7 @@ use shakmaty::{Bitboard, Color};
 use super::boards::Picture;
 use super::text;
 use crate::game::NodeId;
-use crate::repl::{Activity, Answer, Edit, Reply, Scene, Style};
+use crate::repl::{Activity, Answer, Reply, Scene, Style};
 use crate::rules::{Played, Position};
 
 /// What the output can show besides plain text.
@@ -21,6 +21,8 @@ pub(crate) struct Medium {
 /// Appends a reply as a pipe gets it: with a board only at the start of a game and on request.
 pub(crate) fn transcribe(out: &mut String, scene: Scene<'_>, reply: &Reply, medium: Medium) {
     if let Some(node) = requested_board(scene, reply) {
+        // Whatever reads a pipe gets the same characters in every locale.
+        let medium: Medium = Medium { unicode: scene.look.style == Style::Glyphs, ..medium };
         for line in draw(scene, node, scene.look.style, Bitboard::EMPTY, medium) {
             out.extend([&line, "\n"]);
         }
@@ -32,7 +34,9 @@ pub(crate) fn transcribe(out: &mut String, scene: Scene<'_>, reply: &Reply, medi
 /// The place whose board is part of the reply, if one is.
 pub(super) fn requested_board(scene: Scene<'_>, reply: &Reply) -> Option<NodeId> {
     match reply.body {
-        Ok(Answer::Started(_) | Answer::Board | Answer::OddsSet) => Some(scene.cursor.node),
+        Ok(Answer::Started(_) | Answer::Board | Answer::OddsSet | Answer::Task) => {
+            Some(scene.cursor.node)
+        }
         Ok(Answer::EarlierBoard(node)) => Some(node),
         _ => None,
     }
@@ -47,7 +51,10 @@ pub(super) fn position_at(scene: Scene<'_>, node: NodeId) -> Cow<'_, Position> {
 }
 
 pub(super) fn viewer(scene: Scene<'_>) -> Color {
-    scene.look.facing.viewer(&scene.cursor.position)
+    match scene.exercise {
+        Some(exercise) => exercise.learner,
+        None => scene.look.facing.viewer(&scene.cursor.position),
+    }
 }
 
 pub(super) fn draw(
@@ -60,33 +67,22 @@ pub(super) fn draw(
     let last_ply: Option<NodeId> =
         scene.tree.ancestry(node).find(|&node| scene.tree[node].is_ply());
     let last_move: Option<Played> = last_ply.and_then(|node| scene.tree[node].played());
-    let Medium { coloured, unicode: _ } = medium;
+    let Medium { coloured, unicode } = medium;
     Picture {
         position: &position_at(scene, node),
         viewer: viewer(scene),
         last_move,
         destinations,
         coloured,
+        unicode,
     }
     .lines(style)
 }
 
-/// Whether another position is in sight after the reply.
-pub(super) fn changes_position(reply: &Reply) -> bool {
-    matches!(
-        reply.body,
-        Ok(Answer::Started(_)
-            | Answer::Moved(_)
-            | Answer::Stepped { .. }
-            | Answer::OddsSet
-            | Answer::Arrived(_)
-            | Answer::Returned
-            | Answer::Edited(Edit::Promoted | Edit::Deleted(_) | Edit::Replaced { .. }))
-    )
-}
-
 pub(super) fn has_header(scene: Scene<'_>, reply: &Reply) -> bool {
-    changes_position(reply) && scene.activity == Activity::Playing && scene.cursor.outcome.is_none()
+    reply.changes_position()
+        && scene.activity == Activity::Playing
+        && scene.cursor.outcome.is_none()
 }
 
 pub(super) fn header(out: &mut String, scene: Scene<'_>, reply: &Reply) {

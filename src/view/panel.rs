@@ -3,8 +3,8 @@
 use shakmaty::Color;
 
 use super::span::Voice;
-use super::study;
 use super::wrap::{clip, wrap};
+use super::{exercises, study};
 use crate::coach;
 use crate::game::{NodeId, Tree};
 use crate::repl::{Activity, Scene};
@@ -18,6 +18,18 @@ const MOST_OPENING_LINES: usize = 3;
 
 /// Exactly `height` lines. Each player is at their own side of the board.
 pub(super) fn lines(scene: Scene<'_>, viewer: Color, width: usize, height: usize) -> Vec<String> {
+    if let Some(exercise) = scene.exercise {
+        let text: [&str; 6] = [
+            &exercises::heading(exercise),
+            "",
+            &format!("You are {}.", side(exercise.learner)),
+            "",
+            "hint  skip  done",
+            "",
+        ];
+        let lines = text.iter().flat_map(|line| wrap(line, width)).map(str::to_owned);
+        return lines.chain(std::iter::repeat(String::new())).take(height).collect();
+    }
     let top: Vec<String> = player(scene, !viewer, width);
     let mut bottom: Vec<String> = player(scene, viewer, width);
     bottom.rotate_left(1);

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::span::{Span, Voice};
-use super::{clocks, help};
+use super::{clocks, exercises, help};
 use crate::archive::shown;
 use crate::notation::letters::Letters;
 use crate::notation::lines::LONGEST_LINE;
@@ -26,7 +26,10 @@ pub(super) fn write(
         _ if !problem.is_unreadable() => Ok(()),
         _ if !suggestions.is_empty() => writeln!(out, "{}", did_you_mean(suggestions)),
         Problem::Usage(about) => writeln!(out, "Usage: {}", help::usage(about)),
-        Problem::UnknownTopic | Problem::CastlingSide | Problem::UnknownPlace => Ok(()),
+        Problem::UnknownTopic
+        | Problem::UnknownLesson
+        | Problem::CastlingSide
+        | Problem::UnknownPlace => Ok(()),
         _ => writeln!(out, "Type moves to see your moves, or help for the commands."),
     }
 }
@@ -116,6 +119,17 @@ fn explain(out: &mut String, voice: Voice, problem: &Problem) -> fmt::Result {
             write!(out, "That is for the game itself. Type done to return to it first.")
         }
         Problem::NotStudying => write!(out, "That is for going through a game. Type study first."),
+        Problem::Exercising => {
+            write!(out, "That is for the game itself. Type done to leave the exercise first.")
+        }
+        Problem::NotExercising => {
+            write!(out, "There is no exercise to skip. Type learn for the lessons.")
+        }
+        Problem::UnknownLesson => {
+            write!(out, "There is no lesson of that name. Type learn for the list.")
+        }
+        Problem::TryAgain(answer) => exercises::wrong(out, voice, answer),
+        Problem::Solved => write!(out, "You have solved this one. {}", exercises::PRESS_ENTER),
         Problem::NoMoreGames => {
             write!(out, "There is no list with more games. Type games or games FILE for one.")
         }

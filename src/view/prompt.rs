@@ -41,6 +41,9 @@ impl Prompt {
         let position: &Position = &scene.cursor.position;
         let label: String = match scene.activity {
             Activity::Studying => study_label(scene),
+            Activity::Exercising => {
+                scene.exercise.map(|exercise| side(exercise.learner).to_owned()).unwrap_or_default()
+            }
             Activity::Playing if scene.cursor.outcome.is_some() => "Game over".to_owned(),
             Activity::Playing if scene.record.is_paused() => {
                 format!("{} (paused)", side(position.mover()))

@@ -28,11 +28,19 @@ pub(crate) struct Screen {
     since_board: Option<(usize, Window)>,
     /// The last line says whose turn it is.
     ends_with_header: bool,
+    /// Words that wait to stand under the next board.
+    held_back: String,
 }
 
 impl Screen {
     pub(crate) fn new(medium: Medium) -> Self {
-        Self { medium, greeted: false, since_board: None, ends_with_header: false }
+        Self {
+            medium,
+            greeted: false,
+            since_board: None,
+            ends_with_header: false,
+            held_back: String::new(),
+        }
     }
 
     pub(crate) fn ends_with_header(&self) -> bool {
@@ -48,7 +56,7 @@ impl Screen {
     }
 
     pub(crate) fn render(&mut self, scene: Scene<'_>, reply: &Reply, window: Window) -> String {
-        let mut words: String = String::new();
+        let mut words: String = std::mem::take(&mut self.held_back);
         if !std::mem::replace(&mut self.greeted, true) {
             words = start::greeting(scene, reply);
         }
@@ -58,6 +66,11 @@ impl Screen {
             reply,
             Room { columns: window.columns, rows: window.rows, unicode: self.medium.unicode },
         );
+        if reply.more && scene.exercise.is_some() {
+            // The reply comes at once, and its board would push these words out of sight.
+            self.held_back = words;
+            return String::new();
+        }
         page::header(&mut words, scene, reply);
         self.ends_with_header = page::has_header(scene, reply);
         let verbatim: bool =
@@ -83,9 +96,8 @@ impl Screen {
                 .unwrap_or_default();
         }
         let marked: Bitboard = reply.marked_squares();
-        let is_needed: bool = requested.is_some()
-            || page::changes_position(reply)
-            || (marked.any() && reply.body.is_ok());
+        let is_needed: bool =
+            requested.is_some() || reply.changes_position() || (marked.any() && reply.body.is_ok());
         let style: Style = self.style(
             scene,
             window,
@@ -94,55 +106,55 @@ impl Screen {
         let scrolls_away: bool = self
             .since_board
             .is_none_or(|(used, seen_in)| seen_in != window || used - 1 + below > window.rows);
-        let is_restored: bool = scrolls_away
-            && self.fits(style, window, below)
-            && !matches!(reply.body, Ok(Answer::Quit));
+        let is_restored: bool =
+            scrolls_away && fits(style, window, below) && !matches!(reply.body, Ok(Answer::Quit));
         if !is_needed && !is_restored {
             return Vec::new();
         }
         let node: NodeId = requested.unwrap_or(scene.cursor.node);
         let mut lines: Vec<String> = page::draw(scene, node, style, marked, self.medium);
         if scene.tree[node].ply() == scene.tree[scene.cursor.node].ply() {
-            self.add_panel(&mut lines, scene, style, window);
+            add_panel(&mut lines, scene, style, window);
         }
         lines
     }
 
     /// The chosen style, or else the largest that leaves `below` lines free.
     fn style(&self, scene: Scene<'_>, window: Window, below: usize) -> Style {
+        let has_pictures: bool = self.medium.coloured && self.medium.unicode;
         let suits = |&style: &Style| {
-            self.size(style).0 <= window.columns && self.fits(style, window, below)
+            (has_pictures || style != Style::Large)
+                && boards::size(style).0 <= window.columns
+                && fits(style, window, below)
         };
         match scene.look.style {
-            Style::Auto => {
-                [Style::Boxed, Style::Short].into_iter().find(suits).unwrap_or(Style::Glyphs)
-            }
+            Style::Auto => [Style::Large, Style::Boxed, Style::Short]
+                .into_iter()
+                .find(suits)
+                .unwrap_or(Style::Glyphs),
+            Style::Large if !has_pictures => Style::Boxed,
             chosen => chosen,
         }
     }
+}
 
-    fn size(&self, style: Style) -> (usize, usize) {
-        boards::size(style)
+/// The top line is only a border, so it may scroll away.
+fn fits(style: Style, window: Window, below: usize) -> bool {
+    boards::size(style).1 - 1 + below <= window.rows
+}
+
+fn add_panel(lines: &mut [String], scene: Scene<'_>, style: Style, window: Window) {
+    let room: usize = window.columns.saturating_sub(boards::size(style).0 + PANEL_GAP + 1);
+    // Between the first and the last line, all are equally wide.
+    let [_, rows @ .., _] = lines else { return };
+    if room < panel::NARROWEST {
+        return;
     }
-
-    /// The top line is only a border, so it may scroll away.
-    fn fits(&self, style: Style, window: Window, below: usize) -> bool {
-        self.size(style).1 - 1 + below <= window.rows
-    }
-
-    fn add_panel(&self, lines: &mut [String], scene: Scene<'_>, style: Style, window: Window) {
-        let room: usize = window.columns.saturating_sub(self.size(style).0 + PANEL_GAP + 1);
-        // Between the first and the last line, all are equally wide.
-        let [_, rows @ .., _] = lines else { return };
-        if room < panel::NARROWEST {
-            return;
-        }
-        let panel: Vec<String> =
-            panel::lines(scene, page::viewer(scene), room.min(panel::WIDEST), rows.len());
-        for (line, beside) in rows.iter_mut().zip(panel).filter(|(_, beside)| !beside.is_empty()) {
-            line.push_str(&" ".repeat(PANEL_GAP));
-            line.push_str(&beside);
-        }
+    let panel: Vec<String> =
+        panel::lines(scene, page::viewer(scene), room.min(panel::WIDEST), rows.len());
+    for (line, beside) in rows.iter_mut().zip(panel).filter(|(_, beside)| !beside.is_empty()) {
+        line.push_str(&" ".repeat(PANEL_GAP));
+        line.push_str(&beside);
     }
 }
 

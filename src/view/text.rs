@@ -5,7 +5,8 @@ use std::fmt::{self, Write};
 use super::coaching::Room;
 use super::span::{Span, Voice};
 use super::{
-    announce, clocks, coaching, game_list, help, lists, matches, notices, problems, start, study,
+    announce, clocks, coaching, exercises, game_list, help, lists, matches, notices, problems,
+    rules, start, study,
 };
 use crate::archive::shown;
 use crate::game::Record;
@@ -148,6 +149,24 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Room)
         }
         Answer::Score(scores) => matches::score(out, scores),
         Answer::Hint(hint) => coaching::hint(out, voice, hint),
+        Answer::WhyHint(hint) => coaching::why_hint(out, voice, hint),
+        Answer::WhyMove(judgement) => coaching::why_move(out, voice, judgement),
+        Answer::WhyRefused(refusal) => rules::write(out, voice, refusal),
+        Answer::Evaluation(evaluation) => coaching::evaluation(out, voice, evaluation),
+        Answer::Lessons => exercises::lessons(out),
+        Answer::Task => exercises::task(out, scene),
+        Answer::Reminder(task) => writeln!(out, "{task}"),
+        Answer::Solution(mv) => writeln!(out, "Try {}. Type yes to play it.", voice.mv(mv)),
+        Answer::Right(played, judgement) => {
+            exercises::right(out, scene, *played, judgement.as_deref(), room.rows != usize::MAX)
+        }
+        Answer::Countered(played) => exercises::countered(out, scene, *played),
+        Answer::Finished(lesson) => {
+            exercises::finished(out, *lesson)?;
+            announce::situation(out, scene)?;
+            clocks::pause(out, record)
+        }
+        Answer::NothingToPractise(colour) => exercises::nothing_to_practise(out, *colour),
         Answer::Threats(threats) => coaching::threats(out, voice, threats),
         Answer::Review { review, opening } => {
             if let Some(opening) = opening {

@@ -1,0 +1,99 @@
+//! Decides what a line is: a command, a piece's name, a move, or else plain words.
+
+use super::action::{Action, Reading, Suggestion};
+use super::manual::About;
+use super::problem::Problem;
+use super::refusing::{Refused, refuse};
+use super::table::Table;
+use super::{commands, draws, looking, typed_move};
+use crate::notation::moves;
+use crate::notation::typography::excerpt;
+use crate::pgn;
+use crate::plain_words::{self, Meaning};
+use crate::rules::Refusal;
+
+pub(super) struct ReadLine {
+    pub(super) outcome: Result<Action, Box<Refused>>,
+    /// It leaves an open question open.
+    pub(super) only_looks: bool,
+    pub(super) command: Option<&'static About>,
+}
+
+pub(super) fn read(table: &Table, line: &str) -> ReadLine {
+    let (reading, only_looks, command) = read_as_written(table, line);
+    let problem: Problem = match reading {
+        Ok(action) => return ReadLine { outcome: Ok(action), only_looks, command },
+        Err(problem) => problem,
+    };
+    // Only now, so that plain words cost a script nothing and change no line that works without them.
+    let was_not_read: bool =
+        problem.is_unreadable() || matches!(problem, Problem::Move(Refusal::UnknownPiece { .. }));
+    if let Some(meaning) =
+        was_not_read.then(|| plain_words::understand(table.position(), line)).flatten()
+    {
+        return read_meaning(table, line, meaning);
+    }
+    let only_looks: bool = only_looks && !matches!(problem, Problem::Usage(_));
+    let mut refused: Refused = refuse(table, line, problem);
+    if matches!(refused.problem, Problem::Move(Refusal::Unreadable))
+        && refused.suggestions.is_empty()
+    {
+        let is_a_word =
+            |word: &&str| word.chars().count() > 2 && word.chars().all(char::is_alphabetic);
+        if let Some(word) = plain_words::unknown_word(table.position(), line).filter(is_a_word) {
+            refused.problem = Problem::UnknownWord(excerpt(word));
+        }
+    }
+    ReadLine { outcome: Err(Box::new(refused)), only_looks, command }
+}
+
+/// The reading, whether the line only looks, and its command if it is one.
+fn read_as_written(table: &Table, line: &str) -> (Reading, bool, Option<&'static About>) {
+    if let Some((command, rest)) = commands::look_up(line) {
+        (command.read(table, rest), command.only_looks(rest), Some(&command.about))
+    } else if !line.bytes().any(|byte| byte.is_ascii_digit())
+        && moves::named_piece(table.position(), line).is_some()
+    {
+        (looking::read_moves(table, line), true, None)
+    } else if line.starts_with('[') && pgn::starts_with_tag(line) {
+        (Err(Problem::PgnTag), false, None)
+    } else {
+        (typed_move::read(table, line), false, None)
+    }
+}
+
+fn read_meaning(table: &Table, line: &str, meaning: Meaning) -> ReadLine {
+    let only_looks: bool = matches!(meaning, Meaning::Question(_));
+    // With a draw on offer, it is not a piece that `I'll take it` takes.
+    let may_be_acceptance: bool =
+        draws::ensure_offer(table).is_ok() && line.to_lowercase().contains("take it");
+    let outcome: Result<Action, Refused> = match meaning {
+        Meaning::Move(_) if may_be_acceptance => Err(wish(table, &["accept".to_owned()])),
+        Meaning::Move(reading) => table
+            .ensure_playable()
+            .and_then(|()| Ok(Action::play(reading?)))
+            .map_err(|problem| refuse(table, line, problem)),
+        Meaning::Question(command) => read_as_written(table, &command).0.map_err(Refused::plainly),
+        Meaning::Wish(commands) => Err(wish(table, &commands)),
+        Meaning::Yes => draws::read_accept(table).map_err(Refused::plainly),
+        Meaning::No => draws::read_decline(table).map_err(Refused::plainly),
+    };
+    ReadLine { outcome: outcome.map_err(Box::new), only_looks, command: None }
+}
+
+/// Suggests the first of the commands that would work. If none would, it says why the first would not.
+fn wish(table: &Table, commands: &[String]) -> Refused {
+    let mut first_problem: Option<Problem> = None;
+    for line in commands {
+        match read_as_written(table, line).0 {
+            Ok(action) => {
+                return Refused::offering(
+                    Problem::Wish,
+                    vec![Suggestion { line: line.clone(), action }],
+                );
+            }
+            Err(problem) => first_problem = first_problem.or(Some(problem)),
+        }
+    }
+    Refused::plainly(first_problem.unwrap_or(Refusal::Unreadable.into()))
+}
