@@ -1,12 +1,14 @@
 //! Keeps the game in hand on disk.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::error::Error;
 use super::folder::{Folder, Resumed};
 use super::own_file::OwnFile;
 use crate::game::Record;
 use crate::pgn;
+
+const SETTLING_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
@@ -86,6 +88,8 @@ impl Autosave {
     pub(crate) fn verify(&mut self) {
         let kept: Option<&OwnFile> = self.ongoing.as_ref().or(self.finished.as_ref());
         if kept.is_some_and(|file| !file.is_intact()) {
+            // This is the last chance, so the new file must not land in a folder that is being removed.
+            std::thread::sleep(SETTLING_TIME);
             self.note(Change::Annotated);
         }
     }
