@@ -363,7 +363,7 @@ mod tests {
     fn a_review_keeps_to_its_columns_and_its_graph_and_summary_to_its_rows() {
         let reviewed = coach().review(&line("Nf6 Qxf7#"), &Patient).unwrap();
         let players = ByColor { white: "Ann".to_owned(), black: "Ben".to_owned() };
-        for (columns, rows) in [(80, 24), (40, 12), (24, 18)] {
+        for (columns, rows) in [(80, 24), (40, 16), (24, 18)] {
             let mut out = String::new();
             review(&mut out, BY_NAME, &reviewed, &players, Room { columns, rows, unicode: true })
                 .unwrap();

@@ -81,7 +81,7 @@ fn is_convincing(line: &[Step], score: Option<Score>) -> bool {
     let is_direct: bool = match gain {
         ..=0 => false,
         _ if gain == 1 || only_pawns => line.len() <= 3 || (quiet == 0 && line.len() <= 7),
-        ..=4 => quiet <= 2 && line.len() <= 9,
+        1..=4 => quiet <= 2 && line.len() <= 9,
         5.. => quiet <= 4,
     };
     is_direct && ends_on_point(line) && (quiet == 0 || is_borne_out(line, score))
