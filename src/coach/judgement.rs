@@ -93,6 +93,8 @@ pub(crate) struct Judgement {
     pub(crate) played: WrittenMove,
     /// What the move does.
     pub(crate) reason: Reason,
+    /// After the move, for the player who made it.
+    pub(crate) score: Score,
     pub(crate) finding: Option<Finding>,
 }
 
@@ -149,6 +151,7 @@ pub(super) fn judge(
     Ok(Judgement {
         played: WrittenMove::new(&position, mv),
         reason: reason::read(&position, previous, &choice.as_thought()),
+        score: choice.outcome(),
         finding: choice.assess().finding,
     })
 }

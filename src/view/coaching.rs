@@ -20,6 +20,8 @@ use crate::rules::words::{counted, side};
 const GRAPH_REACH: usize = 4;
 /// The graph's heading, middle line and turns, and the prompt with a line to spare.
 const OTHER_ROWS: usize = 5;
+/// Winning chances that are too small to be made much worse.
+const HOPELESS: f64 = 10.0;
 
 /// What a review has to fit, and what it may be drawn with.
 #[derive(Clone, Copy, Debug)]
@@ -132,7 +134,7 @@ pub(super) fn threats(out: &mut String, voice: Voice, threats: &Threats) -> fmt:
 pub(super) fn why_move(out: &mut String, voice: Voice, judgement: &Judgement) -> fmt::Result {
     let played: Span<'_> = voice.numbered(&judgement.played);
     let Some(finding) = &judgement.finding else {
-        write!(out, "{played} is a good move.")?;
+        write!(out, "{played} is {}.", praise(judgement))?;
         if let Some(predicate) = brief_predicate(voice, &judgement.reason) {
             write!(out, " It {predicate}.")?;
         }
@@ -157,8 +159,8 @@ pub(super) fn judgement(out: &mut String, voice: Voice, judgement: &Judgement) -
     let played: Span<'_> = voice.mv(&judgement.played);
     let Some(finding) = &judgement.finding else {
         return match predicate(voice, &judgement.reason) {
-            Some(predicate) => writeln!(out, "{played} is a good move. It {predicate}."),
-            None => writeln!(out, "{played} is a good move."),
+            Some(predicate) => writeln!(out, "{played} is {}. It {predicate}.", praise(judgement)),
+            None => writeln!(out, "{played} is {}.", praise(judgement)),
         };
     };
     if let Some(allowed) = &finding.allowed {
@@ -172,6 +174,15 @@ pub(super) fn judgement(out: &mut String, voice: Voice, judgement: &Judgement) -
         }
     }
     writeln!(out)
+}
+
+/// In a lost game, hardly any move lowers the chances.
+fn praise(judgement: &Judgement) -> &'static str {
+    if judgement.score.chances() < HOPELESS {
+        "about as good as any move here"
+    } else {
+        "a good move"
+    }
 }
 
 /// ` (50% to 12%)`, if the mover's winning chances show the fault.

@@ -91,6 +91,7 @@ pub(super) fn of_gain(steps: &[Step]) -> Vec<Tactic> {
         [fork, skewer, discovered_attack, pin, pinned_defender, trapped_piece, promotion];
     let mut tactics: Vec<Tactic> = find(steps, &finders);
     tactics.extend(hanging_piece(steps).map(|motif: Motif| Tactic { ply: 0, motif }));
+    tactics.sort_by_key(|tactic: &Tactic| tactic.ply);
     tactics
 }
 
