@@ -4,9 +4,7 @@ use super::editing::Replacement;
 use super::moves::{Move, MoveError};
 use super::tags::Tags;
 use super::tree::{NodeId, Tree};
-use crate::rules::{
-    Colour, Intent, Kind, Mover, Outcome, Played, Position, Refusal, Rules, Square, Termination,
-};
+use crate::rules::{Intent, Kind, Mover, Outcome, Played, Position, Refusal, Termination};
 
 /// A place in a tree, with the position that stands there.
 #[derive(Clone, Debug)]
@@ -72,68 +70,6 @@ pub struct Game {
     pub(crate) tags: Tags,
     /// Always on the main line.
     cursor: Cursor,
-}
-
-impl Default for Game {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-impl Game {
-    /// A game of standard chess at its start.
-    pub fn new() -> Self {
-        Self::with_rules(Rules::Standard)
-    }
-
-    /// A game under `rules`, from the usual starting position.
-    pub fn with_rules(rules: Rules) -> Self {
-        Self::starting_from(Position::start(rules))
-    }
-
-    /// A game of Chess960 from position `number`, or `None` if that is not 0 to 959.
-    pub fn chess960(number: u32) -> Option<Self> {
-        Position::chess960(number).map(Self::starting_from)
-    }
-
-    /// Whose turn it is.
-    pub fn to_move(&self) -> Colour {
-        Colour::of(self.position().mover())
-    }
-
-    /// The name of the piece on `square`, with its side: `W-kG`.
-    pub fn name_at(&self, square: Square) -> Option<String> {
-        self.position().name_at(square.0).map(|name| name.to_string())
-    }
-
-    /// Every move that [`play`](Self::play) would accept. There are none once the game is over.
-    pub fn legal_moves(&self) -> Vec<Move> {
-        if self.outcome().is_some() {
-            return Vec::new();
-        }
-        self.position().legal_moves().into_iter().map(Move::of).collect()
-    }
-
-    /// Plays a move.
-    ///
-    /// # Errors
-    ///
-    /// The first reason that the move is not legal. The game is then unchanged.
-    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
-        self.push(self.verify(mv)?);
-        Ok(())
-    }
-
-    /// Takes back the last move, or a loaded result that no move caused. Returns `false` if there
-    /// is nothing to take back.
-    pub fn undo(&mut self) -> bool {
-        self.tree[self.cursor.node].parent().map(|parent| self.go_to(parent)).is_some()
-    }
-
-    /// How the game ended, or `None` while it goes on.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.cursor.outcome
-    }
 }
 
 impl Game {

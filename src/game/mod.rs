@@ -6,6 +6,7 @@ mod clock;
 mod editing;
 #[expect(clippy::module_inception, reason = "the layer is named after its main type")]
 mod game;
+mod interface;
 mod moves;
 mod notes;
 mod odds;

@@ -1,7 +1,10 @@
 //! Moves as users of the library see them.
 
+use std::fmt;
+use std::str::FromStr;
+
 use crate::rules::movement::{destination, origin};
-use crate::rules::{Kind, Refusal, Square};
+use crate::rules::{Kind, ParseError, Refusal, Square};
 
 /// A move from one square to another, which may or may not be legal.
 ///
@@ -54,6 +57,44 @@ impl Move {
     pub(crate) fn of(mv: shakmaty::Move) -> Self {
         let promotion = mv.promotion().map(Kind::of);
         Self { from: Square(origin(mv)), to: Square(destination(mv)), promotion }
+    }
+}
+
+/// Writes the coordinates: `e2e4`, `a7a8q`.
+///
+/// ```
+/// let mv = hotseat::Move::new("a7".parse()?, "a8".parse()?).promoting_to(hotseat::Kind::Queen);
+/// assert_eq!(mv.to_string(), "a7a8q");
+/// # Ok::<(), hotseat::ParseError>(())
+/// ```
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let promotion: String = self.promotion.iter().map(|kind| kind.inner().char()).collect();
+        f.pad(&format!("{}{}{promotion}", self.from, self.to))
+    }
+}
+
+/// Reads coordinates in either letter case. Any other way of writing a move needs a position: see
+/// [`read_move`](crate::notation::read_move).
+///
+/// ```
+/// let mv: hotseat::Move = "g1f3".parse()?;
+/// assert_eq!(mv.to().to_string(), "f3");
+/// assert!("Nf3".parse::<hotseat::Move>().is_err());
+/// # Ok::<(), hotseat::ParseError>(())
+/// ```
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let read = || {
+            let mv: Self = Self::new(text.get(..2)?.parse().ok()?, text.get(2..4)?.parse().ok()?);
+            match &text[4..] {
+                "" => Some(mv),
+                letter => Some(mv.promoting_to(letter.to_ascii_uppercase().parse().ok()?)),
+            }
+        };
+        read().ok_or_else(|| ParseError::new(text, "a move in coordinates, such as e2e4 or a7a8q"))
     }
 }
 

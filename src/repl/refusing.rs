@@ -67,11 +67,16 @@ pub(super) fn refuse(table: &Table, line: &str, problem: Problem) -> Refused {
     }
 }
 
+/// One word with a square in it, or something as short as a name and then such a word.
 fn is_shaped_like_move(line: &str) -> bool {
-    let (head, rest) = split(line);
+    let line: String = line.to_lowercase();
+    let (head, rest) = split(&line);
     let name: &str = head.rsplit('-').next().unwrap_or(head);
-    spelling::resembles_move(line) && rest.is_empty()
-        || (name.len() <= "QPA".len() && spelling::resembles_move(split(rest).0))
+    if rest.is_empty() {
+        spelling::resembles_move(head)
+    } else {
+        name.len() <= "QPA".len() && rest.split(' ').any(spelling::resembles_move)
+    }
 }
 
 fn refuse_move(table: &Table, line: &str, refusal: Refusal) -> Refused {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use shakmaty::{CastlingMode, Color, Role};
 
-/// Text that is not a [`Square`], [`Colour`] or [`Kind`].
+/// Text that is not a [`Square`], [`Colour`], [`Kind`] or [`Move`](crate::Move).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{text:?} is not {expected}")]
 pub struct ParseError {
@@ -15,7 +15,7 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    fn new(text: &str, expected: &'static str) -> Self {
+    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
         Self { text: text.to_owned(), expected }
     }
 }
@@ -30,6 +30,38 @@ impl ParseError {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square(pub(crate) shakmaty::Square);
+
+impl Square {
+    /// All sixty-four, rank by rank from `a1` to `h8`.
+    ///
+    /// ```
+    /// let names: Vec<String> = hotseat::Square::all().map(|square| square.to_string()).collect();
+    /// assert_eq!((names.len(), &*names[0], &*names[1], &*names[63]), (64, "a1", "b1", "h8"));
+    /// ```
+    pub fn all() -> impl Iterator<Item = Self> {
+        shakmaty::Square::ALL.into_iter().map(Self)
+    }
+
+    /// Its file, from `'a'` to `'h'`.
+    ///
+    /// ```
+    /// assert_eq!("e4".parse::<hotseat::Square>()?.file(), 'e');
+    /// # Ok::<(), hotseat::ParseError>(())
+    /// ```
+    pub fn file(self) -> char {
+        self.0.file().char()
+    }
+
+    /// Its rank, from 1 to 8.
+    ///
+    /// ```
+    /// assert_eq!("e4".parse::<hotseat::Square>()?.rank(), 4);
+    /// # Ok::<(), hotseat::ParseError>(())
+    /// ```
+    pub fn rank(self) -> u8 {
+        u8::from(self.0.rank()) + 1
+    }
+}
 
 impl FromStr for Square {
     type Err = ParseError;

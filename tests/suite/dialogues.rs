@@ -12,7 +12,7 @@ fn the_dialogues_are_exact() {
         let script: Vec<&str> =
             expected.lines().filter_map(|line| line.strip_prefix("> ")).collect();
         let actual = Home::new().run(&["--echo"], script.join("\n")).out;
-        snapbox::assert_data_eq!(actual, snapbox::Data::text(expected).raw());
+        assert_eq!(actual, expected);
     }
 }
 

@@ -4,7 +4,6 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::path::Path;
 
 use vt100::{Cell, Color, Screen};
 
@@ -157,11 +156,12 @@ fn the_picture_of_a_large_window_is_a_true_screen() {
 }
 
 fn assert_picture(pty: &Pty, name: &str) {
-    let path = project(name);
-    snapbox::assert_data_eq!(
-        svg(pty.parser.screen()),
-        snapbox::Data::read_from(Path::new(&path), Some(snapbox::data::DataFormat::Text)).raw()
-    );
+    let drawn = svg(pty.parser.screen());
+    if std::env::var_os("SNAPSHOTS").is_some_and(|wish| wish == "overwrite") {
+        std::fs::write(project(name), &drawn).unwrap();
+    }
+    let kept = std::fs::read_to_string(project(name)).unwrap();
+    assert!(drawn == kept, "{name} is not this screen:\n{}", pty.parser.screen().contents());
 }
 
 /// A cell's width and height in the picture. Both are even, so that its quarters have no seams.
