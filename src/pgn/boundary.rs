@@ -1,8 +1,9 @@
 //! Finds where a game's text ends, without a board.
 
+use super::fast_path::{self, Stretch};
 use super::lexer::{Lexer, Token, TokenKind, ahead};
 use super::shapes::{self, LeadingMove};
-use super::{fast_path, tag_shapes};
+use super::tag_shapes;
 use crate::game::tags::ROSTER;
 use crate::notation::spelling::resembles_move;
 
@@ -35,6 +36,7 @@ pub(super) fn find(text: &str, most_tokens: usize) -> Boundary {
     let mut walk: Walk = Walk::default();
     let mut lexer: Lexer<'_> = Lexer::new(text, 0);
     let mut end: usize = 0;
+    let mut obstacle: usize = 0;
     for _ in 0..most_tokens {
         let Some(token) = lexer.next() else { break };
         if walk.is_of_next_game(token, &text[end..token.at], &text[token.at..]) {
@@ -47,8 +49,10 @@ pub(super) fn find(text: &str, most_tokens: usize) -> Boundary {
             _ => walk.take(token),
         }
         // From here on, the numbers matter only below an empty line.
-        if walk.has_tags && walk.in_moves && walk.moves > 1 && walk.number > Some(1) {
-            lexer.offset += fast_path::skip(lexer.rest().as_bytes());
+        if walk.has_tags && walk.moves > 1 && walk.number > Some(1) && lexer.offset > obstacle {
+            let stretch: Stretch = fast_path::skip(lexer.rest().as_bytes());
+            obstacle = lexer.offset + stretch.obstacle;
+            lexer.offset += stretch.length;
         }
         end = lexer.offset;
     }

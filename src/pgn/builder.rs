@@ -35,9 +35,8 @@ impl Builder {
         self.arrive(added.unwrap_or(self.node));
     }
 
-    pub(super) fn unread(&mut self, position: &Position, movetext: &str) {
+    pub(super) fn unread(&mut self, position: &Position, mut text: String) {
         // Glyphs are written after a node, and would there be taken for a part of its text.
-        let mut text: String = movetext.to_owned();
         if let Some(notes) = &mut self.waiting {
             for glyph in notes.glyphs.drain(..) {
                 text.push_str(&format!(" ${glyph}"));

@@ -11,6 +11,9 @@ use crate::notation::typography::printable;
 use crate::notation::{moves, time};
 use crate::rules::Position;
 
+/// How much of the text before a `{` is tried as moves. Whole games are shorter.
+const LONGEST_RUN: usize = 4 << 10;
+
 /// The words of a comment token, on one line and safe to put between braces.
 pub(super) fn words(token: &str) -> String {
     match token.strip_prefix(';') {
@@ -87,6 +90,8 @@ pub(super) fn defuse(position: &Position, comment: &mut String) {
 /// from `position`.
 fn moves_before_brace(position: &Position, comment: &str) -> Option<Position> {
     let (before, _): (&str, &str) = comment.rsplit_once('{')?;
+    let before: &str =
+        &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_RUN))..];
     let mut reached: Option<Position> = None;
     // Moves that follow a wrong number are analysis, up to the next word of prose.
     let mut in_analysis: bool = false;

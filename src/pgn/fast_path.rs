@@ -7,20 +7,48 @@ use shakmaty::Move;
 use super::line::{Line, Ply};
 use crate::notation::spelling;
 
-/// The length of the words, numbers and comments at the start of `text` that cannot end a game.
-pub(super) fn skip(text: &[u8]) -> usize {
-    let mut rest: &[u8] = text;
-    while let [b' ', token @ ..] = rest {
-        let length: Option<usize> = match token.first() {
-            Some(b'{') => comment(token),
-            Some(b'1'..=b'9') => number(token).map(|(_, length): (u32, usize)| length),
-            Some(b'a'..=b'h' | b'K' | b'Q' | b'R' | b'B' | b'N') => word(token),
-            _ => None,
-        };
-        let Some(length) = length else { break };
-        rest = &token[length..];
+/// The bytes that are tested at once, which the compiler does with vector instructions.
+const BLOCK: usize = 32;
+
+/// A stretch of movetext that cannot end a game.
+pub(super) struct Stretch {
+    /// It ends between two tokens.
+    pub(super) length: usize,
+    /// What stopped it lies here, so there is no use in trying again any earlier.
+    pub(super) obstacle: usize,
+}
+
+/// The stretch at the start of `text`, which must not be inside a token.
+pub(super) fn skip(text: &[u8]) -> Stretch {
+    let mut obstacle: usize = 0;
+    while let Some(block) = text[obstacle..].first_chunk::<{ BLOCK + 2 }>() {
+        let is_notable = |at: usize| may_end_game(block[at], block[at + 1], block[at + 2]);
+        if (0..BLOCK).fold(false, |any: bool, at: usize| any | is_notable(at)) {
+            obstacle += (0..BLOCK).take_while(|&at: &usize| !is_notable(at)).count();
+            break;
+        }
+        obstacle += BLOCK;
     }
-    text.len() - rest.len()
+    let after_comments: usize =
+        memchr::memrchr(b'}', &text[..obstacle]).map_or(0, |brace: usize| brace + 1);
+    let rest: &[u8] = &text[after_comments..obstacle];
+    // A result may have spaces in it, so the last word with a letter is left to the lexer too.
+    let last_token: Option<usize> = memchr::memchr(b'{', rest).or_else(|| {
+        memchr::memrchr(b' ', &rest[..rest.iter().rposition(u8::is_ascii_alphabetic)?])
+    });
+    Stretch { length: after_comments + last_token.unwrap_or(0), obstacle }
+}
+
+/// Whether `byte` may be part of a result or a tag, a bracket or a line end, or may hide one. The
+/// clock comments of exported games, such as `[%clk 0:05:00]`, hold none.
+fn may_end_game(byte: u8, next: u8, next_but_one: u8) -> bool {
+    // No operator here may branch.
+    (byte.cast_signed() < b' '.cast_signed())
+        | ((byte.wrapping_sub(b'(') <= b'/' - b'(') & (byte != b'+') & (byte != b'.'))
+        | (byte == b';')
+        | ((byte == b'[') & (next != b'%'))
+        | ((byte == b':') & !(next.is_ascii_digit() & next_but_one.is_ascii_digit()))
+        | ((byte == b'.') & (next == b'5'))
 }
 
 /// Plays the plain, legal moves at the start of `text`, and passes over the right move numbers and
@@ -56,13 +84,6 @@ fn number(text: &[u8]) -> Option<(u32, usize)> {
     Some((value.into(), digits + dots))
 }
 
-/// The length of a word of letters and figures, with any check sign.
-fn word(text: &[u8]) -> Option<usize> {
-    let length: usize =
-        text.iter().position(|&byte: &u8| !byte.is_ascii_alphanumeric() && byte != b'+')?;
-    (text[length] == b' ').then_some(length)
-}
-
 fn right_number(line: &mut Line, text: &[u8]) -> Option<usize> {
     let (value, length): (u32, usize) = number(text)?;
     if value != line.position.move_number() {
@@ -72,20 +93,34 @@ fn right_number(line: &mut Line, text: &[u8]) -> Option<usize> {
     Some(length)
 }
 
-/// Plays a move that has no symbols after it, and that is written as what it is.
+/// Plays a move that is written as what it is, with no symbol but a check sign. If that is untrue,
+/// it is left to the lexer.
 fn plain_move(line: &mut Line, text: &[u8]) -> Option<usize> {
-    let length: usize = text.iter().take(8).position(|&byte: &u8| byte == b' ' || byte == b'\n')?;
-    let word: &[u8] = &text[..length];
-    let (marks_capture, marks_castling): (bool, bool) = match word {
-        [.., b'x', _, b'1'..=b'8'] => (true, false),
-        [.., b'1'..=b'8'] => (false, false),
-        [.., b'O'] => (false, true),
-        _ => return None,
+    let length: usize = short_word(text)?;
+    let (word, marks_check): (&[u8], bool) = match &text[..length] {
+        [word @ .., b'+'] => (word, true),
+        word => (word, false),
     };
-    let mv: Move = line.position.resolve(spelling::strict(word)?).ok()?;
-    if (marks_capture && !mv.is_capture()) || marks_castling != mv.is_castle() {
+    let &[.., last] = word else { return None };
+    if !(last.is_ascii_digit() | (last == b'O')) {
         return None;
     }
-    line.play(Ply::Move(mv));
-    Some(length)
+    let marks_capture: bool = matches!(word, [.., b'x', _, _]);
+    let mv: Move = line.position.resolve(spelling::strict(word)?).ok()?;
+    if (marks_capture & !mv.is_capture()) | ((last == b'O') != mv.is_castle()) {
+        return None;
+    }
+    line.position.play(mv);
+    line.count(Ply::Move(mv));
+    Some(if marks_check && line.position.checkers().is_empty() { word.len() } else { length })
+}
+
+/// The length of a word that a space or a line end closes within eight bytes.
+fn short_word(text: &[u8]) -> Option<usize> {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    let bytes: u64 = u64::from_le_bytes(*text.first_chunk()?);
+    // The first byte that is below `!` is the first to borrow, and so gets its top bit set.
+    let gaps: u64 = bytes.wrapping_sub(ONES * u64::from(b'!')) & !bytes & (ONES << 7);
+    let length: usize = gaps.trailing_zeros() as usize / 8;
+    (length < 8 && matches!(text[length], b' ' | b'\n')).then_some(length)
 }

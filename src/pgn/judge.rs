@@ -51,7 +51,7 @@ fn decide(game: &GameText) -> Attempt {
         attempt.verdict.remarks.clear();
         attempt = condemn(attempt, game.fault(0, Flaw::TooLarge));
     } else if !attempt.is_sound() || attempt.verdict.foreign_capital.is_some() {
-        attempt = second_try(game, attempt);
+        attempt = second_try(game);
     }
     attempt.verdict.remarks.splice(..0, game.remarks.iter().cloned());
     attempt.verdict.remarks.sort_by_key(|remark: &Remark| remark.line);
@@ -65,9 +65,8 @@ fn condemn(mut attempt: Attempt, fault: Box<Fault>) -> Attempt {
 }
 
 #[cold]
-fn second_try(game: &GameText, first: Attempt) -> Attempt {
-    let english: Attempt =
-        if first.is_sound() { first } else { Attempt::new(game, Repairs::in_language(ENGLISH)) };
+fn second_try(game: &GameText) -> Attempt {
+    let english: Attempt = Attempt::new(game, Repairs::in_language(ENGLISH));
     // English may misread a game without failing: Dxe5 is also the d-pawn's capture.
     let doubt: Option<usize> = match english.verdict.fault.as_deref() {
         None => english.verdict.foreign_capital,
@@ -89,6 +88,7 @@ fn second_try(game: &GameText, first: Attempt) -> Attempt {
         sound.iter().find(|other: &&Attempt| !other.verdict.has_same_moves(&chosen.verdict))
     {
         let flaw: Flaw = Flaw::Languages(language, other.repairs.letters.language);
+        chosen.verdict.remarks.clear();
         return condemn(chosen, game.fault(at, flaw));
     }
     if !chosen.repairs.letters.is_english() {

@@ -102,9 +102,7 @@ impl<'a> Lexer<'a> {
                     starts_line = true;
                     1
                 }
-                Some(b'%') if self.offset == 0 || bytes[self.offset - 1] == b'\n' => {
-                    line_length(self.rest())
-                }
+                Some(b'%') if bytes[..self.offset].ends_with(b"\n") => line_length(self.rest()),
                 Some(0x80..) => match self.rest().chars().next() {
                     Some(c) if is_space(c) || c == '…' => c.len_utf8(),
                     _ => return starts_line,

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use shakmaty::{Move, Square};
+use shakmaty::Move;
 
 use crate::rules::{AUTOMATIC_DRAW_PLIES, Position};
 
-/// No position stands for the fifth time in fewer half-moves, even with passes.
-const SHORTEST_FIVEFOLD: u32 = 8;
+/// No position stands for the fifth time in fewer half-moves, or in half as many with passes.
+const SHORTEST_FIVEFOLD: u32 = 16;
 const LONGEST_LAG: usize = 1024;
 
 /// A half-move that is known to be possible.
@@ -33,8 +33,7 @@ impl Ply {
 pub(super) struct Line {
     pub(super) position: Position,
     pub(super) plies: usize,
-    pub(super) last_ply: Option<Ply>,
-    pub(super) digest: u64,
+    has_pass: bool,
     /// Whether a move number has come since the last half-move.
     pub(super) after_number: bool,
     /// Whether a move has been written as several words, such as `e2 e4`.
@@ -51,8 +50,7 @@ impl Line {
         Self {
             position: start.clone(),
             plies: 0,
-            last_ply: None,
-            digest: 0,
+            has_pass: false,
             after_number: false,
             has_spaced_moves: false,
             earlier: start.clone(),
@@ -67,18 +65,19 @@ impl Line {
     }
 
     /// Takes note of a half-move that has been made on `position`.
+    #[inline]
     pub(super) fn count(&mut self, ply: Ply) {
-        if let Ply::Move(mv) = ply {
-            let from: u64 = mv.from().map_or(0, |square: Square| square as u64);
-            self.digest = self.digest.wrapping_mul(4099).wrapping_add(from << 6 | mv.to() as u64);
-        }
         self.plies += 1;
-        self.last_ply = Some(ply);
+        self.has_pass |= matches!(ply, Ply::Pass);
         self.after_number = false;
         self.since_earlier.push(ply);
         if self.since_earlier.len() > LONGEST_LAG {
             self.catch_up(1);
         }
+    }
+
+    pub(super) fn last_ply(&self) -> Option<Ply> {
+        self.since_earlier.last().copied()
     }
 
     pub(super) fn is_only_a_number(&self) -> bool {
@@ -95,7 +94,7 @@ impl Line {
     pub(super) fn occurrences(&mut self) -> usize {
         // Nothing repeats across a capture or a pawn move.
         let quiet: u32 = self.position.quiet_plies();
-        if quiet < SHORTEST_FIVEFOLD {
+        if quiet < SHORTEST_FIVEFOLD >> u8::from(self.has_pass) {
             return 1;
         }
         self.catch_up(0);

@@ -36,7 +36,7 @@ pub(super) fn remark_on_capture(
 ) -> Option<RemarkKind> {
     (found.marks_capture && !found.mv.is_capture()).then(|| RemarkKind::UntrueMark {
         written: excerpt(written),
-        turn: position.turn(),
+        move_number: position.move_number().into(),
         claim: "a capture",
     })
 }
@@ -49,7 +49,7 @@ pub(super) fn remark_on_symbols(
 ) -> Option<RemarkKind> {
     let position: &Position = &line.position;
     let is_mate = |outcome: Outcome| outcome.termination == Termination::Checkmate;
-    let took_en_passant: bool = matches!(line.last_ply, Some(Ply::Move(Move::EnPassant { .. })));
+    let took_en_passant: bool = matches!(line.last_ply(), Some(Ply::Move(Move::EnPassant { .. })));
     let claim: &'static str = match symbols.sign {
         Some(Sign::Check) if position.checkers().is_empty() => "a check",
         Some(Sign::Mate) if !position.ending().is_some_and(is_mate) => "a checkmate",
@@ -57,5 +57,5 @@ pub(super) fn remark_on_symbols(
         _ => return None,
     };
     let turn: u64 = position.turn() - u64::from(line.plies > 0);
-    Some(RemarkKind::UntrueMark { written: excerpt(written), turn, claim })
+    Some(RemarkKind::UntrueMark { written: excerpt(written), move_number: turn.div_ceil(2), claim })
 }

@@ -14,6 +14,7 @@ mod header;
 mod judge;
 mod lexer;
 mod line;
+mod line_stack;
 mod marks;
 mod movetext;
 pub(crate) mod nag;
@@ -29,6 +30,8 @@ mod shapes;
 mod split;
 mod tag_shapes;
 mod tags;
+#[cfg(test)]
+mod tests;
 mod unread;
 mod verdict;
 mod window;

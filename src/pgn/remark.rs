@@ -40,21 +40,22 @@ pub(super) enum RemarkKind {
     Semicolon,
     #[error("Skipped a {0} that closes nothing.")]
     StrayCloser(String),
-    #[error("Move {} is a pass, which the rules do not allow.", san::number(*.0))]
+    #[error("The main line has a pass, {} --. It is kept, though the rules allow none.", san::number(*.0))]
     Pass(u64),
     #[error("{written} is not standard notation. It is read as {} {san}.", san::number(*.turn))]
     LooseMove { written: String, turn: u64, san: String },
     #[error("{written} does not say which piece moves. Only {} {san} fits.", san::number(*.turn))]
     ShortMove { written: String, turn: u64, san: String },
-    #[error("{written} marks {claim}, but move {} is not one.", san::number(*.turn))]
-    UntrueMark { written: String, turn: u64, claim: &'static str },
+    #[error("{written} at move {move_number} marks {claim}, but there is none.")]
+    UntrueMark { written: String, move_number: u64, claim: &'static str },
     #[error("Skipped the unknown symbols in {0}.")]
     UnknownSymbols(String),
     #[error("The N that stands alone is read as the mark of a new move, and not as a knight.")]
     LoneN,
     #[error(
-        "A variation cannot be played from {} {word} on. That part is kept as written.",
-        san::number(*.turn)
+        "A variation cannot be played from {word} on, at {}'s move {}. That part is kept as written.",
+        if .turn % 2 == 1 { "White" } else { "Black" },
+        .turn.div_ceil(2)
     )]
     UnreadVariation { turn: u64, word: String },
     #[error("The text in brackets is no alternative to a move. It is kept as a comment.")]

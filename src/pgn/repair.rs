@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::lexer::{Lexer, Token, TokenKind};
+use super::lexer::{Lexer, Token, TokenKind, ahead};
 use super::shapes;
 use super::tag_shapes::{is_double_quote, known, starts_with_tag};
 use crate::notation::letters::{LANGUAGES, Letters};
@@ -70,8 +70,9 @@ pub(super) fn salvage_tag(text: &str) -> Option<SalvagedTag<'_>> {
     let value: &str = value.trim_matches(|c: char| is_space(c) || is_quote(c) || c == ']');
     let sets_up =
         |name: &str| matches!(known(name), Some("FEN" | "Variant")) || name.starts_with("Hotseat");
-    let hides_tag: bool =
-        value.match_indices('[').any(|(at, _): (usize, &str)| starts_with_tag(&value[at..]));
+    let hides_tag: bool = inside
+        .match_indices('[')
+        .any(|(at, _): (usize, &str)| starts_with_tag(ahead(&inside[at..])));
     let hides_moves: bool =
         value.split([']', '"']).skip(1).any(|rest: &str| shapes::leading_move(rest).is_some())
             || shapes::is_line_of_moves(inside)

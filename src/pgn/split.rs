@@ -122,7 +122,8 @@ impl<R: Read> Splitter<R> {
         let is_settled: bool = settled.is_some();
         let Boundary { end, abandoned, .. } = settled.unwrap_or_else(|| find(self.window.text()));
         // What did not fit may be the first token of the next game.
-        let oversized: bool = end > LARGEST_GAME || (abandoned && !is_settled);
+        let has_next = || !abandoned && Lexer::new(self.window.text(), end).next().is_some();
+        let oversized: bool = end > LARGEST_GAME || !(is_settled || has_next());
         let mut remarks: Vec<Remark> = self.window.guessed_encodings(end);
         remarks.extend(self.take_prose());
         let first_line: u64 = self.window.line();

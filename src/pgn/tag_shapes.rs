@@ -46,7 +46,7 @@ pub(super) fn damaged_length(text: &str) -> usize {
     let is_wrapped: bool = !first.contains(']')
         && ends_like_tag(second)
         && second.matches('"').count() == 1
-        && !starts_with_tag(second);
+        && !second.trim_start().starts_with('[');
     if is_wrapped { first.len() + 1 + second.len() } else { first.len() }
 }
 
@@ -74,7 +74,7 @@ pub(super) fn tag(text: &str) -> Option<(TagPair<'_>, usize)> {
 fn exported_tag(text: &str) -> Option<(TagPair<'_>, usize)> {
     let inside: &str = &text[1..];
     let (name, rest): (&str, &str) =
-        inside.split_at(inside.bytes().take_while(u8::is_ascii_alphanumeric).count());
+        inside.split_at(inside.bytes().take_while(u8::is_ascii_alphabetic).count());
     let quoted: &str = rest.strip_prefix(" \"").filter(|_| !name.is_empty())?;
     let (value, rest): (&str, &str) =
         quoted.split_at(memchr::memchr3(b'"', b'\\', b'\n', quoted.as_bytes())?);

@@ -134,7 +134,7 @@ impl<'a> TagSection<'a> {
 /// The name in the letters, figures and underscores that the standard allows.
 fn portable(name: &str) -> Cow<'_, str> {
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '_';
-    if name.chars().all(is_allowed) {
+    if name.bytes().all(|byte: u8| byte.is_ascii_alphabetic()) || name.chars().all(is_allowed) {
         return Cow::Borrowed(name);
     }
     let mut plain: String = deunicode::deunicode(name).replace(|c: char| !is_allowed(c), "_");

@@ -1,6 +1,6 @@
 //! What a replay finds out about a game.
 
-use shakmaty::ByColor;
+use shakmaty::{ByColor, Move, Square};
 
 use super::fault::Fault;
 use super::remark::Remark;
@@ -19,7 +19,7 @@ pub(crate) struct Verdict {
     pub(crate) remarks: Vec<Remark>,
     /// Whether a result closes the moves.
     pub(super) terminated: bool,
-    /// Tells main lines apart that reach the same position.
+    /// Tells main lines apart that reach the same position. Only second tries keep it.
     pub(super) digest: u64,
     pub(super) unread_variations: usize,
     /// Where the main line first has a capital that may be another language's piece.
@@ -30,4 +30,9 @@ impl Verdict {
     pub(super) fn has_same_moves(&self, other: &Self) -> bool {
         self.digest == other.digest && self.position == other.position
     }
+}
+
+pub(super) fn digest_after(digest: u64, mv: Move) -> u64 {
+    let from: u64 = mv.from().map_or(0, |square: Square| square as u64);
+    digest.wrapping_mul(4099).wrapping_add(from << 6 | mv.to() as u64)
 }

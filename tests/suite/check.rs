@@ -38,3 +38,21 @@ fn a_missing_or_empty_file_is_reported_and_the_others_are_checked() {
         (1, "1 game checked, no faults. 2 files could not be checked.\n")
     );
 }
+
+#[test]
+fn many_games_are_reported_in_order() {
+    let game = |number: usize| {
+        let reply = if number.is_multiple_of(7) { "e4" } else { "e5" };
+        format!("[White \"{number}\"]\n\n1. e4 {reply} *\n\n")
+    };
+    let games = check((1..=3000).map(game).collect::<String>());
+    assert_eq!(games.len(), 3000);
+    for (verdict, number) in games.iter().zip(1_usize..) {
+        assert_eq!(
+            (&verdict["game"], &verdict["white"]),
+            (&json!(number), &json!(number.to_string()))
+        );
+        let line = verdict["line"].as_u64().map(|line| line as usize);
+        assert_eq!(line, number.is_multiple_of(7).then_some(4 * number - 1));
+    }
+}

@@ -68,3 +68,17 @@ fn whatever_is_assumed_or_dropped_is_said() {
 fn the_turn_follows_the_move_number() {
     assert_eq!(after("setup 4k3/8/8/8/8/8/4P3/4K3 b - - 0 30")["turn"], 60);
 }
+
+#[test]
+fn a_fen_in_a_web_address_ends_where_the_next_part_begins() {
+    let fen = "6k1/5ppp/8/8/8/8/5PPP/1R2K3 w - - 12 40";
+    let (path, query) = (fen.replace(' ', "_"), fen.replace(' ', "%20").replace('/', "%2F"));
+    for address in [
+        format!("https://example.org/analysis/{path}?color=white"),
+        format!("example.org/analysis/standard/{path}#0"),
+        format!("https://example.com/analysis?tab=a&fen={query}&back=/a/b"),
+        format!("https://example.com/board#fen={}", fen.replace(' ', "+")),
+    ] {
+        assert_eq!(after(&format!("setup {address}"))["fen"], fen, "{address}");
+    }
+}

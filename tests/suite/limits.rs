@@ -44,3 +44,17 @@ fn a_game_past_16_mib_is_refused_and_the_next_is_read() {
         assert_eq!(games[1]["plies"], 1);
     }
 }
+
+#[test]
+fn a_variation_that_cannot_be_played_has_the_same_limit() {
+    let illegal = |depth| nested(depth).replacen("d5", "d4", 1);
+    assert_eq!(check(illegal(256))[0]["ok"], true);
+    assert_has(check(illegal(257))[0]["message"].as_str().unwrap(), "256");
+}
+
+#[test]
+fn a_gap_past_16_mib_does_not_cut_a_game_short() {
+    let games = check(format!("1. e4 {} e5 *\n[Event \"Next\"]\n1. d4 *", ".".repeat(17 << 20)));
+    assert_has(games[0]["message"].as_str().unwrap(), "16 MiB");
+    assert_eq!(games[1]["plies"], 1);
+}

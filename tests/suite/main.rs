@@ -20,8 +20,11 @@ mod manual;
 mod move_forms;
 mod names;
 mod peers;
+mod pgn_encodings;
 mod pgn_faults;
 mod pgn_forms;
+mod pgn_repairs;
+mod pgn_variations;
 #[cfg(unix)]
 mod picture;
 mod properties;

@@ -99,3 +99,12 @@ fn a_score_sheet_line_plays_its_moves_up_to_the_first_refusal() {
     assert_eq!(more, [true, true, true, false]);
     assert_eq!((&answers[3]["error"], &answers[3]["turn"]), (&json!("wrong-shape"), &json!(4)));
 }
+
+#[test]
+fn coordinates_in_one_letter_case_are_never_a_bishops_move() {
+    for typed in ["B1G5", "B1-G5", "b1g5"] {
+        assert_eq!(after(&format!("d4; d5; {typed}"))["error"], "wrong-shape", "{typed}");
+    }
+    assert_eq!(after("d4; d5; B1g5")["move"]["san"], "Bg5");
+    assert_eq!(after("d4; d5; B1C3")["move"]["san"], "Nc3");
+}

@@ -25,7 +25,7 @@ fn tags_comments_glyphs_and_variations_survive() {
     assert_has(&saved, r#"[Result "1-0"] [Annotator "A \"B\""]"#);
     assert_has(
         &saved,
-        "{ first } 1. e4 $1 $16 { a b } (1. d4 $6 { c } -- (1. Ke5)) { d } 1... e5 { e ) } 1-0",
+        "{ first } 1. e4 $1 $16 { a b } (1. d4 $6 { c } 1... -- (1. Ke5)) { d } 1... e5 { e ) } 1-0",
     );
 }
 

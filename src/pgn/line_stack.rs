@@ -1,0 +1,108 @@
+//! The line that is being replayed and those that wait for it, with the builder that keeps them.
+
+use super::builder::Builder;
+use super::comment;
+use super::line::{Line, Ply};
+use crate::rules::Position;
+
+/// A line that waits while a variation is read, and where that opens.
+struct Outer {
+    line: Line,
+    bracket: usize,
+}
+
+pub(super) struct LineStack {
+    pub(super) current: Line,
+    outer: Vec<Outer>,
+    /// `None` when the game is only checked.
+    pub(super) builder: Option<Builder>,
+}
+
+impl LineStack {
+    pub(super) fn new(start: &Position) -> Self {
+        Self { current: Line::new(start), outer: Vec::new(), builder: None }
+    }
+
+    pub(super) fn position(&self) -> &Position {
+        &self.current.position
+    }
+
+    /// Where each open variation starts, the outermost first.
+    pub(super) fn brackets(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.outer.iter().map(|outer: &Outer| outer.bracket)
+    }
+
+    pub(super) fn depth(&self) -> usize {
+        self.outer.len()
+    }
+
+    pub(super) fn in_variation(&self) -> bool {
+        !self.outer.is_empty()
+    }
+
+    pub(super) fn into_main_line(self) -> Line {
+        self.outer.into_iter().next().map_or(self.current, |outer: Outer| outer.line)
+    }
+
+    pub(super) fn play(&mut self, ply: Ply) {
+        match &mut self.builder {
+            Some(builder) => {
+                builder.play(&mut self.current.position, ply);
+                self.current.count(ply);
+            }
+            None => self.current.play(ply),
+        }
+    }
+
+    /// Starts an alternative to the last half-move.
+    pub(super) fn open(&mut self, bracket: usize) {
+        let inner: Line = self.current.alternative();
+        self.outer.push(Outer { line: std::mem::replace(&mut self.current, inner), bracket });
+        if let Some(builder) = &mut self.builder {
+            builder.open_variation();
+        }
+    }
+
+    pub(super) fn close(&mut self) {
+        let Some(outer) = self.outer.pop() else { return };
+        self.current = outer.line;
+        if let Some(builder) = &mut self.builder {
+            builder.close_variation(&self.current.position);
+        }
+    }
+
+    /// Closes a variation that has no move, and drops what it held.
+    pub(super) fn discard(&mut self) {
+        if let Some(builder) = &mut self.builder {
+            builder.forget_waiting();
+        }
+        self.close();
+    }
+
+    /// Ends the variation with movetext that cannot be played.
+    pub(super) fn keep_unread(&mut self, movetext: impl FnOnce() -> String) {
+        if let Some(builder) = &mut self.builder {
+            builder.unread(&self.current.position, movetext());
+        }
+    }
+
+    pub(super) fn keep_comment(&mut self, token: &str) {
+        if let Some(builder) = &mut self.builder {
+            builder.comment(&self.current.position, comment::words(token));
+        }
+    }
+
+    pub(super) fn keep_as_comment(&mut self, text: &str) {
+        if let Some(builder) = &mut self.builder {
+            builder.comment(&self.current.position, comment::from_text(text));
+        }
+    }
+
+    pub(super) fn keep_glyphs(&mut self, glyphs: &[u16]) {
+        if let Some(builder) = &mut self.builder {
+            for &glyph in glyphs {
+                builder.glyph(glyph);
+            }
+        }
+    }
+}
