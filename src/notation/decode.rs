@@ -53,11 +53,15 @@ impl<R: Read> Decoder<R> {
     /// It never holds back a finished line, so a program on the other end of a pipe can wait for
     /// its answer.
     pub(crate) fn new(source: R, encoding: Encoding) -> Self {
-        let utf_16: Encoding = encoding.filter(|&named| named == UTF_16LE || named == UTF_16BE);
+        let utf_16: Encoding = encoding
+            .filter(|&named: &&encoding_rs::Encoding| named == UTF_16LE || named == UTF_16BE);
         Self {
             source,
             held: Vec::new(),
-            units: utf_16.map(|named| Units::Wide { width: 2, big_endian: named == UTF_16BE }),
+            units: utf_16.map(|named: &encoding_rs::Encoding| Units::Wide {
+                width: 2,
+                big_endian: named == UTF_16BE,
+            }),
             code_page: CodePage::new(encoding.filter(|_| utf_16.is_none())),
             is_file: false,
             guesses: VecDeque::new(),

@@ -5,7 +5,6 @@ use super::lexer::{Lexer, Token, TokenKind, ahead};
 use super::shapes::{self, LeadingMove};
 use super::tag_shapes;
 use crate::game::tags::ROSTER;
-use crate::notation::spelling::resembles_move;
 
 pub(super) struct Boundary {
     /// The length of the game's text.
@@ -149,7 +148,7 @@ impl Walk {
                 }
                 self.number = Some(value);
             }
-            TokenKind::Word if self.depth == 0 && resembles_move(token.text) => {
+            TokenKind::Word if self.depth == 0 && shapes::is_move_like(token.text) => {
                 self.moves += 1;
                 self.moves_since_number += 1;
             }

@@ -1,7 +1,7 @@
 //! Keeps what a replay goes through, as a game's tree. Checking does without it.
 
 use super::comment;
-use super::line::Ply;
+use super::line::HalfMove;
 use super::own_tags::OwnTags;
 use super::result::GameResult;
 use super::verdict::Verdict;
@@ -27,10 +27,10 @@ impl Builder {
     }
 
     /// Adds a half-move, and makes it on `position`.
-    pub(super) fn play(&mut self, position: &mut Position, ply: Ply) {
+    pub(super) fn play(&mut self, position: &mut Position, ply: HalfMove) {
         let added: Option<NodeId> = match ply {
-            Ply::Move(mv) => Some(self.tree.append_move(self.node, position, mv)),
-            Ply::Pass => self.tree.append_pass(self.node, position),
+            HalfMove::Move(mv) => Some(self.tree.append_move(self.node, position, mv)),
+            HalfMove::Pass => self.tree.append_pass(self.node, position),
         };
         self.arrive(added.unwrap_or(self.node));
     }

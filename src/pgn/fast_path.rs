@@ -4,7 +4,7 @@
 
 use shakmaty::Move;
 
-use super::line::{Line, Ply};
+use super::line::{HalfMove, ReplayLine};
 use crate::notation::spelling;
 
 /// The bytes that are tested at once, which the compiler does with vector instructions.
@@ -22,9 +22,10 @@ pub(super) struct Stretch {
 pub(super) fn skip(text: &[u8]) -> Stretch {
     let mut obstacle: usize = 0;
     while let Some(block) = text[obstacle..].first_chunk::<{ BLOCK + 2 }>() {
-        let is_notable = |at: usize| may_end_game(block[at], block[at + 1], block[at + 2]);
-        if (0..BLOCK).fold(false, |any: bool, at: usize| any | is_notable(at)) {
-            obstacle += (0..BLOCK).take_while(|&at: &usize| !is_notable(at)).count();
+        let notable: [bool; BLOCK] =
+            std::array::from_fn(|at: usize| may_end_game(block[at], block[at + 1], block[at + 2]));
+        if notable != [false; BLOCK] {
+            obstacle += notable.iter().take_while(|&&is_notable: &&bool| !is_notable).count();
             break;
         }
         obstacle += BLOCK;
@@ -53,7 +54,7 @@ fn may_end_game(byte: u8, next: u8, next_but_one: u8) -> bool {
 
 /// Plays the plain, legal moves at the start of `text`, and passes over the right move numbers and
 /// the comments between them. Returns the length that it used.
-pub(super) fn play(line: &mut Line, text: &[u8]) -> usize {
+pub(super) fn play(line: &mut ReplayLine, text: &[u8]) -> usize {
     let mut rest: &[u8] = text;
     while let [b' ' | b'\n', token @ ..] = rest {
         let length: Option<usize> = match token.first() {
@@ -84,7 +85,7 @@ fn number(text: &[u8]) -> Option<(u32, usize)> {
     Some((value.into(), digits + dots))
 }
 
-fn right_number(line: &mut Line, text: &[u8]) -> Option<usize> {
+fn right_number(line: &mut ReplayLine, text: &[u8]) -> Option<usize> {
     let (value, length): (u32, usize) = number(text)?;
     if value != line.position.move_number() {
         return None;
@@ -95,7 +96,7 @@ fn right_number(line: &mut Line, text: &[u8]) -> Option<usize> {
 
 /// Plays a move that is written as what it is, with no symbol but a check sign. If that is untrue,
 /// it is left to the lexer.
-fn plain_move(line: &mut Line, text: &[u8]) -> Option<usize> {
+fn plain_move(line: &mut ReplayLine, text: &[u8]) -> Option<usize> {
     let length: usize = short_word(text)?;
     let (word, marks_check): (&[u8], bool) = match &text[..length] {
         [word @ .., b'+'] => (word, true),
@@ -111,7 +112,7 @@ fn plain_move(line: &mut Line, text: &[u8]) -> Option<usize> {
         return None;
     }
     line.position.play(mv);
-    line.count(Ply::Move(mv));
+    line.count(HalfMove::Move(mv));
     Some(if marks_check && line.position.checkers().is_empty() { word.len() } else { length })
 }
 

@@ -14,12 +14,12 @@ use crate::rules::Refusal;
 const CONVINCING_LEAD: usize = 4;
 
 /// One way of reading a game, and what came of it.
-struct Attempt {
+struct Trial {
     repairs: Repairs,
     verdict: Verdict,
 }
 
-impl Attempt {
+impl Trial {
     fn new(game: &GameText, repairs: Repairs) -> Self {
         Self { repairs, verdict: replay::check(game, repairs) }
     }
@@ -40,52 +40,51 @@ pub(crate) fn check(game: &GameText) -> Verdict {
 
 /// The verdict of [`check`], and the game that it is on.
 pub(super) fn load(game: &GameText) -> (Verdict, Record) {
-    let Attempt { repairs, verdict } = decide(game);
+    let Trial { repairs, verdict } = decide(game);
     let record: Record = replay::build(game, repairs, &verdict);
     (verdict, record)
 }
 
-fn decide(game: &GameText) -> Attempt {
-    let mut attempt: Attempt = Attempt::new(game, Repairs::NONE);
+fn decide(game: &GameText) -> Trial {
+    let mut trial: Trial = Trial::new(game, Repairs::NONE);
     if game.oversized {
-        attempt.verdict.remarks.clear();
-        attempt = condemn(attempt, game.fault(0, Flaw::TooLarge));
-    } else if !attempt.is_sound() || attempt.verdict.foreign_capital.is_some() {
-        attempt = second_try(game);
+        trial.verdict.remarks.clear();
+        trial = condemn(trial, game.fault(0, Flaw::TooLarge));
+    } else if !trial.is_sound() || trial.verdict.foreign_capital.is_some() {
+        trial = second_try(game);
     }
-    attempt.verdict.remarks.splice(..0, game.remarks.iter().cloned());
-    attempt.verdict.remarks.sort_by_key(|remark: &Remark| remark.line);
-    attempt
+    trial.verdict.remarks.splice(..0, game.remarks.iter().cloned());
+    trial.verdict.remarks.sort_by_key(|remark: &Remark| remark.line);
+    trial
 }
 
-fn condemn(mut attempt: Attempt, fault: Box<Fault>) -> Attempt {
-    attempt.verdict.fault = Some(fault);
-    attempt.verdict.outcome = None;
-    attempt
+fn condemn(mut trial: Trial, fault: Box<Fault>) -> Trial {
+    trial.verdict.fault = Some(fault);
+    trial.verdict.outcome = None;
+    trial
 }
 
 #[cold]
-fn second_try(game: &GameText) -> Attempt {
-    let english: Attempt = Attempt::new(game, Repairs::in_language(ENGLISH));
+fn second_try(game: &GameText) -> Trial {
+    let english: Trial = Trial::new(game, Repairs::in_language(ENGLISH));
     // English may misread a game without failing: Dxe5 is also the d-pawn's capture.
-    let doubt: Option<usize> = match english.verdict.fault.as_deref() {
-        None => english.verdict.foreign_capital,
-        Some(fault) => english.verdict.foreign_capital.or(Some(fault.at)),
+    let refused: Option<usize> = match english.verdict.fault.as_deref() {
+        Some(Fault { flaw: Flaw::Move { .. }, at, .. }) => Some(*at),
+        _ => None,
     };
-    let Some(at) = doubt else { return english };
+    let Some(at) = english.verdict.foreign_capital.or(refused) else { return english };
     let others = LANGUAGES.iter().filter(|letters: &&Letters| !letters.is_english());
-    let mut attempts: Vec<Attempt> = vec![english];
-    attempts
-        .extend(others.map(|letters: &Letters| Attempt::new(game, Repairs::in_language(letters))));
+    let mut trials: Vec<Trial> = vec![english];
+    trials.extend(others.map(|letters: &Letters| Trial::new(game, Repairs::in_language(letters))));
 
-    let (mut sound, faulty): (Vec<Attempt>, Vec<Attempt>) =
-        attempts.into_iter().partition(Attempt::is_sound);
+    let (mut sound, faulty): (Vec<Trial>, Vec<Trial>) =
+        trials.into_iter().partition(Trial::is_sound);
     // The variations may tell languages apart that agree on the main line.
-    sound.sort_by_key(|attempt: &Attempt| attempt.verdict.unread_variations);
-    let mut chosen: Attempt = if sound.is_empty() { likeliest(faulty) } else { sound.remove(0) };
+    sound.sort_by_key(|trial: &Trial| trial.verdict.unread_variations);
+    let mut chosen: Trial = if sound.is_empty() { likeliest(faulty) } else { sound.remove(0) };
     let language: &'static str = chosen.repairs.letters.language;
     if let Some(other) =
-        sound.iter().find(|other: &&Attempt| !other.verdict.has_same_moves(&chosen.verdict))
+        sound.iter().find(|other: &&Trial| !other.verdict.has_same_moves(&chosen.verdict))
     {
         let flaw: Flaw = Flaw::Languages(language, other.repairs.letters.language);
         chosen.verdict.remarks.clear();
@@ -98,18 +97,18 @@ fn second_try(game: &GameText) -> Attempt {
     chosen
 }
 
-/// Of failed attempts, with the English one first, the one whose fault is worth telling.
-fn likeliest(mut attempts: Vec<Attempt>) -> Attempt {
+/// Of failed trials, with the English one first, the one whose fault is worth telling.
+fn likeliest(mut trials: Vec<Trial>) -> Trial {
     let met_unknown_word: bool =
-        matches!(attempts[0].flaw(), Some(Flaw::Move { refusal: Refusal::Unreadable, .. }));
+        matches!(trials[0].flaw(), Some(Flaw::Move { refusal: Refusal::Unreadable, .. }));
     let mut best: usize = 0;
     let mut to_beat: usize =
-        attempts[0].verdict.plies + if met_unknown_word { 0 } else { CONVINCING_LEAD };
-    for (index, attempt) in attempts.iter().enumerate() {
-        if attempt.verdict.plies > to_beat {
+        trials[0].verdict.plies + if met_unknown_word { 0 } else { CONVINCING_LEAD };
+    for (index, trial) in trials.iter().enumerate() {
+        if trial.verdict.plies > to_beat {
             best = index;
-            to_beat = attempt.verdict.plies;
+            to_beat = trial.verdict.plies;
         }
     }
-    attempts.swap_remove(best)
+    trials.swap_remove(best)
 }

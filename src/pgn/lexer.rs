@@ -4,7 +4,6 @@ use super::nag;
 use super::result::{self, GameResult};
 use super::shapes::{self, Number};
 use super::tag_shapes::{self, TagPair, starts_with_tag};
-use crate::notation::spelling::resembles_move;
 use crate::notation::typography::is_space;
 
 /// Enough text to recognise any token but a comment or a tag.
@@ -62,7 +61,7 @@ impl Token<'_> {
     pub(super) fn ends_tags(&self) -> bool {
         match self.kind {
             TokenKind::Number { dotted, .. } => dotted,
-            TokenKind::Word => resembles_move(self.text) || nag::symbols(self.text).is_some(),
+            TokenKind::Word => shapes::is_move_like(self.text) || nag::symbols(self.text).is_some(),
             TokenKind::Open | TokenKind::Result(_) => true,
             _ => false,
         }

@@ -12,12 +12,12 @@ const LONGEST_LAG: usize = 1024;
 
 /// A half-move that is known to be possible.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Ply {
+pub(super) enum HalfMove {
     Move(Move),
     Pass,
 }
 
-impl Ply {
+impl HalfMove {
     fn make(self, position: &mut Position) {
         match self {
             Self::Move(mv) => drop(position.play(mv)),
@@ -30,7 +30,7 @@ impl Ply {
     }
 }
 
-pub(super) struct Line {
+pub(super) struct ReplayLine {
     pub(super) position: Position,
     pub(super) plies: usize,
     has_pass: bool,
@@ -40,12 +40,12 @@ pub(super) struct Line {
     pub(super) has_spaced_moves: bool,
     /// Few games need an earlier position, so one follows behind and catches up when asked.
     earlier: Position,
-    since_earlier: Vec<Ply>,
+    since_earlier: Vec<HalfMove>,
     /// Of the latest positions before `earlier`.
     keys: VecDeque<u64>,
 }
 
-impl Line {
+impl ReplayLine {
     pub(super) fn new(start: &Position) -> Self {
         Self {
             position: start.clone(),
@@ -59,16 +59,16 @@ impl Line {
         }
     }
 
-    pub(super) fn play(&mut self, ply: Ply) {
+    pub(super) fn play(&mut self, ply: HalfMove) {
         ply.make(&mut self.position);
         self.count(ply);
     }
 
     /// Takes note of a half-move that has been made on `position`.
     #[inline]
-    pub(super) fn count(&mut self, ply: Ply) {
+    pub(super) fn count(&mut self, ply: HalfMove) {
         self.plies += 1;
-        self.has_pass |= matches!(ply, Ply::Pass);
+        self.has_pass |= matches!(ply, HalfMove::Pass);
         self.after_number = false;
         self.since_earlier.push(ply);
         if self.since_earlier.len() > LONGEST_LAG {
@@ -76,7 +76,7 @@ impl Line {
         }
     }
 
-    pub(super) fn last_ply(&self) -> Option<Ply> {
+    pub(super) fn last_ply(&self) -> Option<HalfMove> {
         self.since_earlier.last().copied()
     }
 

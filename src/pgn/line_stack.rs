@@ -2,17 +2,17 @@
 
 use super::builder::Builder;
 use super::comment;
-use super::line::{Line, Ply};
+use super::line::{HalfMove, ReplayLine};
 use crate::rules::Position;
 
 /// A line that waits while a variation is read, and where that opens.
 struct Outer {
-    line: Line,
+    line: ReplayLine,
     bracket: usize,
 }
 
 pub(super) struct LineStack {
-    pub(super) current: Line,
+    pub(super) current: ReplayLine,
     outer: Vec<Outer>,
     /// `None` when the game is only checked.
     pub(super) builder: Option<Builder>,
@@ -20,7 +20,7 @@ pub(super) struct LineStack {
 
 impl LineStack {
     pub(super) fn new(start: &Position) -> Self {
-        Self { current: Line::new(start), outer: Vec::new(), builder: None }
+        Self { current: ReplayLine::new(start), outer: Vec::new(), builder: None }
     }
 
     pub(super) fn position(&self) -> &Position {
@@ -40,11 +40,11 @@ impl LineStack {
         !self.outer.is_empty()
     }
 
-    pub(super) fn into_main_line(self) -> Line {
+    pub(super) fn into_main_line(self) -> ReplayLine {
         self.outer.into_iter().next().map_or(self.current, |outer: Outer| outer.line)
     }
 
-    pub(super) fn play(&mut self, ply: Ply) {
+    pub(super) fn play(&mut self, ply: HalfMove) {
         match &mut self.builder {
             Some(builder) => {
                 builder.play(&mut self.current.position, ply);
@@ -56,7 +56,7 @@ impl LineStack {
 
     /// Starts an alternative to the last half-move.
     pub(super) fn open(&mut self, bracket: usize) {
-        let inner: Line = self.current.alternative();
+        let inner: ReplayLine = self.current.alternative();
         self.outer.push(Outer { line: std::mem::replace(&mut self.current, inner), bracket });
         if let Some(builder) = &mut self.builder {
             builder.open_variation();

@@ -2,7 +2,7 @@
 
 use shakmaty::Move;
 
-use super::line::{Line, Ply};
+use super::line::{HalfMove, ReplayLine};
 use super::nag::{Sign, Symbols};
 use super::remark::RemarkKind;
 use super::word::{FoundMove, Spelling};
@@ -43,13 +43,14 @@ pub(super) fn remark_on_capture(
 
 /// For the symbols after the line's last half-move.
 pub(super) fn remark_on_symbols(
-    line: &Line,
+    line: &ReplayLine,
     written: &str,
     symbols: &Symbols,
 ) -> Option<RemarkKind> {
     let position: &Position = &line.position;
     let is_mate = |outcome: Outcome| outcome.termination == Termination::Checkmate;
-    let took_en_passant: bool = matches!(line.last_ply(), Some(Ply::Move(Move::EnPassant { .. })));
+    let took_en_passant: bool =
+        matches!(line.last_ply(), Some(HalfMove::Move(Move::EnPassant { .. })));
     let claim: &'static str = match symbols.sign {
         Some(Sign::Check) if position.checkers().is_empty() => "a check",
         Some(Sign::Mate) if !position.ending().is_some_and(is_mate) => "a checkmate",

@@ -149,7 +149,8 @@ fn run(mut text: &str) -> Option<Symbols> {
         let mut length: usize = 0;
         for glyph in &GLYPHS {
             for spelling in glyph.spellings {
-                if spelling.len() > length && text.starts_with(spelling) {
+                let may_fit: bool = spelling.as_bytes()[0] == text.as_bytes()[0];
+                if may_fit && spelling.len() > length && text.starts_with(spelling) {
                     number = Some(glyph.number);
                     length = spelling.len();
                 }

@@ -25,7 +25,7 @@ pub(super) enum RemarkKind {
     #[error("The tag {written} is read as {name}, a name that other programs accept.")]
     TagName { written: String, name: String },
     #[error("The {0} tag is given twice. The later one counts.")]
-    RepeatedTag(&'static str),
+    RepeatedTag(String),
     #[error(transparent)]
     Fen(fen::Repair),
     #[error("The piece letters are read as {0}.")]

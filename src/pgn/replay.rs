@@ -5,7 +5,7 @@ use super::fault::{Fault, Flaw};
 use super::game_text::GameText;
 use super::header::Header;
 use super::lexer::{Lexer, Token, TokenKind};
-use super::line::{Line, Ply};
+use super::line::{HalfMove, ReplayLine};
 use super::line_stack::LineStack;
 use super::nag::{self, Symbols};
 use super::remark::{Remark, RemarkKind, Remarks};
@@ -211,6 +211,7 @@ impl<'a> Replay<'a> {
                 self.lines.keep_glyphs(&[nag::NOVELTY]);
             }
             Meaning::Refused { length, refusal } => {
+                self.watch_for_foreign_capital(token);
                 return self.refuse(token, &onwards[..length], refusal);
             }
         }
@@ -236,9 +237,7 @@ impl<'a> Replay<'a> {
         }
         if let Some(kind) = marks::remark_on_spelling(self.lines.position(), written, found) {
             self.remarks.add(token.at, kind);
-            if !self.lines.in_variation() && self.repairs.is_foreign(written) {
-                self.foreign_capital.get_or_insert(token.at);
-            }
+            self.watch_for_foreign_capital(token);
         }
         if let Some(kind) = marks::remark_on_capture(self.lines.position(), written, found) {
             self.remarks.add(token.at, kind);
@@ -246,10 +245,16 @@ impl<'a> Replay<'a> {
         if !self.lines.in_variation() {
             self.digest = verdict::digest_after(self.digest, found.mv);
         }
-        self.lines.play(Ply::Move(found.mv));
+        self.lines.play(HalfMove::Move(found.mv));
         match &found.symbols {
             Some(symbols) => self.take_symbols(token.at, written, symbols),
             None => self.remarks.add(token.at, RemarkKind::UnknownSymbols(excerpt(written))),
+        }
+    }
+
+    fn watch_for_foreign_capital(&mut self, word: Token<'a>) {
+        if !self.lines.in_variation() && self.repairs.is_foreign(word.text) {
+            self.foreign_capital.get_or_insert(word.at);
         }
     }
 
@@ -261,7 +266,7 @@ impl<'a> Replay<'a> {
         if !self.lines.in_variation() {
             self.remarks.add(token.at, RemarkKind::Pass(turn));
         }
-        self.lines.play(Ply::Pass);
+        self.lines.play(HalfMove::Pass);
         let marks: &str = &token.text[token.text.trim_end_matches(['!', '?']).len()..];
         self.lines.keep_glyphs(&nag::symbols(marks).unwrap_or_default().glyphs);
         Ok(())
@@ -371,7 +376,7 @@ impl<'a> Replay<'a> {
     }
 
     fn into_verdict(mut self, flow: Flow) -> Verdict {
-        let mut line: Line = self.lines.into_main_line();
+        let mut line: ReplayLine = self.lines.into_main_line();
         let closing: GameResult = self.closing.unwrap_or(GameResult::Unfinished);
         let mut outcome: Option<Outcome> = None;
         if flow.is_ok() {

@@ -33,11 +33,11 @@ pub(super) fn word_length(text: &str) -> usize {
 /// Where a result starts that is written hard against a move, as in `Nc31-0`.
 fn joined_result(word: &str) -> Option<usize> {
     const LONGEST_MOVE: usize = 16;
-    let mut starts = word.char_indices().take(LONGEST_MOVE).skip(2);
+    let mut starts = word.char_indices().take(LONGEST_MOVE).skip(1);
     let (start, _): (usize, char) = starts.find(|&(at, c): &(usize, char)| {
         matches!(c, '0' | '1' | '½')
             && result::leading(&word[at..]).is_some()
-            && resembles_move(&word[..at])
+            && (word[..at].ends_with(['+', '#']) || is_move_like(&word[..at]))
     })?;
     Some(start)
 }
@@ -64,6 +64,15 @@ pub(super) fn number(text: &str) -> Option<Number> {
         dotted || rest.is_empty() || rest.starts_with(|c: char| is_space(c) || c == ')' || c == '{')
     };
     fits.then_some(Number { value, length, dotted })
+}
+
+/// Whether a word looks like a move or ends one, in either letter case, as `E4` ends `PE E4`.
+pub(super) fn is_move_like(word: &str) -> bool {
+    let has_square: bool = word
+        .as_bytes()
+        .windows(2)
+        .any(|pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']));
+    has_square || resembles_move(word)
 }
 
 /// A word that looks like a move.

@@ -13,7 +13,7 @@ use super::remark::{Remark, RemarkKind};
 use super::repair::Repairs;
 use super::tag_shapes::starts_with_tag;
 use super::verdict::Verdict;
-use super::window::Window;
+use super::window::TextWindow;
 use super::{LARGEST_GAME, judge, replay, shapes};
 use crate::notation::decode::Encoding;
 
@@ -25,7 +25,7 @@ const TOKENS_TRIED: usize = 24;
 const USUAL_GAME: usize = 8 << 10;
 
 pub(super) struct Splitter<R> {
-    window: Window<R>,
+    window: TextWindow<R>,
     games: usize,
     tag_foreseen: Option<bool>,
     /// The line of skipped prose that no game's remarks have told of yet.
@@ -34,7 +34,7 @@ pub(super) struct Splitter<R> {
 
 /// What the text starts with, after any comments.
 #[derive(Clone, Copy)]
-enum Opening {
+enum Lead {
     Nothing,
     Tag,
     Moves(usize),
@@ -43,7 +43,12 @@ enum Opening {
 
 impl<R: Read> Splitter<R> {
     pub(super) fn new(source: R, encoding: Encoding) -> Self {
-        Self { window: Window::new(source, encoding), games: 0, tag_foreseen: None, prose: None }
+        Self {
+            window: TextWindow::new(source, encoding),
+            games: 0,
+            tag_foreseen: None,
+            prose: None,
+        }
     }
 
     /// How many games have been found so far.
@@ -57,11 +62,11 @@ impl<R: Read> Splitter<R> {
 
     pub(super) fn next(&mut self) -> io::Result<Option<GameText>> {
         while self.window.skip_space()? {
-            let (at, has_moves): (usize, bool) = match self.look(opening)?.unwrap_or(Opening::Tag) {
-                Opening::Nothing => break,
-                Opening::Tag => return self.cut_game().map(Some),
-                Opening::Moves(at) => (at, true),
-                Opening::Other(at) => (at, false),
+            let (at, has_moves): (usize, bool) = match self.look(lead)?.unwrap_or(Lead::Tag) {
+                Lead::Nothing => break,
+                Lead::Tag => return self.cut_game().map(Some),
+                Lead::Moves(at) => (at, true),
+                Lead::Other(at) => (at, false),
             };
             let above_first_tag: bool = self.is_above_first_tag()?;
             if has_moves && !above_first_tag {
@@ -127,11 +132,7 @@ impl<R: Read> Splitter<R> {
         let mut remarks: Vec<Remark> = self.window.guessed_encodings(end);
         remarks.extend(self.take_prose());
         let first_line: u64 = self.window.line();
-        let kept: usize = if oversized {
-            self.window.text().floor_char_boundary(end.min(USUAL_GAME))
-        } else {
-            end
-        };
+        let kept: usize = if oversized { whole_words(&self.window.text()[..end]) } else { end };
         let text: String = self.window.take(kept);
         self.window.advance(end - kept);
         if abandoned || oversized {
@@ -185,22 +186,27 @@ impl<R: Read> Splitter<R> {
     }
 }
 
+/// How much is kept of a game past the limit: its tags and first moves.
+fn whole_words(text: &str) -> usize {
+    text[..text.floor_char_boundary(USUAL_GAME)].rfind([' ', '\n']).unwrap_or(0)
+}
+
 /// Also returns how far it saw.
-fn opening(text: &str) -> (Opening, usize) {
+fn lead(text: &str) -> (Lead, usize) {
     let mut lexer: Lexer<'_> = Lexer::new(text, 0);
     let first: Option<Token<'_>> = lexer
         .find(|token: &Token<'_>| !matches!(token.kind, TokenKind::Comment | TokenKind::Marker));
-    let opening: Opening = match first {
-        None => Opening::Nothing,
-        Some(token) if token.is_tag() => Opening::Tag,
+    let lead: Lead = match first {
+        None => Lead::Nothing,
+        Some(token) if token.is_tag() => Lead::Tag,
         Some(Token {
             kind: TokenKind::Word | TokenKind::Number { .. } | TokenKind::UnclosedComment,
             at,
             ..
-        }) if opens_with_moves(ahead(&text[at..])) => Opening::Moves(at),
-        Some(token) => Opening::Other(token.at),
+        }) if opens_with_moves(ahead(&text[at..])) => Lead::Moves(at),
+        Some(token) => Lead::Other(token.at),
     };
-    (opening, lexer.offset)
+    (lead, lexer.offset)
 }
 
 /// Moves after a marker do not make a game of the words before it.

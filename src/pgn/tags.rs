@@ -2,12 +2,17 @@
 
 use std::borrow::Cow;
 
+use smallvec::SmallVec;
+
 use super::lexer::{Lexer, Token, TokenKind};
 use super::remark::{RemarkKind, Remarks};
 use super::repair::{self, SalvagedTag};
 use super::tag_shapes::{TagPair, known};
 use crate::game::Tags;
 use crate::notation::typography::{excerpt, printable};
+
+/// So many of the other tags are watched for a repeat, which keeps that quick however many there are.
+const OTHERS_WATCHED: usize = 64;
 
 /// A tag that means something to this program.
 pub(super) struct KnownTag<'a> {
@@ -20,6 +25,7 @@ pub(super) struct KnownTag<'a> {
 #[derive(Default)]
 pub(super) struct TagSection<'a> {
     known: Vec<KnownTag<'a>>,
+    others: SmallVec<[TagPair<'a>; 12]>,
     /// The first tag that is damaged, and the first that is damaged past repair.
     pub(super) damaged: Option<Token<'a>>,
     pub(super) lost: Option<Token<'a>>,
@@ -71,8 +77,11 @@ impl<'a> TagSection<'a> {
         let mut only_tags: bool = true;
         for token in tokens(text) {
             match token.kind {
-                TokenKind::Tag(TagPair { name, value }) => {
-                    section.add(name, value, token.at, remarks)
+                TokenKind::Tag(pair) => {
+                    let is_known: bool = section.add(pair.name, pair.value, token.at, remarks);
+                    if !is_known && section.others.len() < OTHERS_WATCHED {
+                        section.others.push(pair);
+                    }
                 }
                 TokenKind::DamagedTag => section.salvage(token, remarks),
                 _ => {
@@ -96,23 +105,31 @@ impl<'a> TagSection<'a> {
         Some(&self.find(name)?.value)
     }
 
-    fn add(&mut self, name: &str, value: &'a str, at: usize, remarks: &mut Remarks) {
+    /// Returns whether it is a known tag.
+    fn add(&mut self, name: &str, value: &'a str, at: usize, remarks: &mut Remarks) -> bool {
         let Some(name) = known(name) else {
-            if let Cow::Owned(new) = portable(name) {
-                remarks
-                    .add(at, RemarkKind::TagName { written: excerpt(name), name: excerpt(&new) });
-            }
-            return;
+            self.remark_on_other(name, value, at, remarks);
+            return false;
         };
         let tag: KnownTag<'a> = KnownTag { name, value: unescape(value), at };
         match self.known.iter_mut().find(|old: &&mut KnownTag<'a>| old.name == name) {
             Some(old) => {
                 if old.value != tag.value {
-                    remarks.add(at, RemarkKind::RepeatedTag(name));
+                    remarks.add(at, RemarkKind::RepeatedTag(name.to_owned()));
                 }
                 *old = tag;
             }
             None => self.known.push(tag),
+        }
+        true
+    }
+
+    fn remark_on_other(&self, name: &str, value: &str, at: usize, remarks: &mut Remarks) {
+        if let Cow::Owned(new) = portable(name) {
+            remarks.add(at, RemarkKind::TagName { written: excerpt(name), name: excerpt(&new) });
+        }
+        if self.others.iter().any(|old: &TagPair<'a>| old.name == name && old.value != value) {
+            remarks.add(at, RemarkKind::RepeatedTag(excerpt(name)));
         }
     }
 

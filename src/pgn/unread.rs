@@ -6,7 +6,7 @@ use super::comment;
 use super::lexer::{Lexer, Token, TokenKind};
 use super::nag::{self, Sign, Symbols};
 use super::repair::{Repairs, is_pass};
-use crate::notation::spelling::resembles_move;
+use super::shapes::is_move_like;
 use crate::notation::typography::{is_space, plain, printable};
 
 /// Where the text to keep starts: at the word that stands at `at`, or at its move number.
@@ -23,7 +23,7 @@ pub(super) fn start(text: &str, at: usize, after_number: bool) -> usize {
 /// Whether it is a variation at all, and not only words in brackets.
 pub(super) fn has_move(text: &str) -> bool {
     Lexer::new(text, 0).any(|token: Token<'_>| {
-        token.kind == TokenKind::Word && (resembles_move(token.text) || is_pass(token.text, ""))
+        token.kind == TokenKind::Word && (is_move_like(token.text) || is_pass(token.text, ""))
     })
 }
 

@@ -11,7 +11,7 @@ use crate::notation::typography::is_space;
 /// Text of this size is handed over with its buffer, and not copied.
 const TOO_LARGE_TO_COPY: usize = 1 << 20;
 
-pub(super) struct Window<R> {
+pub(super) struct TextWindow<R> {
     decoder: Decoder<R>,
     buffer: String,
     start: usize,
@@ -21,7 +21,7 @@ pub(super) struct Window<R> {
     ended: bool,
 }
 
-impl<R: Read> Window<R> {
+impl<R: Read> TextWindow<R> {
     pub(super) fn new(source: R, encoding: Encoding) -> Self {
         let decoder: Decoder<R> = Decoder::for_file(source, encoding);
         Self { decoder, buffer: String::new(), start: 0, offset: 0, line: 1, ended: false }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use shakmaty::Move;
 
 use super::lexer::{Lexer, Token, TokenKind, ahead};
-use super::line::Line;
+use super::line::ReplayLine;
 use super::nag::{self, Symbols};
 use super::phrase::{self, Phrase};
 use super::repair::{self, Repairs};
@@ -51,7 +51,7 @@ pub(super) struct Word<'a> {
     pub(super) text: &'a str,
     /// The game's text from the start of the word.
     pub(super) onwards: &'a str,
-    pub(super) line: &'a Line,
+    pub(super) line: &'a ReplayLine,
     pub(super) in_variation: bool,
     pub(super) repairs: Repairs,
 }

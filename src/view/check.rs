@@ -14,20 +14,20 @@ struct GameObject<'a> {
     white: &'a str,
     black: &'a str,
     #[serde(flatten)]
-    finding: Finding,
+    details: Details,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Finding {
+enum Details {
     Sound { plies: usize, result: &'static str, fen: String },
     Faulty { line: u64, message: String },
 }
 
 pub(crate) fn json(verdict: &Verdict) -> String {
-    let finding: Finding = match &verdict.fault {
-        Some(fault) => Finding::Faulty { line: fault.line, message: fault.to_string() },
-        None => Finding::Sound {
+    let details: Details = match &verdict.fault {
+        Some(fault) => Details::Faulty { line: fault.line, message: fault.to_string() },
+        None => Details::Sound {
             plies: verdict.plies,
             result: Outcome::score(verdict.outcome),
             fen: fen::write(&verdict.position),
@@ -38,7 +38,7 @@ pub(crate) fn json(verdict: &Verdict) -> String {
         ok: verdict.fault.is_none(),
         white: &verdict.players.white,
         black: &verdict.players.black,
-        finding,
+        details,
     };
     serde_json::to_string(&object).expect("the object has only string keys")
 }

@@ -90,6 +90,7 @@ fn results_spelt_in_any_way() {
         assert_eq!(check(format!("1. e4 {ending}"))[0]["result"], result);
     }
     assert_plies("1. f3 e5 2. g4 Qh4#0-1", &[4]);
+    assert_plies("1. f3 e5 2. g4 Qh4 #0-1", &[4]);
     assert_eq!(check("1. e4 e5 (0-1)\n")[0]["result"], "0-1");
     assert_plies("1. e4 e5 (0-1) 2. Nf3", &[3]);
 }
@@ -98,6 +99,7 @@ fn results_spelt_in_any_way() {
 fn games_with_no_tags_no_result_or_no_moves_are_told_apart() {
     assert_plies("1. e4 e5 1-0 1. d4 0-1\nThe third:\n1. c4", &[2, 1, 1]);
     assert_plies("1. e4 e5\n\n1. d4\n", &[2, 1]);
+    assert_plies("1. PE E4 PE E5\n\n1. PD D4\n", &[2, 1]);
     assert_plies("1. e4 e5\n1. d4 d5 2. c4\n1. c4\n", &[2, 3, 1]);
     assert_plies("1. e4 e5\n1. Nf3 Nc6\n3. Bb5\n", &[5]);
     assert_plies(format!("[Event \"a\"]\n1. e4\n[Event \"b\"]\n\n{GAME}"), &[1, 0, 3]);

@@ -120,6 +120,15 @@ fn a_tag_gets_a_name_that_other_programs_accept() {
 }
 
 #[test]
+fn of_a_repeated_tag_the_later_counts() {
+    for name in ["White", "Annotator"] {
+        let pgn = format!("[{name} \"Ann\"]\n[{name} \"Ben\"]\n1. e4 *");
+        assert_read(&pgn, "1. e4 *", &format!("The {name} tag is given twice"));
+        assert!(!rewritten(&pgn).contains("Ann\""));
+    }
+}
+
+#[test]
 fn other_names_of_a_variant() {
     for (alias, usual) in
         [("Regular", "Standard"), ("wild/fr", "Chess960"), ("Chess 960", "Chess960")]

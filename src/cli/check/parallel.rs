@@ -8,7 +8,7 @@ use std::thread::{self, Scope};
 
 /// One reader cannot keep more than this busy.
 const MOST_WORKERS: usize = 16;
-const JOBS_PER_WORKER: usize = 4;
+const JOBS_PER_WORKER: usize = 8;
 /// No further job is read while those under way are larger than this together.
 const MOST_BYTES: usize = 4 << 20;
 
@@ -35,7 +35,7 @@ pub(super) fn in_order<J: Send, R: Send, E>(
     if jobs.peek().is_none() {
         return Ok(());
     }
-    let (orders, queue): (Sender<Order<J, R>>, Receiver<Order<J, R>>) = mpsc::channel();
+    let (orders, queue): (Sender<_>, Receiver<_>) = mpsc::channel::<Order<J, R>>();
     let queue: Mutex<Receiver<Order<J, R>>> = Mutex::new(queue);
     thread::scope(|scope: &Scope<'_, '_>| {
         // The workers end when this is dropped, however the closure is left.
