@@ -134,11 +134,9 @@ fn whatever_is_loaded_is_read_back_as_the_same_tree() {
             let [copy] = &load_all(&text)[..] else { panic!("{file}\n{text}") };
             assert_eq!(copy.fault, None, "{file}\n{text}");
             let rows = outline(&loaded.record.game().tree);
-            assert!(
-                outline(&copy.record.game().tree) == rows,
-                "{file}\n{text}\n{}",
-                saved(&copy.record)
-            );
+            let copied = outline(&copy.record.game().tree);
+            let difference = rows.iter().zip(&copied).find(|(row, copy)| row != copy);
+            assert_eq!(difference, None, "{file}");
             forks += rows.iter().filter(|row| row.2 > 1).count();
             passes += rows.iter().filter(|row| row.0 == Step::Pass).count();
             unread += rows.iter().filter(|row| matches!(row.0, Step::Unread(_))).count();

@@ -30,9 +30,27 @@ pub(super) fn has_move(text: &str) -> bool {
 /// Single-spaced, printable movetext. The brackets of `text` must be balanced.
 pub(super) fn movetext(text: &str, repairs: Repairs) -> String {
     let mut tidy: String = String::with_capacity(text.len());
+    // Where the latest word ends in `text` and in `tidy`.
+    let mut last_word: Option<(usize, usize)> = None;
     for token in Lexer::new(text, 0) {
         match token.kind {
-            TokenKind::Word => push_word(&mut tidy, &repairs.to_english(token.text)),
+            // Standing free, it would be a move number.
+            TokenKind::Word if token.text.bytes().all(|byte: u8| byte.is_ascii_digit()) => {
+                push(&mut tidy, &format!("{},", token.text));
+            }
+            TokenKind::Word => {
+                let word: String = tidy_word(&repairs.to_english(token.text));
+                // Words that something parted must not come to read as one move, as `R a2` does.
+                if let Some((end, tidy_end)) = last_word
+                    && tidy_end == tidy.len()
+                    && !word.starts_with('$')
+                    && !text[end..token.at].chars().all(is_space)
+                {
+                    tidy.push(',');
+                }
+                push(&mut tidy, &word);
+                last_word = (!word.contains('$')).then_some((token.end(), tidy.len()));
+            }
             TokenKind::Comment => push_comment(&mut tidy, &comment::words(token.text)),
             TokenKind::Result(_) | TokenKind::DrawOffer => {
                 push_comment(&mut tidy, &comment::from_text(token.text));
@@ -60,24 +78,23 @@ fn push_comment(text: &mut String, comment: &str) {
 }
 
 /// Symbols become glyphs, as they do in the moves that are played.
-fn push_word(text: &mut String, word: &str) {
+fn tidy_word(word: &str) -> String {
     let printable: Cow<'_, str> = printable(word);
     let word: Cow<'_, str> = plain(&printable);
     let (mv, symbols): (&str, &str) = nag::split(&word);
-    let Some(Symbols { sign, glyphs, .. }) =
-        nag::symbols(symbols).filter(|found: &Symbols| !found.glyphs.is_empty())
+    let Some(Symbols { sign, glyphs, .. }) = nag::symbols(symbols)
+        .filter(|found: &Symbols| !found.glyphs.is_empty() && (mv.is_empty() || is_move_like(mv)))
     else {
-        return push(text, &word);
+        return word.into_owned();
     };
     let sign: &str = match sign {
         Some(Sign::Check) => "+",
         Some(Sign::Mate) => "#",
         None => "",
     };
-    if !mv.is_empty() {
-        push(text, &format!("{mv}{sign}"));
-    }
+    let mut tidy: String = if mv.is_empty() { String::new() } else { format!("{mv}{sign}") };
     for glyph in glyphs {
-        push(text, &format!("${glyph}"));
+        push(&mut tidy, &format!("${glyph}"));
     }
+    tidy
 }

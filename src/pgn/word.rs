@@ -118,10 +118,11 @@ impl Word<'_> {
         {
             return Meaning::Move(self.found(mv, words));
         }
-        if let Some(novelty) = self.text.strip_suffix('N')
-            && let Ok(mv) = self.read(novelty)
+        let (bare, symbols): (&str, &str) = nag::split(self.text);
+        if let Some(novelty) = bare.strip_suffix('N').map(|mv: &str| format!("{mv}{symbols}"))
+            && let Ok(mv) = self.read(&novelty)
         {
-            let mut found: FoundMove = self.found(mv, novelty);
+            let mut found: FoundMove = self.found(mv, &novelty);
             found.symbols.get_or_insert_default().glyphs.push(nag::NOVELTY);
             return Meaning::Move(FoundMove { length: self.text.len(), ..found });
         }

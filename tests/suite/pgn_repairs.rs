@@ -165,6 +165,7 @@ fn a_shortened_capture_that_one_move_fits() {
 fn symbols_become_glyphs_and_a_draw_offer_a_comment() {
     assert_read("1. e4!?±→ e5 ?!+-∞ *", "1. e4 $5 $16 $40 e5 $6 $18 $13 *", "");
     assert_read("1. e4 f5 2. Qh5+!+- RR g6 TN *", "1. e4 f5 2. Qh5+ $1 $18 $145 g6 $146 *", "");
+    assert_read("1. Nf3N!? *", "1. Nf3 $5 $146 *", "");
     assert_read("[Event \"Study\"] $18 1. e4 (=) *", "$18 1. e4 { (=) } *", "");
 }
 
