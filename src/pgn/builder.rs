@@ -74,6 +74,13 @@ impl Builder {
         if text.is_empty() {
             return;
         }
+        // Some programs fail on a glyph before the first move, so there it may stand in braces.
+        if self.waiting.is_none()
+            && self.node == NodeId::ROOT
+            && let Some(glyphs) = comment::as_glyphs(&text)
+        {
+            return self.tree.notes_mut(NodeId::ROOT).glyphs.extend(glyphs);
+        }
         comment::defuse(position, &mut text);
         match &mut self.waiting {
             Some(notes) => notes.add_preface(&text),

@@ -45,6 +45,11 @@ pub(super) fn take_clock(comment: &mut String) -> Option<Duration> {
     Some(reading)
 }
 
+/// The glyphs of a comment that holds nothing else.
+pub(super) fn as_glyphs(comment: &str) -> Option<Vec<u16>> {
+    comment.split(' ').map(|word: &str| word.strip_prefix('$')?.parse().ok()).collect()
+}
+
 /// Whether the text after a `;` holds what look like the game's next moves.
 pub(super) fn hides_moves(position: &Position, text: &str) -> bool {
     Lexer::new(text, 0).enumerate().any(|(index, token): (usize, Token<'_>)| match token.kind {

@@ -166,7 +166,14 @@ fn symbols_become_glyphs_and_a_draw_offer_a_comment() {
     assert_read("1. e4!?±→ e5 ?!+-∞ *", "1. e4 $5 $16 $40 e5 $6 $18 $13 *", "");
     assert_read("1. e4 f5 2. Qh5+!+- RR g6 TN *", "1. e4 f5 2. Qh5+ $1 $18 $145 g6 $146 *", "");
     assert_read("1. Nf3N!? *", "1. Nf3 $5 $146 *", "");
-    assert_read("[Event \"Study\"] $18 1. e4 (=) *", "$18 1. e4 { (=) } *", "");
+    assert_read("1. e4 (=) *", "1. e4 { (=) } *", "");
+}
+
+#[test]
+fn a_glyph_before_the_first_move_is_kept_with_or_without_braces() {
+    let saved = rewritten("[Date \"?\"] $18 $7 1. e4 *");
+    assert_has(&saved, "$18 $7");
+    assert_eq!(rewritten("[Date \"?\"] { $18 $7 } 1. e4 *"), saved);
 }
 
 #[test]
