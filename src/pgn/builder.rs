@@ -1,7 +1,7 @@
 //! Keeps what a replay goes through, as a game's tree. Checking does without it.
 
 use super::comment;
-use super::line::Ply;
+use super::line::HalfMove;
 use super::own_tags::OwnTags;
 use super::result::GameResult;
 use super::verdict::Verdict;
@@ -27,17 +27,16 @@ impl Builder {
     }
 
     /// Adds a half-move, and makes it on `position`.
-    pub(super) fn play(&mut self, position: &mut Position, ply: Ply) {
+    pub(super) fn play(&mut self, position: &mut Position, ply: HalfMove) {
         let added: Option<NodeId> = match ply {
-            Ply::Move(mv) => Some(self.tree.append_move(self.node, position, mv)),
-            Ply::Pass => self.tree.append_pass(self.node, position),
+            HalfMove::Move(mv) => Some(self.tree.append_move(self.node, position, mv)),
+            HalfMove::Pass => self.tree.append_pass(self.node, position),
         };
         self.arrive(added.unwrap_or(self.node));
     }
 
-    pub(super) fn unread(&mut self, position: &Position, movetext: &str) {
+    pub(super) fn unread(&mut self, position: &Position, mut text: String) {
         // Glyphs are written after a node, and would there be taken for a part of its text.
-        let mut text: String = movetext.to_owned();
         if let Some(notes) = &mut self.waiting {
             for glyph in notes.glyphs.drain(..) {
                 text.push_str(&format!(" ${glyph}"));
@@ -74,6 +73,13 @@ impl Builder {
         }
         if text.is_empty() {
             return;
+        }
+        // Some programs fail on a glyph before the first move, so there it may stand in braces.
+        if self.waiting.is_none()
+            && self.node == NodeId::ROOT
+            && let Some(glyphs) = comment::as_glyphs(&text)
+        {
+            return self.tree.notes_mut(NodeId::ROOT).glyphs.extend(glyphs);
         }
         comment::defuse(position, &mut text);
         match &mut self.waiting {

@@ -4,7 +4,6 @@ use super::nag;
 use super::result::{self, GameResult};
 use super::shapes::{self, Number};
 use super::tag_shapes::{self, TagPair, starts_with_tag};
-use crate::notation::spelling::resembles_move;
 use crate::notation::typography::is_space;
 
 /// Enough text to recognise any token but a comment or a tag.
@@ -62,7 +61,7 @@ impl Token<'_> {
     pub(super) fn ends_tags(&self) -> bool {
         match self.kind {
             TokenKind::Number { dotted, .. } => dotted,
-            TokenKind::Word => resembles_move(self.text) || nag::symbols(self.text).is_some(),
+            TokenKind::Word => shapes::is_move_like(self.text) || nag::symbols(self.text).is_some(),
             TokenKind::Open | TokenKind::Result(_) => true,
             _ => false,
         }
@@ -102,9 +101,7 @@ impl<'a> Lexer<'a> {
                     starts_line = true;
                     1
                 }
-                Some(b'%') if self.offset == 0 || bytes[self.offset - 1] == b'\n' => {
-                    line_length(self.rest())
-                }
+                Some(b'%') if bytes[..self.offset].ends_with(b"\n") => line_length(self.rest()),
                 Some(0x80..) => match self.rest().chars().next() {
                     Some(c) if is_space(c) || c == '…' => c.len_utf8(),
                     _ => return starts_line,

@@ -2,22 +2,22 @@
 
 use std::collections::VecDeque;
 
-use shakmaty::{Move, Square};
+use shakmaty::Move;
 
 use crate::rules::{AUTOMATIC_DRAW_PLIES, Position};
 
-/// No position stands for the fifth time in fewer half-moves, even with passes.
-const SHORTEST_FIVEFOLD: u32 = 8;
+/// No position stands for the fifth time in fewer half-moves, or in half as many with passes.
+const SHORTEST_FIVEFOLD: u32 = 16;
 const LONGEST_LAG: usize = 1024;
 
 /// A half-move that is known to be possible.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Ply {
+pub(super) enum HalfMove {
     Move(Move),
     Pass,
 }
 
-impl Ply {
+impl HalfMove {
     fn make(self, position: &mut Position) {
         match self {
             Self::Move(mv) => drop(position.play(mv)),
@@ -30,29 +30,27 @@ impl Ply {
     }
 }
 
-pub(super) struct Line {
+pub(super) struct ReplayLine {
     pub(super) position: Position,
     pub(super) plies: usize,
-    pub(super) last_ply: Option<Ply>,
-    pub(super) digest: u64,
+    has_pass: bool,
     /// Whether a move number has come since the last half-move.
     pub(super) after_number: bool,
     /// Whether a move has been written as several words, such as `e2 e4`.
     pub(super) has_spaced_moves: bool,
     /// Few games need an earlier position, so one follows behind and catches up when asked.
     earlier: Position,
-    since_earlier: Vec<Ply>,
+    since_earlier: Vec<HalfMove>,
     /// Of the latest positions before `earlier`.
     keys: VecDeque<u64>,
 }
 
-impl Line {
+impl ReplayLine {
     pub(super) fn new(start: &Position) -> Self {
         Self {
             position: start.clone(),
             plies: 0,
-            last_ply: None,
-            digest: 0,
+            has_pass: false,
             after_number: false,
             has_spaced_moves: false,
             earlier: start.clone(),
@@ -61,24 +59,25 @@ impl Line {
         }
     }
 
-    pub(super) fn play(&mut self, ply: Ply) {
+    pub(super) fn play(&mut self, ply: HalfMove) {
         ply.make(&mut self.position);
         self.count(ply);
     }
 
     /// Takes note of a half-move that has been made on `position`.
-    pub(super) fn count(&mut self, ply: Ply) {
-        if let Ply::Move(mv) = ply {
-            let from: u64 = mv.from().map_or(0, |square: Square| square as u64);
-            self.digest = self.digest.wrapping_mul(4099).wrapping_add(from << 6 | mv.to() as u64);
-        }
+    #[inline]
+    pub(super) fn count(&mut self, ply: HalfMove) {
         self.plies += 1;
-        self.last_ply = Some(ply);
+        self.has_pass |= matches!(ply, HalfMove::Pass);
         self.after_number = false;
         self.since_earlier.push(ply);
         if self.since_earlier.len() > LONGEST_LAG {
             self.catch_up(1);
         }
+    }
+
+    pub(super) fn last_ply(&self) -> Option<HalfMove> {
+        self.since_earlier.last().copied()
     }
 
     pub(super) fn is_only_a_number(&self) -> bool {
@@ -95,7 +94,7 @@ impl Line {
     pub(super) fn occurrences(&mut self) -> usize {
         // Nothing repeats across a capture or a pawn move.
         let quiet: u32 = self.position.quiet_plies();
-        if quiet < SHORTEST_FIVEFOLD {
+        if quiet < SHORTEST_FIVEFOLD >> u8::from(self.has_pass) {
             return 1;
         }
         self.catch_up(0);

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use shakmaty::Move;
 
 use super::lexer::{Lexer, Token, TokenKind, ahead};
-use super::line::Line;
+use super::line::ReplayLine;
 use super::nag::{self, Symbols};
 use super::phrase::{self, Phrase};
 use super::repair::{self, Repairs};
@@ -51,7 +51,7 @@ pub(super) struct Word<'a> {
     pub(super) text: &'a str,
     /// The game's text from the start of the word.
     pub(super) onwards: &'a str,
-    pub(super) line: &'a Line,
+    pub(super) line: &'a ReplayLine,
     pub(super) in_variation: bool,
     pub(super) repairs: Repairs,
 }
@@ -118,10 +118,11 @@ impl Word<'_> {
         {
             return Meaning::Move(self.found(mv, words));
         }
-        if let Some(novelty) = self.text.strip_suffix('N')
-            && let Ok(mv) = self.read(novelty)
+        let (bare, symbols): (&str, &str) = nag::split(self.text);
+        if let Some(novelty) = bare.strip_suffix('N').map(|mv: &str| format!("{mv}{symbols}"))
+            && let Ok(mv) = self.read(&novelty)
         {
-            let mut found: FoundMove = self.found(mv, novelty);
+            let mut found: FoundMove = self.found(mv, &novelty);
             found.symbols.get_or_insert_default().glyphs.push(nag::NOVELTY);
             return Meaning::Move(FoundMove { length: self.text.len(), ..found });
         }
