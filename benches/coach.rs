@@ -4,6 +4,7 @@
 //! comparison of reviews, on its first twenty games. Any other file is read as Lichess puzzles. With
 //! no arguments, both kinds of match are played. `strength` and reviews need Debian's `stockfish`.
 
+#[allow(dead_code)]
 #[path = "../tests/suite/support/conversation.rs"]
 mod conversation;
 

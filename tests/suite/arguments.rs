@@ -61,3 +61,25 @@ fn completions_know_the_flags() {
 fn a_flag_typed_without_its_dashes_is_suggested() {
     assert_has(&Home::new().run(&["resume"], "").err, "Did you mean --resume?");
 }
+
+#[test]
+fn the_colour_flag_reaches_the_help() {
+    let help = |when: &str| {
+        let mut command = Home::new().command(&["--help", "--color", when]);
+        command.current_dir(project("")).env("CLICOLOR_FORCE", "1");
+        finish(command, b"").out
+    };
+    assert!(help("always").contains('\x1b') && !help("never").contains('\x1b'));
+}
+
+#[test]
+fn a_seed_decides_every_random_choice() {
+    let game = |seed: &str| {
+        Home::new().last(
+            &["--seed", seed, "--rules", "chess960", "--computer", "white", "--level", "1"],
+            "",
+        )["fen"]
+            .clone()
+    };
+    assert!(game("1") == game("1") && game("1") != game("2"));
+}

@@ -49,7 +49,7 @@ fn a_finished_game_is_never_rewritten() {
     let (mut game, _) = home.converse(&["--autosave"]);
     tell(&mut game, FOOLS_MATE);
     let finished = home.read(&Home::game(1));
-    tell(&mut game, "name white Ann; undo 2; redo all");
+    tell(&mut game, "undo 2; redo all");
     assert_eq!(home.saved_games(), 1, "looking back leaves no copy");
     tell(&mut game, "undo; Nc6");
     assert_eq!(home.read(&Home::game(1)), finished);
@@ -95,7 +95,32 @@ fn a_file_cut_short_anywhere_is_reported_and_left_alone() {
 }
 
 #[test]
-fn a_name_given_after_the_end_is_said_to_miss_the_finished_file() {
-    let answer = Home::new().last(&["--autosave"], &format!("{FOOLS_MATE}; name white Ann"));
-    assert_says(&answer, "Keep the name with save FILE.");
+fn a_name_given_after_the_end_reaches_the_finished_file_even_across_a_takeback() {
+    let home = Home::new();
+    home.play(&["--autosave"], &format!("{FOOLS_MATE}; undo; name white Ann; redo"));
+    assert_eq!(home.saved_games(), 1);
+    assert_has(&home.read(&Home::game(1)), "[White \"Ann\"]");
+}
+
+#[test]
+fn a_file_that_something_else_has_changed_is_left_alone() {
+    let home = Home::new();
+    let (mut game, _) = home.converse(&["--autosave"]);
+    game.ask("e4");
+    home.write(&Home::game(1), "1. c4 c5 1-0");
+    assert_says(&game.ask("e5"), "now saved as game 2");
+    assert_eq!(home.read(&Home::game(1)), "1. c4 c5 1-0");
+    assert_has(&home.read(&Home::game(2)), "1. e4 e5 *");
+}
+
+#[test]
+fn a_game_whose_file_has_gone_is_written_again_on_leaving() {
+    for lines in ["e4", FOOLS_MATE] {
+        let home = Home::new();
+        let (mut game, _) = home.converse(&["--autosave"]);
+        tell(&mut game, lines);
+        std::fs::remove_file(home.path(&Home::game(1))).unwrap();
+        assert_says(&game.ask("quit"), "had gone");
+        assert_eq!(home.saved_games(), 1);
+    }
 }

@@ -1,15 +1,8 @@
-//! Clocks through the program. Their arithmetic is tested beside the clock, with time passed in.
-
-use std::thread::sleep;
-use std::time::Duration;
+//! Clocks through the program. What needs time to pass is tested in `src/timed_tests`.
 
 use serde_json::json;
 
 use crate::support::*;
-
-/// White has six milliseconds.
-const HURRIED: &str = "0.0001/5";
-const LONG_ENOUGH: Duration = Duration::from_millis(30);
 
 #[test]
 fn controls_are_minutes_with_an_increment_a_delay_or_neither() {
@@ -21,7 +14,20 @@ fn controls_are_minutes_with_an_increment_a_delay_or_neither() {
             json!({"white": white, "black": black})
         );
     }
-    for control in ["soon", "0", "-5", "5+", "5+3+1", "1e9", "inf", "5/5/5", "99999999999"] {
+    for control in [
+        "soon",
+        "0",
+        "-5",
+        "5+",
+        "5+3+1",
+        "1e9",
+        "inf",
+        "5/5/5",
+        "99999999999",
+        "90,30",
+        "0/5,5",
+        "40/90,",
+    ] {
         assert_refused(&after(&format!("clock {control}")), "bad-clock", "Examples: 10");
     }
 }
@@ -41,28 +47,41 @@ fn no_move_is_taken_while_paused() {
 }
 
 #[test]
-fn a_fallen_flag_loses_unless_the_opponent_cannot_mate() {
-    for row in table("timeouts.tsv") {
-        let (mut game, _) =
-            Home::new().converse(&["--clock", HURRIED, "--fen", &row[1].replace(" w ", " b ")]);
-        game.ask("K E7");
-        sleep(LONG_ENOUGH);
-        let answer = game.ask("K E2");
-        assert_refused(&answer, "game-over", "Player 1 has run out of time");
-        assert_ended(&answer, "timeout", &row[3]);
+fn the_tag_is_the_standards_in_whole_seconds_or_else_unknown() {
+    for (control, tag) in [
+        ("40/90+30,30+30", "40/5400+30:1800+30"),
+        ("5", "300"),
+        ("0.001", "?"),
+        ("5+0.5", "?"),
+        ("40/90d5,30", "?"),
+        ("10/5", "?"),
+    ] {
+        assert_eq!(after(&format!("clock {control}; tags"))["tags"]["TimeControl"], tag);
     }
 }
 
 #[test]
-fn taking_back_a_fallen_flag_restores_the_time_and_pauses() {
+fn what_looks_like_a_stage_without_a_comma_is_explained() {
+    let opening = Home::new().converse(&["--clock", "40/90+30"]).1;
+    assert_says(&opening, "White 40 minutes and Black 90 minutes");
+    assert_says(&opening, "40/90+30,30+30");
+    assert_says(&after("clock 40/90,30"), "White has 90 minutes for 40 moves.");
+}
+
+#[test]
+fn a_correction_survives_a_kill() {
     let home = Home::new();
-    let (mut game, _) = home.converse(&["--clock", HURRIED, "--autosave"]);
-    tell(&mut game, "e4; e5");
-    sleep(LONG_ENOUGH);
-    let answer = game.ask("undo");
-    assert_says(&answer, "The clocks are paused.");
-    assert_eq!((&answer["turn"], &answer["clock"]["white"]), (&json!(3), &json!(6)));
-    assert_has(&home.read(&Home::game(1)), "[Termination \"time forfeit\"]");
+    tell(
+        &mut home.converse(&["--clock", "5", "--autosave"]).0,
+        "e4; pause; clock set black 4:30; clock add white 2",
+    );
+    assert_eq!(
+        home.converse(&["--resume"]).1["clock"],
+        json!({"white": 420_000, "black": 270_000})
+    );
+    for correction in ["add 2", "set white 0", "set white 4:75", "add black soon"] {
+        assert_refused(&after(&format!("clock 5; clock {correction}")), "bad-clock", "Examples");
+    }
 }
 
 #[test]

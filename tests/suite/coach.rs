@@ -64,7 +64,7 @@ fn the_search_mates_with_a_queen_or_a_rook() {
 }
 
 #[test]
-fn the_stand_in_answers_in_an_object_of_its_own_and_undo_returns_to_the_person() {
+fn the_computer_answers_in_an_object_of_its_own_and_undo_returns_to_the_person() {
     let answers = Home::new().play(&["--computer", "black", "--level", "1"], "e4; undo; redo");
     assert_eq!(
         (&answers[0]["more"], &answers[1]["line"], &answers[1]["to_move"]),
@@ -74,14 +74,14 @@ fn the_stand_in_answers_in_an_object_of_its_own_and_undo_returns_to_the_person()
 }
 
 #[test]
-fn the_stand_in_opens_as_white_and_comes_back_with_a_resumed_game() {
+fn the_computer_opens_as_white_and_comes_back_with_a_resumed_game() {
     let home = Home::new();
     assert_eq!(home.last(&["--computer", "white", "--autosave"], "")["turn"], 2);
     assert_eq!(home.last(&["--resume"], "Nc6")["turn"], 4);
 }
 
 #[test]
-fn the_stand_in_keeps_to_its_clock() {
+fn the_computer_keeps_to_its_clock() {
     let answer = Home::new().last(
         &["--computer", "black", "--level", "8", "--movetime", "60000", "--clock", "0.1"],
         "e4",
@@ -100,7 +100,7 @@ fn the_coach_says_when_it_cannot_help() {
 }
 
 #[test]
-fn the_stand_in_waits_for_the_end_of_a_score_sheet() {
+fn the_computer_waits_for_the_end_of_a_score_sheet() {
     let answers = Home::new().play(&["--computer", "black", "--level", "1"], "1. e4 h6 2. d4");
     assert_eq!((answers.len(), &answers[1]["move"]["san"]), (4, &json!("h6")));
 }

@@ -27,10 +27,42 @@ fn an_ending_that_no_move_caused_is_one_step() {
 }
 
 #[test]
-fn history_gives_names_and_algebraic_notation() {
-    let expected =
-        "Turn 1   White  kG F3           1. Nf3\nTurn 2   Black  PD D5           1... d5";
-    assert_eq!(text(&after("Nf3; d5; history")), expected);
+fn history_has_a_line_for_each_pair_of_moves() {
+    let answer = after("Nf3; d5; g3; history");
+    assert_eq!(text(&answer), "  1. kG F3 (Nf3)            PD D5 (d5)\n  2. PG G3 (g3)");
+    assert_eq!(
+        answer["history"][1],
+        json!({"piece": "B-PD", "from": "d7", "to": "d5", "san": "d5", "uci": "d7d5"})
+    );
+    assert_eq!(
+        text(&from("4k3/8/8/8/8/8/8/R3K3 b - - 0 9", "notation san; Kd7; Ra2; history")),
+        "  9. ...      Kd7\n 10. Ra2"
+    );
+}
+
+#[test]
+fn moves_are_listed_as_data_too() {
+    assert_eq!(after("moves knight")["moves"], json!({"W-kB": ["a3", "c3"], "W-kG": ["f3", "h3"]}));
+}
+
+#[test]
+fn attackers_says_what_attacks_and_what_defends() {
+    let answer = after("e4; e5; Nf3; Nc6; attackers E5");
+    assert_eq!(text(&answer), "B-PE on E5 is attacked by W-kG, and defended by B-kB.");
+    assert_eq!(answer["attackers"], json!({"e5": {"white": ["W-kG"], "black": ["B-kB"]}}));
+    assert_says(
+        &after("attackers f3"),
+        "F3 is empty. White attacks it with W-kG, W-PE and W-PG, and Black with nothing.",
+    );
+}
+
+#[test]
+fn help_fits_one_screen_in_every_mode_with_that_mode_first() {
+    for (mode, first) in [("fen", "Play"), ("study", "Study"), ("learn rook", "Learn")] {
+        let help = text(&after(&format!("{mode}; help")));
+        assert!(help.lines().count() <= 23 && help.lines().all(|line| line.len() < 80), "{help}");
+        assert!(help.lines().nth(3).unwrap().starts_with(first));
+    }
 }
 
 #[test]
@@ -45,6 +77,7 @@ fn where_finds_a_piece_a_kind_a_square_a_rank_or_a_file() {
         ("kB", "W-kB on B1."),
         ("black knights", "B-kB on B8, B-kG on G8."),
         ("E4", "E4 is empty."),
+        ("diagonal A1 H8", "W-RA on A1, W-PB on B2, B-PG on G7, B-RH on H8."),
         ("rank 4", "No pieces."),
         ("file A", "W-RA on A1, W-PA on A2, B-PA on A7, B-RA on A8."),
     ] {

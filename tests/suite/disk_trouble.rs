@@ -91,3 +91,40 @@ fn save_keeps_a_link_and_the_permissions() {
 fn load_refuses_what_might_never_end() {
     assert_refused(&after("load /dev/zero"), "cannot-read", "not a file");
 }
+
+#[test]
+fn save_writes_through_a_dangling_link() {
+    let home = Home::new();
+    symlink("target.pgn", home.path("link.pgn")).unwrap();
+    symlink("circle.pgn", home.path("circle.pgn")).unwrap();
+    assert_refused(&home.last(&[], "e4; save link.pgn; save circle.pgn"), "cannot-write", "circle");
+    assert!(home.path("link.pgn").is_symlink());
+    assert_has(&home.read("target.pgn"), "1. e4");
+}
+
+#[test]
+fn save_never_replaces_the_programs_own_output() {
+    let home = Home::new();
+    let mut command = home.confine(Command::new("sh"));
+    command.args(["-c", "exec \"$0\" > log.txt", env!("CARGO_BIN_EXE_hotseat")]);
+    finish(command, b"save! /dev/fd/1\nsave! log.txt\n");
+    assert_eq!(home.read("log.txt").matches("output goes").count(), 2);
+}
+
+#[test]
+fn a_pipe_among_the_games_is_reported_and_passed_over() {
+    let home = Home::new();
+    home.play(&["--autosave"], "e4");
+    assert!(Command::new("mkfifo").arg(home.path(&Home::game(2))).status().unwrap().success());
+    assert_has(&home.run(&["games"], "").out, "0002.pgn: it is not a file");
+    assert_says(&home.last(&[], "resume"), "Resumed game 1");
+}
+
+#[test]
+fn the_data_folders_are_private() {
+    let home = Home::new();
+    home.play(&["--autosave"], "e4");
+    for folder in ["data/hotseat", "data/hotseat/games", "data/hotseat/locks"] {
+        assert_eq!(fs::metadata(home.path(folder)).unwrap().mode() & 0o777, 0o700);
+    }
+}

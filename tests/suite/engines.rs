@@ -122,7 +122,7 @@ fn the_engine_starts_once_when_first_needed_and_ends_with_the_program() {
 }
 
 #[test]
-fn when_the_stand_in_fails_a_person_can_move_for_it_or_ask_again() {
+fn when_the_computer_fails_a_person_can_move_for_it_or_ask_again() {
     let once = "if [ -e asked ]; then echo bestmove e7e5; else : > asked; exit; fi";
     let answers = with_mock(&Home::new(), once, &["--computer", "black"], "e4; board; continue");
     assert_refused(&answers[1], "engine-failed", "continue to ask it again");

@@ -7,16 +7,23 @@ mod autosave;
 mod check;
 mod clocks;
 mod coach;
+mod collections;
 mod commands;
 mod dialogues;
 #[cfg(unix)]
 mod disk_trouble;
+mod draws;
 #[cfg(unix)]
 mod engines;
+mod exercises;
 mod fen;
+#[cfg(unix)]
+mod leaving;
+mod letters;
 mod library;
 mod limits;
 mod manual;
+mod matches;
 mod move_forms;
 mod names;
 mod peers;
@@ -36,8 +43,10 @@ mod reviews;
 mod rules;
 mod saved_format;
 mod saving;
+mod score_sheets;
 mod scripts;
-
+mod study;
 #[cfg(unix)]
 mod terminal;
+mod tree;
 mod words_style;

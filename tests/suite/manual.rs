@@ -1,5 +1,6 @@
 //! The README and the docs cannot drift from the program.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use crate::support::*;
@@ -38,43 +39,82 @@ fn every_dialogue_shown_is_what_the_program_prints() {
     }
 }
 
-/// The string literals in the body of a method.
-fn literals(file: &str, method: &str) -> Vec<String> {
-    let source = read(file);
-    let body =
-        source.split(&format!("fn {method}(")).nth(1).unwrap().split("\n    }\n").next().unwrap();
-    body.split('"').skip(1).step_by(2).map(str::to_owned).collect()
+/// The words in backquotes in the first column of the tables between two places of a page.
+fn quoted(page: &str, from: &str, to: &str) -> BTreeSet<String> {
+    let page = read(page);
+    let section = page.split_once(from).unwrap().1;
+    let section = section.split_once(to).map_or(section, |(start, _)| start);
+    let first_cells = section.lines().filter_map(|line| line.strip_prefix("| ")?.split('|').next());
+    first_cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).map(str::to_owned).collect()
+}
+
+/// Lines that end in a refusal, with each code that a script can get from the program alone.
+const REFUSED: &str = "resign; e4|clock 5; e4; pause; e5|?x|kT C3|e4; d5; exd5; PD D4|B-PE E5|kB B9|e4e5|Nd4|PE E2|kB B2|BF D3|PE D3\
+|setup 4k3/8/8/8/8/8/r7/4K3 w; Ke2|setup 4k3/8/8/8/8/8/P7/r3K3 w; a3|setup 4k3/8/8/8/8/8/8/r2NK3 w; Nc3\
+|setup 4k3/P7/8/8/8/8/8/4K3 w; a8|e4; e5; k e2|setup 4k3/8/8/8/8/8/8/4K2R w -; O-O|setup 4r1k1/8/8/8/8/8/8/4K2R w K; O-O\
+|setup 5rk1/8/8/8/8/8/8/4K2R w K; O-O|setup 5kr1/8/8/8/8/8/8/4K2R w K; O-O|yes|undo|redo|next|setup 8|load bad.pgn|clock x\
+|pause|e4; clock 5|load none|save none/a|save bad.pgn|resume|review|hint|odds white K|tag FEN|mark x|letters x|done\
+|e4; study; delete line|e4; prev; d4; replace c4|learn pawn; e4";
+
+#[test]
+fn the_documented_error_codes_are_those_that_the_program_gives() {
+    let home = Home::new();
+    home.write("bad.pgn", "[Event \"?\"] 1. e5 *");
+    let too_long = "x".repeat(70_000);
+    let code = |lines: &str| {
+        home.last(&["--engine", "no such engine"], lines)["error"]
+            .as_str()
+            .unwrap_or(lines)
+            .to_owned()
+    };
+    let mut given: BTreeSet<String> = REFUSED.split('|').chain([&*too_long]).map(code).collect();
+    // That one takes Ctrl-C at a terminal.
+    given.insert("interrupted".to_owned());
+    assert_eq!(given, quoted("docs/scripting.md", "## Error codes", "\n## "));
 }
 
 #[test]
-fn every_error_code_and_status_is_documented() {
-    let files = ["rules/refusal", "repl/problem", "archive/error", "coach/error"];
-    let mut codes: Vec<String> =
-        files.iter().flat_map(|file| literals(&format!("src/{file}.rs"), "code")).collect();
-    codes.extend(literals("src/rules/outcome.rs", "spellings").into_iter().step_by(2));
-    assert!(codes.len() > 50);
-    let manual = read("docs/scripting.md");
-    codes.iter().for_each(|code| assert_has(&manual, &format!("`{code}`")));
+fn the_documented_fields_are_those_that_the_program_gives() {
+    let script = "clock 5; board; 1. e4 d5 2. exd5; kB; kT C6; draw; history; attackers d5; opening; tags; games; score; lines; \
+        hint; threats; eval; review; study; learn; learn pawn; setup k7/8/8/8/8/8/8/1R5K w - - 100 90";
+    let answers = Home::new().play(&["--movetime", "10"], script);
+    let given: BTreeSet<String> =
+        answers.iter().flat_map(|answer| answer.as_object().unwrap().keys().cloned()).collect();
+    assert_eq!(given, quoted("docs/scripting.md", "## JSON", "\n## "));
 }
 
 #[test]
-fn every_json_field_is_documented() {
-    let script = "board; 1. e4 d5 2. exd5; kB; kT C6; setup k7/8/8/8/8/8/8/1R5K w - - 100 90";
-    let objects = [Home::new().play(&["--clock", "5"], script), check("1. e4 * 1. e5 *")].concat();
+fn every_status_and_every_field_of_check_is_documented() {
     let manual = read("docs/scripting.md");
-    for object in objects
-        .iter()
-        .flat_map(|object| [object, &object["move"]])
-        .filter_map(|object| object.as_object())
-    {
-        object.keys().for_each(|field| assert_has(&manual, &format!("`{field}`")));
+    for object in check("1. e4 * 1. e5 *") {
+        object
+            .as_object()
+            .unwrap()
+            .keys()
+            .for_each(|field| assert_has(&manual, &format!("`{field}`")));
+    }
+    for lines in [
+        FOOLS_MATE,
+        "resign",
+        "draw; yes",
+        "result 1-0",
+        "setup k7/8/1Q6/8/8/8/8/K7 b",
+        "setup k7/8/8/8/8/8/8/K7 w",
+    ] {
+        assert_has(&manual, &format!("`{}`", after(lines)["status"].as_str().unwrap()));
     }
 }
 
 #[test]
-fn every_tag_of_our_own_is_documented() {
-    let (source, manual) = (read("src/pgn/own_tags.rs"), read("docs/saved-games.md"));
-    let tags: Vec<&str> = source.split('"').filter(|part| part.starts_with("Hotseat")).collect();
-    assert!(!tags.is_empty());
-    tags.iter().for_each(|tag| assert_has(&manual, &format!("`{tag}`")));
+fn the_documented_tags_of_our_own_are_those_of_the_saved_files() {
+    let files = fs::read_dir(project("tests/data/saved"))
+        .unwrap()
+        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
+    let all: String = files.collect();
+    let saved: BTreeSet<String> = all
+        .split(['[', ' '])
+        .filter(|word| word.starts_with("Hotseat"))
+        .map(str::to_owned)
+        .collect();
+    assert_eq!(saved, quoted("docs/saved-games.md", "no tag for", "\n## "));
 }

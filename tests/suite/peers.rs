@@ -46,3 +46,31 @@ fn pgn_extract_reads_saved_games_to_the_same_position() {
         assert_has(&theirs.out, ours["fen"].as_str().unwrap().split(' ').next().unwrap());
     }
 }
+
+#[test]
+#[ignore = "needs Debian's stockfish"]
+fn stockfish_solves_the_tactical_exercises() {
+    let lessons = std::fs::read(project("assets/lessons.pgn")).unwrap();
+    let home = Home::new();
+    let (mut learner, _) = home.converse(&[]);
+    let (mut stockfish, _) = home.converse(&["--engine", "stockfish", "--movetime", "300"]);
+    let mut solved = 0;
+    for exercise in hotseat::notation::read_games(&lessons[..])
+        .map(Result::unwrap)
+        .filter(|game| game.tag("Tactic").is_some())
+    {
+        let mut task = learner.ask(&format!("learn {}", exercise.tag("Lesson").unwrap()));
+        while task["exercise"]["step"].to_string() != exercise.tag("Round").unwrap() {
+            task = learner.ask("skip");
+        }
+        let step = task["exercise"].clone();
+        while task["exercise"] == step {
+            stockfish.ask(&format!("setup {}", task["fen"].as_str().unwrap()));
+            let best = stockfish.ask("hint")["reason"]["line"][0].clone();
+            task = learner.settle(best.as_str().unwrap());
+            assert_eq!(task["ok"], true, "{step}: {best}");
+        }
+        solved += 1;
+    }
+    assert!(solved >= 30);
+}

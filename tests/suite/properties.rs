@@ -3,27 +3,11 @@
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use hotseat::{Game, Move, Rules, notation};
+use hotseat::{Game, Move, Rules, Square, notation};
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::{RngSeed, TestRunner};
 
 use crate::support::*;
-
-fn for_all<S: Strategy>(cases: u32, strategy: S, holds: impl Fn(S::Value)) {
-    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |wanted| wanted.parse().unwrap());
-    let config = ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    };
-    let test = |value| {
-        holds(value);
-        Ok(())
-    };
-    TestRunner::new(config).run(&strategy, test).unwrap();
-}
 
 fn starts() -> impl Strategy<Value = Game> {
     let shuffled = (0..960u32).prop_map(|number| Game::chess960(number).unwrap());
@@ -46,10 +30,7 @@ fn play_out(game: &mut Game, picks: &[Index], mut each: impl FnMut(&Game, Move))
 }
 
 fn names(game: &Game) -> BTreeMap<String, String> {
-    let squares = ('a'..='h').flat_map(|file| (1..=8).map(move |rank| format!("{file}{rank}")));
-    squares
-        .filter_map(|square| Some((square.clone(), game.name_at(square.parse().unwrap())?)))
-        .collect()
+    Square::all().filter_map(|square| Some((square.to_string(), game.name_at(square)?))).collect()
 }
 
 fn everything(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
@@ -158,7 +139,9 @@ fn every_suggested_line_works() {
 
 #[test]
 fn any_line_of_bytes_is_answered() {
-    let line = soup("e4|kB|PE| | |x|O-|=Q|♘|1.|(|{|undo|moves |where |help |clock |W-");
+    let line = soup(
+        "e4|kB|PE| | |x|O-|=Q|♘|1.|(|{|undo|moves |where |help |clock |W-|goto |tag |odds |learn |letters |replace |take |draw",
+    );
     for_all(40, prop::collection::vec(line, 20), |lines| {
         // The first line settles the encoding, and the x keeps the others from being blank.
         let mut script = b"fen\n".to_vec();
@@ -176,13 +159,16 @@ fn any_line_of_bytes_is_answered() {
 #[test]
 fn any_pgn_is_refused_or_can_be_written_and_read_again() {
     let pgn = soup("[White \"A\"]|[|\"|]|\n| | |1. e4 |e5 |Nf3 |{|}|(|)|;|%|$1|1-0|…|!");
+    let read = Cell::new(0);
     for_all(3000, pgn, |pgn| match notation::read_pgn(&pgn[..]) {
         Ok(game) => {
+            read.set(read.get() + 1);
             let copy = notation::read_pgn(notation::write_pgn(&game).as_bytes()).unwrap();
             assert_eq!(everything(&copy), everything(&game));
         }
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
     });
+    assert!(read.get() > 100, "only {} were read", read.get());
 }
 
 #[test]
@@ -190,13 +176,16 @@ fn any_fen_is_refused_or_can_be_written_and_read_again() {
     let board = "(r3k2r|4k3|k7|8)(/(8|8|8|8|8|8|3pP3|q6B|2N2n2|9|é7)){6}/(R3K2R|1RK5|P3K3)";
     let fields = " [wb]? [KQkqAh-]{0,4} (-|-|d6|e3|é) -?[0-9]{0,11} [0-9]{0,11}";
     let rules = prop::sample::select(&[Rules::Standard, Rules::Chess960, Rules::KingCapture][..]);
+    let read = Cell::new(0);
     for_all(3000, (board, fields, rules), |(board, fields, rules)| {
         match notation::read_fen(&(board + &fields), rules) {
             Ok(game) => {
+                read.set(read.get() + 1);
                 let copy = notation::read_fen(&notation::write_fen(&game), rules).unwrap();
                 assert_eq!(everything(&copy), everything(&game));
             }
             Err(error) => assert!(!error.to_string().contains(char::is_control)),
         }
     });
+    assert!(read.get() > 100, "only {} were read", read.get());
 }

@@ -80,17 +80,29 @@ fn of_many_like_names_those_that_can_make_the_move_are_offered() {
 }
 
 #[test]
-fn everyday_words_are_answered_with_the_line_that_they_mean() {
-    for (typed, offered) in [
-        ("move the pawn to e4", "PE E4"),
-        ("horse f3", "kG F3"),
-        ("e4; go back", "undo"),
-        ("where is my king", "where king"),
-        ("where row 1", "where rank 1"),
-    ] {
-        let answer = after(typed);
-        assert_eq!((&answer["ok"], &answer["suggestions"]), (&json!(false), &json!([offered])));
+fn a_capture_that_lacks_a_part_is_suggested_first() {
+    for typed in ["d4; e5; xe5", "d4; e5; de"] {
+        assert_eq!(after(typed)["suggestions"][0], "PD E5");
     }
+    assert_eq!(after("1. h4 a6 2. h5 g5; g6")["suggestions"][0], "PH G6");
+}
+
+#[test]
+fn after_the_game_only_a_line_shaped_like_a_move_gets_game_over() {
+    for (typed, code) in [
+        ("e4", "game-over"),
+        ("kT C3", "game-over"),
+        ("sandwich", "invalid-command"),
+        ("lunch e5", "unknown-piece"),
+    ] {
+        let answer = after(&format!("{FOOLS_MATE}; {typed}"));
+        assert_eq!((&answer["error"], &answer["suggestions"]), (&json!(code), &json!(null)));
+    }
+}
+
+#[test]
+fn colour_codes_in_a_script_are_named() {
+    assert_refused(&after("\x1b[32me4\x1b[0m"), "invalid-command", "colour codes");
 }
 
 #[test]

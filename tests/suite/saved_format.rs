@@ -58,3 +58,38 @@ fn a_fen_start_with_a_promotion_and_a_fallen_flag() {
 fn a_game_against_the_computer() {
     assert_eq!(resumed("computer", "Nc3")[2]["to_move"], "white");
 }
+
+#[test]
+fn stages_odds_a_correction_a_standing_offer_and_a_place_in_a_match() {
+    let answers = resumed("match-round-2", "accept; rematch");
+    assert_eq!(
+        (&answers[0]["offer"], &answers[0]["clock"]["black"]),
+        (&json!("white"), &json!(720_000))
+    );
+    assert_says(&answers[0], "Dad plays without B-Q and B-RA.");
+    assert_says(&answers[2], "round 3: Dad - Mia.\nDad plays without W-Q and W-RA.");
+}
+
+#[test]
+fn a_match_is_joined_from_its_files() {
+    let home = Home::new();
+    for round in 1..=2 {
+        home.write(
+            &Home::game(round),
+            std::fs::read(project(&format!("tests/data/saved/match-round-{round}.pgn"))).unwrap(),
+        );
+    }
+    assert_eq!(
+        home.last(&["--resume"], "score")["match"],
+        json!({"games": 1, "points": {"Dad": 0.0, "Mia": 1.0}})
+    );
+}
+
+#[test]
+fn comments_marks_and_variations_from_study() {
+    let answers = resumed("match-round-1", "goto 1; c5");
+    assert_eq!(
+        answers[2]["study"],
+        json!({"main": false, "lines": [], "comments": ["Sharper."], "glyphs": [5]})
+    );
+}

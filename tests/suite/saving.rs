@@ -2,10 +2,6 @@
 
 use crate::support::*;
 
-fn movetext(lines: &str) -> String {
-    text(&after(&format!("{lines}; pgn"))).split("\n\n").nth(1).unwrap().replace('\n', " ")
-}
-
 #[test]
 fn moves_taken_back_become_a_variation_when_another_is_played() {
     assert_eq!(movetext("e4; e5; Nf3; undo 2"), "1. e4 e5 2. Nf3 *");
@@ -14,6 +10,27 @@ fn moves_taken_back_become_a_variation_when_another_is_played() {
         "1. e4 e6 (1... e5 2. Nf3) (1... c5) *"
     );
     assert_eq!(movetext("e4; e5; undo; resign"), "1. e4 (1. e4 e5) 1-0");
+}
+
+#[test]
+fn a_move_that_is_played_again_is_followed_and_not_added() {
+    assert_eq!(movetext("e4; undo; d4; undo; e4; undo; d4; undo; e4"), "1. e4 (1. d4) *");
+}
+
+#[test]
+fn a_file_is_in_export_form_and_ends_with_an_empty_line() {
+    let home = Home::new();
+    home.write("in.pgn", r#"[Zone "1"] [ECO "A00"] [Zone "2"] [Annotator "A"] 1. e4 (1. g1f3) *"#);
+    home.play(&["in.pgn"], "save out.pgn");
+    assert!(
+        home.read("out.pgn")
+            .ends_with("[Annotator \"A\"]\n[ECO \"A00\"]\n[Zone \"2\"]\n\n1. e4 (1. Nf3) *\n\n")
+    );
+}
+
+#[test]
+fn a_path_is_told_as_it_is_even_in_words() {
+    assert_eq!(text(&Home::new().last(&["--board", "words"], "save W-Q")), "Saved to W-Q.");
 }
 
 #[test]
@@ -65,7 +82,7 @@ fn paths_may_hold_spaces_quotes_a_tilde_and_a_last_number() {
     home.write("club 1", "1. c4 c5 2. g3 *");
     assert_eq!(home.last(&[], "load club 1")["turn"], 4);
     assert_eq!(home.last(&[], "load \"club\" 2")["turn"], 3);
-    assert_says(&home.last(&[], "load ~/club"), "The file holds more games");
+    assert_says(&home.last(&[], "load ~/club"), "game 1 of 2");
     home.play(&[], "e4; save '~/my game.pgn'");
     assert_has(&home.read("my game.pgn"), "1. e4");
 }

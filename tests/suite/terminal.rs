@@ -7,8 +7,9 @@ use crate::support::*;
 const CTRL_C: &str = "\x03";
 const CTRL_D: &str = "\x04";
 
+/// In a locale that has the board drawn with names alone. `picture.rs` has the other boards.
 fn start(home: &Home, flags: &[&str], columns: u16, rows: u16) -> Pty {
-    let mut pty = Pty::start(&home.command(flags), columns, rows);
+    let mut pty = Pty::start(home.command(flags).env("LC_ALL", "C"), columns, rows);
     pty.prompts_after("Turn ");
     pty
 }
@@ -38,7 +39,7 @@ fn board_answer_and_prompt_stay_in_sight_together_at_80x24() {
     let mut pty = start(&home, &[], 80, 24);
     assert_has(
         &pty.prompts_after("White>"),
-        "Try PE E4 or e4; help lists commands. k is a knight, K the king.",
+        "Try PE E4 or e4; help lists commands, learn teaches. k is a knight, K the king.",
     );
     for (line, answer) in [
         ("PE E4", "Moving PE to E4"),
@@ -69,7 +70,7 @@ fn moves_lights_up_the_squares_and_marks_them_too() {
     let home = Home::new();
     let mut pty = start(&home, &[], 80, 24);
     assert_has(&pty.enter("moves kB", "A3, C3"), "3|  **  |      |  **  |");
-    assert_eq!(ground_of(&pty, "*"), vt100::Color::Idx(74));
+    assert_eq!(ground_of(&pty, "*"), vt100::Color::Idx(68));
 }
 
 #[test]
@@ -133,7 +134,7 @@ fn ctrl_c_stops_a_review() {
     let mut pty = start(&home, &["--movetime", "60000"], 80, 24);
     pty.enter("e4", "Turn 2");
     pty.press("review\r");
-    shows(&mut pty, "Reviewing");
+    shows(&mut pty, "Working");
     pty.press(CTRL_C);
     pty.prompts_after("Stopped.");
     pty.enter("e5", "Turn 3");
@@ -145,7 +146,7 @@ fn the_progress_bar_is_gone_once_the_review_is_shown() {
     let mut pty = start(&home, &["--movetime", "50"], 80, 24);
     pty.enter("e4", "Turn 2");
     let screen = pty.enter("review", "accuracy");
-    assert!(!screen.contains("Reviewing"), "{screen}");
+    assert!(!screen.contains("Working"), "{screen}");
 }
 
 #[test]
@@ -193,37 +194,90 @@ fn the_clock_ticks_round_what_is_typed_and_the_flag_falls_by_itself() {
     assert_eq!(ground_of(&pty, "8"), vt100::Color::Default);
     assert!(!String::from_utf8_lossy(&pty.bytes).contains("8;5;"), "NO_COLOR is honoured");
     shows(&mut pty, "Player 2 has run out of time. Player 1 wins (1-0).");
-    pty.press(&format!("\x15{CTRL_D}"));
-    shows(&mut pty, "[exit 0]");
+    assert!(pty.bytes.contains(&0x07), "the bell rings");
     assert_has(&home.read(&Home::game(1)), "[Termination \"time forfeit\"]");
 }
 
 #[test]
 fn words_are_not_drawn_coloured_hinted_or_ticked() {
     let home = Home::new();
-    let mut pty = start(&home, &["--board", "words", "--clock", "5/0.03"], 80, 24);
-    pty.enter("e4", "White pawn PE moves from E2 to E4.");
-    let seen = pty.bytes.len();
+    let mut pty = start(&home, &["--board", "words", "--clock", "5"], 80, 24);
+    let screen = pty.enter("e4", "White pawn PE moves from E2 to E4.");
+    assert!(screen.ends_with("Turn 2 - Player 2\n> "), "whose turn it is is said once: {screen}");
     pty.press("kb");
-    shows(&mut pty, "has run out of time");
-    let since = String::from_utf8_lossy(&pty.bytes[seen..]).into_owned();
-    assert!(!since.contains("\x1b[A") && !since.contains("A6"), "{since:?}");
+    shows(&mut pty, "> kb");
+    pty.enter(" b5", "Black>");
+    assert!(!String::from_utf8_lossy(&pty.bytes).contains("(A6"));
     let all = String::from_utf8_lossy(&pty.bytes);
     assert!(!all.contains('|') && !all.contains("8;5;"));
 }
 
 #[test]
 fn a_dumb_terminal_gets_no_escape_codes_and_can_be_played_at() {
+    for name in ["dumb", "emacs"] {
+        let home = Home::new();
+        let mut command = home.command(&["--clock", "5"]);
+        command.env("TERM", name);
+        let mut pty = Pty::start(&command, 80, 24);
+        pty.prompts_after("Turn 1");
+        pty.press(CTRL_C);
+        shows(&mut pty, "Ctrl-D to leave");
+        assert_whole_board(&pty.enter("e4", "Turn 2 - Player 2\nBlack>"));
+        pty.press(CTRL_D);
+        shows(&mut pty, "[exit 0]");
+        assert!(!pty.bytes.contains(&0x1B));
+    }
+}
+
+#[test]
+fn arrows_and_enter_step_through_a_game_and_the_prompt_says_where() {
+    const LEFT: &str = "\x1b[D";
+    const RIGHT: &str = "\x1b[C";
     let home = Home::new();
-    let mut command = home.command(&["--clock", "5/0.02"]);
-    command.env("TERM", "dumb");
-    let mut pty = Pty::start(&command, 80, 24);
-    pty.prompts_after("Turn 1");
-    pty.press(CTRL_C);
-    shows(&mut pty, "Ctrl-D to leave");
-    assert_whole_board(&pty.enter("e4", "Turn 2"));
-    shows(&mut pty, "has run out of time");
-    pty.press(CTRL_D);
-    shows(&mut pty, "[exit 0]");
-    assert!(!pty.bytes.contains(&0x1B));
+    let mut pty = start(&home, &[], 80, 24);
+    pty.enter(&format!("e4\r{LEFT}e5"), "Turn 3");
+    pty.enter("comment Game #1 went so.", "Game #1 went so.\n");
+    pty.enter("goto start", "Study>");
+    pty.press(RIGHT);
+    pty.prompts_after("Study 1. e4>");
+    assert_whole_board(&pty.enter("", "Study 1... e5>"));
+    pty.press(LEFT);
+    pty.prompts_after("next PE E5");
+    pty.enter("c5", "Variation 1... c5>");
+}
+
+#[test]
+fn moves_of_a_kind_marks_the_squares_of_each() {
+    let home = Home::new();
+    assert_eq!(start(&home, &[], 80, 24).enter("moves knight", "F3, H3").matches("**").count(), 4);
+}
+
+#[test]
+fn draw_asks_who() {
+    let home = Home::new();
+    let mut pty = start(&home, &["--white", "Ann"], 80, 24);
+    pty.enter("e4\rdraw", "Who wants a draw?");
+    pty.enter("ann", "Ann offers a draw.");
+}
+
+#[test]
+fn a_long_list_comes_a_window_at_a_time() {
+    let home = Home::new();
+    home.write("many.pgn", format!("[White \"{}\"] 1. e4 *\n", "Long ".repeat(30)).repeat(30));
+    let mut pty = start(&home, &[], 80, 24);
+    assert_has(
+        &pty.enter("games many.pgn", "more for the other 11"),
+        "30 games in many.pgn:\n   1",
+    );
+    assert_has(&pty.enter("more", "  30  "), "  20  ");
+}
+
+#[test]
+fn a_solved_exercise_stays_in_sight_until_enter() {
+    let home = Home::new();
+    let mut pty = start(&home, &[], 80, 24);
+    pty.enter("learn pawn", "1 of 4");
+    assert_has(&pty.enter("e3", "one more square"), "Well done!");
+    assert_has(&pty.enter("e4", "Press Enter"), "4|      |      |      |      | W-PE |");
+    pty.enter("", "2 of 4");
 }

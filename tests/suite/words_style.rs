@@ -46,3 +46,9 @@ fn refusals_and_queries_say_the_kind_too() {
 fn a_list_of_moves_names_each_kind() {
     assert_has(&heard("moves"), "White knight kB: A3, C3");
 }
+
+#[test]
+fn help_leaves_its_diagrams_out() {
+    assert_has(&text(&after("help knight")), "\n    ");
+    assert!(!heard("help knight").contains("\n    "));
+}

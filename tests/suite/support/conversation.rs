@@ -26,6 +26,27 @@ impl Conversation {
         self.hear()
     }
 
+    /// The last of a line's answers.
+    pub fn settle(&mut self, line: &str) -> Value {
+        let mut answer = self.ask(line);
+        while answer["more"] == true {
+            answer = self.hear();
+        }
+        answer
+    }
+
+    #[cfg(unix)]
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    #[cfg(unix)]
+    pub fn wait(&mut self) {
+        // Waiting would close the input, which is a way of leaving too.
+        let _input = self.child.stdin.take();
+        self.child.wait().unwrap();
+    }
+
     pub fn hear(&mut self) -> Value {
         let mut line = String::new();
         self.output.read_line(&mut line).unwrap();

@@ -10,6 +10,8 @@ use std::process::{Command, Stdio};
 use std::{fs, thread};
 
 pub use conversation::Conversation;
+use proptest::prelude::*;
+use proptest::test_runner::{RngSeed, TestRunner};
 #[cfg(unix)]
 pub use pty::Pty;
 use serde_json::Value;
@@ -63,7 +65,11 @@ impl Home {
             .env("HOME", self.0.path())
             .env("USERPROFILE", self.0.path())
             .env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR").env_remove("HOTSEAT_BOARD").env_remove("HOTSEAT_ENGINE");
+        for name in
+            ["NO_COLOR", "HOTSEAT_BOARD", "HOTSEAT_ENGINE", "HOTSEAT_LETTERS", "HOTSEAT_NOTATION"]
+        {
+            command.env_remove(name);
+        }
         command
     }
 
@@ -79,7 +85,8 @@ impl Home {
 
     /// The JSON answers, after the opening one, to lines that are separated by `; `.
     pub fn play(&self, arguments: &[&str], lines: &str) -> Vec<Value> {
-        let finished = self.run(&[arguments, &["--json"]].concat(), lines.replace("; ", "\n"));
+        let finished =
+            self.run(&[&["--json", "--seed", "1"], arguments].concat(), lines.replace("; ", "\n"));
         assert_eq!(finished.status, 0, "{}", finished.err);
         finished.objects().split_off(1)
     }
@@ -89,7 +96,7 @@ impl Home {
     }
 
     pub fn converse(&self, arguments: &[&str]) -> (Conversation, Value) {
-        Conversation::start(self.command(arguments))
+        Conversation::start(self.command(&[&["--seed", "1"], arguments].concat()))
     }
 }
 
@@ -119,6 +126,11 @@ pub fn after(lines: &str) -> Value {
 /// The answer to the last of some lines from a position.
 pub fn from(fen: &str, lines: &str) -> Value {
     Home::new().last(&["--fen", fen], lines)
+}
+
+/// The game's movetext after some lines, on one line.
+pub fn movetext(lines: &str) -> String {
+    text(&after(&format!("{lines}; pgn"))).split("\n\n").nth(1).unwrap().replace('\n', " ")
 }
 
 pub fn text(answer: &Value) -> String {
@@ -165,4 +177,20 @@ pub fn table(name: &str) -> Vec<Vec<String>> {
 /// The verdicts of `hotseat check` on a text.
 pub fn check(pgn: impl AsRef<[u8]>) -> Vec<Value> {
     Home::new().run(&["check", "--json", "-"], pgn).objects()
+}
+
+/// Checks a property with a fixed seed. `PROPTEST_CASES` runs more cases.
+pub fn for_all<S: Strategy>(cases: u32, strategy: S, holds: impl Fn(S::Value)) {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |wanted| wanted.parse().unwrap());
+    let config = ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    let test = |value| {
+        holds(value);
+        Ok(())
+    };
+    TestRunner::new(config).run(&strategy, test).unwrap();
 }
