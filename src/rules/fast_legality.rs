@@ -2,7 +2,7 @@
 //!
 //! Each answer is either certain or withheld. Whatever is withheld goes to shakmaty.
 
-use shakmaty::{Bitboard, Chess, Move, Position, Role, Square, attacks};
+use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square, attacks};
 
 /// The move, if it is a plain one that exactly one of `pieces` can make with no risk to its king.
 pub(super) fn obvious_move(
@@ -14,7 +14,7 @@ pub(super) fn obvious_move(
     let (board, colour) = (chess.board(), chess.turn());
     let capture = board.role_at(to);
     let origins = match role {
-        Role::King => return None,
+        Role::King => attacks::king_attacks(to),
         Role::Pawn if Bitboard::BACKRANKS.contains(to) || chess.maybe_ep_square() == Some(to) => {
             return None;
         }
@@ -29,8 +29,28 @@ pub(super) fn obvious_move(
     };
     let from = (pieces & origins).single_square().filter(|_| !chess.us().contains(to))?;
     let occupied = board.occupied().without(from).with(to);
-    let attackers = board.attacks_to(board.king_of(colour)?, !colour, occupied).without(to);
-    attackers.is_empty().then_some(Move::Normal { role, from, capture, to, promotion: None })
+    let king = if role == Role::King { to } else { board.king_of(colour)? };
+    let is_safe = !is_attacked(board, king, colour, occupied, chess.them().without(to));
+    is_safe.then_some(Move::Normal { role, from, capture, to, promotion: None })
+}
+
+/// It looks along the lines of the few sliders that aim at `king`, because the tables of all their
+/// attacks are too large to stay in the cache.
+fn is_attacked(
+    board: &Board,
+    king: Square,
+    colour: Color,
+    occupied: Bitboard,
+    enemies: Bitboard,
+) -> bool {
+    let steppers: Bitboard = (attacks::knight_attacks(king) & board.knights())
+        | (attacks::king_attacks(king) & board.kings())
+        | (attacks::pawn_attacks(colour, king) & board.pawns());
+    let sliders: Bitboard = (attacks::rook_attacks(king, Bitboard::EMPTY)
+        & board.rooks_and_queens())
+        | (attacks::bishop_attacks(king, Bitboard::EMPTY) & board.bishops_and_queens());
+    let has_clear_line = |slider: Square| (attacks::between(king, slider) & occupied).is_empty();
+    (steppers & enemies).any() || (sliders & enemies).into_iter().any(has_clear_line)
 }
 
 /// Whether some piece can certainly move. Out of check, a piece that
