@@ -1,5 +1,6 @@
 //! Keeps the game in hand on disk.
 
+use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
 use super::error::Error;
@@ -80,7 +81,7 @@ impl Autosave {
             Change::Annotated => self.annotated = true,
             Change::Played => self.finished = None,
         }
-        self.untouched = false;
+        self.untouched &= self.finished.is_some();
         self.pending = true;
     }
 
@@ -97,29 +98,44 @@ impl Autosave {
     /// Writes what has changed. After a failure it tries again at the next call.
     pub(crate) fn flush(&mut self, record: &Record, now: Instant) -> Result<Flushed, Error> {
         let has_file: bool = self.ongoing.is_some() || self.finished.is_some();
-        if !self.enabled || !self.pending || !(has_file || record.game().tree.has_moves()) {
+        // A match's score needs even a game that was given up before its first move.
+        let is_worth_a_file: bool =
+            record.game().tree.has_moves() || (record.round.is_some() && record.has_begun());
+        if !self.enabled || !self.pending || !(has_file || is_worth_a_file) {
             return Ok(Flushed::NothingToDo);
         }
         let is_over: bool = record.game().outcome().is_some();
         let mut flushed: Flushed = Flushed::Written;
-        if is_over && self.finished.is_some() {
-            if self.annotated || self.finished.as_ref().is_some_and(|file| !file.is_intact()) {
-                flushed = write(&mut self.finished, record, now)?;
-            }
+        if self
+            .finished
+            .as_ref()
+            .is_some_and(|file| self.annotated || (is_over && !file.is_intact()))
+        {
+            flushed = write(&mut self.finished, &at_its_end(record, now), now)?;
+        }
+        match self.finished {
             // Taken back and redone to the same end, the game would have a twin.
-            if let Some(twin) = self.ongoing.take() {
-                twin.remove();
-            }
-        } else {
-            flushed = write(&mut self.ongoing, record, now)?;
-            if is_over {
-                self.finished = self.ongoing.take();
+            Some(_) if is_over => self.ongoing.take().into_iter().for_each(OwnFile::remove),
+            Some(_) if self.untouched => {}
+            _ => {
+                flushed = write(&mut self.ongoing, record, now)?;
+                if is_over {
+                    self.finished = self.ongoing.take();
+                }
             }
         }
-        self.annotated &= !is_over;
+        self.annotated = false;
         self.pending = false;
         Ok(flushed)
     }
+}
+
+fn at_its_end(record: &Record, now: Instant) -> Cow<'_, Record> {
+    let mut ended: Cow<'_, Record> = Cow::Borrowed(record);
+    if record.game().cursor().node != record.game().end() {
+        ended.to_mut().go_to(record.game().end(), now);
+    }
+    ended
 }
 
 fn write(place: &mut Option<OwnFile>, record: &Record, now: Instant) -> Result<Flushed, Error> {

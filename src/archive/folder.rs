@@ -100,11 +100,7 @@ impl Folder {
         depth: usize,
         damaged: &mut Vec<Error>,
     ) -> Result<Resumed, Error> {
-        let mut games: Vec<SavedGame> = self.saved_games()?;
-        games.sort_by_cached_key(|game| {
-            Reverse((game.entry.metadata().and_then(|file| file.modified()).ok(), game.number))
-        });
-        for game in games.iter().take(depth) {
+        for game in self.latest_first()?.iter().take(depth) {
             match (game.open(), game.number) {
                 (Ok(record), Some(number)) if record.game().outcome().is_none() => {
                     return Ok(Resumed { number, record });
@@ -116,17 +112,28 @@ impl Folder {
         Err(Error::NothingToResume)
     }
 
-    /// The games of a match before `round`. Of a round that was played again, the latest counts.
-    pub(crate) fn earlier_rounds(&self, round: Round) -> Vec<Record> {
+    /// The game changed last, if it is part of a match.
+    pub(crate) fn latest_of_match(&self) -> Option<Resumed> {
+        let number: u32 = self.latest_first().ok()?.first()?.number?;
+        self.open(number).ok().filter(|resumed| resumed.record.round.is_some())
+    }
+
+    fn latest_first(&self) -> Result<Vec<SavedGame>, Error> {
+        let mut games: Vec<SavedGame> = self.saved_games()?;
+        games.sort_by_cached_key(|game| {
+            Reverse((game.entry.metadata().and_then(|file| file.modified()).ok(), game.number))
+        });
+        Ok(games)
+    }
+
+    /// The games of a match besides `round`. Of a round that was played again, the latest counts.
+    pub(crate) fn other_rounds(&self, round: Round) -> Vec<Record> {
         let mut found: BTreeMap<u32, Record> = BTreeMap::new();
         for game in self.saved_games().unwrap_or_default().iter().rev() {
-            if found.len() + 1 >= round.number as usize {
-                break;
-            }
             let other: Option<Round> = game.tags().as_ref().and_then(own_tags::round_of);
             let is_wanted = |other: &Round| {
                 other.match_id == round.match_id
-                    && other.number < round.number
+                    && other.number != round.number
                     && !found.contains_key(&other.number)
             };
             if let Some(other) = other.filter(is_wanted) {

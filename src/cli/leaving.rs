@@ -57,9 +57,14 @@ pub(super) fn watch_signals(session: SharedSession, on_interrupt: OnInterrupt) {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
     const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l\n";
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM]) else {
-        return;
+    // `nohup` and a shell's `&` ask for signals to be ignored, which a handler would undo.
+    let ignored: u64 = match on_interrupt {
+        Some(_) => 0,
+        None => ignored_signals().unwrap_or(1 << (SIGHUP - 1) | 1 << (SIGINT - 1)),
     };
+    let watched =
+        [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|signal| ignored >> (signal - 1) & 1 == 0);
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(watched) else { return };
     let modes: Option<Termios> = on_interrupt.as_ref().and_then(|_| tcgetattr(stdin()).ok());
     std::thread::spawn(move || {
         for signal in &mut signals {
@@ -81,6 +86,14 @@ pub(super) fn watch_signals(session: SharedSession, on_interrupt: OnInterrupt) {
             signal_hook::low_level::emulate_default_handler(signal).ok();
         }
     });
+}
+
+/// A bit for each signal, the lowest for signal 1. Only Linux tells this without `unsafe`.
+#[cfg(unix)]
+fn ignored_signals() -> Option<u64> {
+    let status: String = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mask: &str = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    u64::from_str_radix(mask.trim(), 16).ok()
 }
 
 /// Windows gives no time to a program whose window is closed, so only Ctrl-C is watched.

@@ -24,6 +24,9 @@ impl Lesson {
     /// By its name in any letter case, with a space for a hyphen, or in the plural.
     pub(crate) fn named(typed: &str) -> Option<&'static Self> {
         let wanted: String = typed.to_lowercase().replace(' ', "-");
+        if let Ok(number) = wanted.parse::<usize>() {
+            return lessons().get(number.checked_sub(1)?);
+        }
         lessons()
             .iter()
             .find(|lesson| wanted == lesson.name || wanted.strip_suffix('s') == Some(&lesson.name))

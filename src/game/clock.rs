@@ -70,6 +70,12 @@ impl Clock {
         self.control[colour].stage_after(self.moves_made(colour)).1
     }
 
+    /// The time that the mover gets when this stage is over, if it ever is.
+    pub(crate) fn next_stage_time(&self) -> Option<Duration> {
+        let last_of_stage: usize = self.moves_made(self.mover) + self.moves_to_go(self.mover)? - 1;
+        Some(self.control[self.mover].next_stage_time(last_of_stage))
+    }
+
     pub(crate) fn left(&self, colour: Color, now: Instant) -> Duration {
         if colour != self.mover {
             return self.banked[colour];

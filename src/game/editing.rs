@@ -5,7 +5,7 @@
 
 use shakmaty::{Move, Role};
 
-use super::notes::Notes;
+use super::notes::{self, Notes};
 use super::tree::{NodeId, Step, Tree};
 use crate::rules::{Intent, Mover, Outcome, Played, Position, Termination};
 
@@ -23,14 +23,11 @@ impl Tree {
     /// Makes `mv` the main continuation at `node` of the main line, and makes it on `position`.
     pub(super) fn play_main(&mut self, node: NodeId, position: &mut Position, mv: Move) -> NodeId {
         let Some(known) = self.continuation_with(node, mv) else {
-            let branches: bool = !self[node].children.is_empty();
-            if branches {
-                self.retire_ending(node);
+            if !self[node].children.is_empty() || self.has_siblings(node) {
+                self.release_main_line(node);
             }
             let added: NodeId = self.append_move(node, position, mv);
-            if branches {
-                self.make_first(added);
-            }
+            self.make_first(added);
             return added;
         };
         position.play(mv);
@@ -57,17 +54,13 @@ impl Tree {
     /// Makes the line through `node` the main line. Returns the node that now has its position.
     pub(super) fn promote(&mut self, node: NodeId) -> NodeId {
         let Some(fork) = self.branch_point(node) else { return node };
-        self.retire_ending(fork);
-        let last: NodeId = self.end_of_line(fork);
-        let mut promoted: NodeId = node;
-        let branch: Vec<NodeId> = self.ancestry(node).take_while(|&node| node != fork).collect();
+        let last: NodeId = self.last_ply();
+        let promoted: NodeId = if self.are_twins(node, last) { last } else { node };
+        self.release_main_line(fork);
+        let branch: Vec<NodeId> =
+            self.ancestry(promoted).take_while(|&node| node != fork).collect();
         for step in branch {
-            if self.are_twins(step, last) {
-                self.merge(step, last);
-                promoted = if step == node { last } else { promoted };
-            } else {
-                self.make_first(step);
-            }
+            self.make_first(step);
         }
         let end: NodeId = self.end_of_line(promoted);
         if let (Step::Unread(_), Some(last_ply)) = (self[end].step(), self[end].parent()) {
@@ -83,6 +76,9 @@ impl Tree {
         position: &Position,
         outcome: Outcome,
     ) -> NodeId {
+        if self.continuations(node).next().is_some() {
+            self.release_main_line(node);
+        }
         self.retire_ending(node);
         self.park_children(node);
         let ending: NodeId = self.append_ending(node, position, outcome);
@@ -107,25 +103,24 @@ impl Tree {
     /// Plays `mv` in place of the main line's half-move `node`, and then the later ones again.
     pub(super) fn replace(&mut self, node: NodeId, mv: Move) -> Replacement {
         let parent: NodeId = self[node].parent().unwrap_or(node);
-        let later: Vec<NodeId> =
-            self.line_from(node).skip(1).filter(|&node| self[node].is_ply()).collect();
+        let later: Vec<(NodeId, Notes)> = self
+            .line_from(node)
+            .skip(1)
+            .filter(|&node| self[node].is_ply())
+            .map(|node| (node, self[node].notes().clone()))
+            .collect();
+        let timing: Notes = self[node].notes().with_only_commands(&notes::TIMING);
         let ending: Option<Outcome> = self[self.end_of_line(node)].declared();
         let mut position: Position = self.position_at(parent);
         let mut end: NodeId = self.play_main(parent, &mut position, mv);
         let mut replacement: Replacement = Replacement { node: end, kept: 0, dropped: None };
-        self.copy_notes(node, end, false);
-        for old in later {
-            let again: Option<NodeId> = match self[old].played() {
-                Some(played) => {
-                    same_move(&position, played).map(|mv| self.play_main(end, &mut position, mv))
-                }
-                None => None,
-            };
-            let Some(again) = again else {
+        self.hand_notes(end, timing);
+        for (old, notes) in later {
+            let Some(again) = self.play_again(end, &mut position, old) else {
                 replacement.dropped = Some(old);
                 break;
             };
-            self.copy_notes(old, again, true);
+            self.hand_notes(again, notes);
             replacement.kept += 1;
             end = again;
         }
@@ -140,34 +135,50 @@ impl Tree {
         replacement
     }
 
-    fn copy_notes(&mut self, from: NodeId, to: NodeId, with_remarks: bool) {
-        let mut notes: Notes = self[from].notes().clone();
-        if !with_remarks {
-            notes.clear_remarks();
-        }
-        if notes != Notes::default() && *self[to].notes() == Notes::default() {
-            *self.notes_mut(to) = notes;
+    /// Makes the half-move `old` of another line the main continuation at `node`, if it is legal.
+    fn play_again(&mut self, node: NodeId, position: &mut Position, old: NodeId) -> Option<NodeId> {
+        let Some(played) = self[old].played() else {
+            let pass: NodeId = self.append_pass(node, position)?;
+            self.make_first(pass);
+            return Some(pass);
+        };
+        let mv: Move = same_move(position, played)?;
+        Some(self.play_main(node, position, mv))
+    }
+
+    /// A move that has notes of its own keeps those.
+    fn hand_notes(&mut self, node: NodeId, notes: Notes) {
+        if notes != Notes::default() && *self[node].notes() == Notes::default() {
+            *self.notes_mut(node) = notes;
         }
     }
 
     /// The node that plays `mv` after `node`, be it under a twin.
-    fn continuation_with(&self, node: NodeId, mv: Move) -> Option<NodeId> {
-        self.child_with(node, mv).or_else(|| {
-            let has_siblings: bool = self[self[node].parent()?].children.len() > 1;
-            let is_last: bool = has_siblings && self.continuations(node).next().is_none();
-            let twin: NodeId = is_last.then(|| self.find_twin(node))??;
-            self.child_with(twin, mv).filter(|_| self.is_main(node))
-        })
+    pub(crate) fn continuation_with(&self, node: NodeId, mv: Move) -> Option<NodeId> {
+        let under_twin = || self.stand_ins(node).into_iter().find_map(|at| self.child_with(at, mv));
+        self.child_with(node, mv).or_else(under_twin)
     }
 
-    /// The sibling that repeats the half-move `node`.
-    pub(crate) fn find_twin(&self, node: NodeId) -> Option<NodeId> {
-        let siblings: &[NodeId] = self[self[node].parent()?].children();
-        siblings.iter().copied().find(|&sibling| self.are_twins(sibling, node))
+    /// The twins that hold what follows `node`, if it is the main line's last half-move.
+    pub(crate) fn stand_ins(&self, node: NodeId) -> Vec<NodeId> {
+        let may_be_last: bool =
+            self.has_siblings(node) && self.continuations(node).next().is_none();
+        let twins: Vec<NodeId> = if may_be_last { self.twins(node) } else { Vec::new() };
+        if twins.is_empty() || self.is_main(node) { twins } else { Vec::new() }
+    }
+
+    fn has_siblings(&self, node: NodeId) -> bool {
+        self[node].parent().is_some_and(|parent| self[parent].children.len() > 1)
+    }
+
+    /// The siblings that repeat the half-move `node`.
+    fn twins(&self, node: NodeId) -> Vec<NodeId> {
+        let siblings: &[NodeId] = self[node].parent().map_or(&[], |parent| self[parent].children());
+        siblings.iter().copied().filter(|&sibling| self.are_twins(sibling, node)).collect()
     }
 
     fn twin_of(&mut self, node: NodeId) -> NodeId {
-        self.find_twin(node).unwrap_or_else(|| self.append_twin(node))
+        self.twins(node).first().copied().unwrap_or_else(|| self.append_twin(node))
     }
 
     fn are_twins(&self, one: NodeId, other: NodeId) -> bool {
@@ -194,8 +205,18 @@ impl Tree {
         }
     }
 
-    /// The main line is about to go another way at `node`. Only a game has a result, so what
-    /// becomes a variation keeps its ending as a comment.
+    /// The main line is about to go on, or another way, at `node`. Its last half-move will then be
+    /// one like any other, and needs no twins.
+    fn release_main_line(&mut self, node: NodeId) {
+        self.retire_ending(node);
+        let last: NodeId = self.end_of_line(node);
+        for twin in self.twins(last) {
+            self.merge(twin, last);
+        }
+        self.put_unread_last(last);
+    }
+
+    /// Only a game has a result, so what becomes a variation at `node` keeps its ending as a comment.
     fn retire_ending(&mut self, node: NodeId) {
         let end: NodeId = self.end_of_line(node);
         let (Some(outcome), Some(last_ply)) = (self[end].declared(), self[end].parent()) else {

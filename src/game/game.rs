@@ -110,7 +110,10 @@ impl Game {
 
     /// How the whole main line ends.
     pub(crate) fn final_outcome(&self) -> Option<Outcome> {
-        Cursor::at(&self.tree, self.end()).outcome
+        match self.end() {
+            end if end == self.cursor.node => self.cursor.outcome,
+            end => Cursor::at(&self.tree, end).outcome,
+        }
     }
 
     pub(crate) fn verify(&self, mv: Move) -> Result<shakmaty::Move, MoveError> {

@@ -7,6 +7,10 @@ use smallvec::SmallVec;
 
 /// The glyphs that judge a move, from `!` to `?!`. A move has one at most.
 const MARKS: RangeInclusive<u16> = 1..=6;
+/// The commands in comments that record a move's times.
+pub(super) const TIMING: [&str; 2] = ["clk", "emt"];
+/// Those, and the engine's score: what was measured, as against what somebody remarked.
+const MEASURED: [&str; 3] = ["clk", "emt", "eval"];
 
 /// Every comment is one line of text, with no `}` in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,9 +77,20 @@ impl Notes {
         !self.glyphs.is_empty() || self.all_comments().next().is_some()
     }
 
-    /// Removes the comments and glyphs. The clock's reading is part of the game, and stays.
+    /// Removes the comments and glyphs. Times and scores are part of the game, and stay.
     pub(crate) fn clear_remarks(&mut self) {
-        *self = Self { clock: self.clock, ..Self::default() };
+        *self = self.with_only_commands(&MEASURED);
+    }
+
+    /// The clock's reading and the commands of these names, without anything else.
+    pub(super) fn with_only_commands(&self, names: &[&str]) -> Self {
+        let mut kept: Self = Self { clock: self.clock, ..Self::default() };
+        for command in self.all_comments().flat_map(|comment| Comment::of(comment).commands) {
+            if command.split(' ').next().is_some_and(|name| names.contains(&name)) {
+                kept.add_comment(&format!("[%{command}]"));
+            }
+        }
+        kept
     }
 
     /// Adds the remarks of another copy of the same move.
@@ -84,10 +99,33 @@ impl Notes {
             self.add_comment(comment);
         }
         for &glyph in &other.glyphs {
-            if !self.glyphs.contains(&glyph) {
+            let is_second_mark: bool = MARKS.contains(&glyph) && self.mark().is_some();
+            if !self.glyphs.contains(&glyph) && !is_second_mark {
                 self.glyphs.push(glyph);
             }
         }
+    }
+}
+
+/// A comment taken apart into its words and its commands, such as `clk 0:05:00`.
+#[derive(Default)]
+pub(crate) struct Comment<'a> {
+    pub(crate) words: Vec<&'a str>,
+    pub(crate) commands: Vec<&'a str>,
+}
+
+impl<'a> Comment<'a> {
+    pub(crate) fn of(mut text: &'a str) -> Self {
+        let mut comment: Self = Self::default();
+        while let Some((before, open)) = text.split_once("[%")
+            && let Some((command, after)) = open.split_once(']')
+        {
+            comment.words.extend(before.split_whitespace());
+            comment.commands.push(command);
+            text = after;
+        }
+        comment.words.extend(text.split_whitespace());
+        comment
     }
 }
 

@@ -72,6 +72,11 @@ impl Record {
         self.clock.as_mut()
     }
 
+    /// Whether there is a move or a result.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.game.tree.has_moves() || self.game.outcome().is_some()
+    }
+
     pub(crate) fn is_paused(&self) -> bool {
         self.clock().is_some_and(Clock::is_paused)
     }
@@ -183,13 +188,20 @@ impl Record {
         plies.skip(usize::from(colour == self.game.position().mover())).step_by(2)
     }
 
+    /// A player's time after their last move. Moves that were never timed cost nothing.
+    fn banked(&self, clock: &Clock, colour: Color) -> Duration {
+        let readings = || self.moves_of(colour).map(|node| self.game.tree[node].notes().clock);
+        let untimed: usize = readings().take_while(Option::is_none).count();
+        let last_reading: Option<Duration> = readings().nth(untimed).flatten();
+        let made: usize = (self.game.ply() + usize::from(colour == self.game.start().mover())) / 2;
+        let stages =
+            (made - untimed..made).map(|made| clock.control()[colour].next_stage_time(made));
+        stages.fold(last_reading.unwrap_or(clock.opening[colour]), Duration::saturating_add)
+    }
+
     fn reset_clock(&mut self, now: Instant) {
-        let Some(opening) = self.clock().map(|clock| clock.opening) else { return };
-        let banked: ByColor<Duration> = ByColor::new_with(|colour| {
-            let mut readings =
-                self.moves_of(colour).filter_map(|node| self.game.tree[node].notes().clock);
-            readings.next().unwrap_or(opening[colour])
-        });
+        let Some(clock) = self.clock() else { return };
+        let banked: ByColor<Duration> = ByColor::new_with(|colour| self.banked(clock, colour));
         if let Some(clock) = &mut self.clock {
             clock.begin_turn(self.game.ply(), self.game.position().mover(), banked, now);
         }

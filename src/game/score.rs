@@ -1,9 +1,8 @@
 //! The score of a match.
 
-use shakmaty::{ByColor, Color};
+use shakmaty::Color;
 
 use super::record::Record;
-use crate::rules::Outcome;
 
 /// How one player's finished games went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,30 +35,45 @@ impl Tally {
     }
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct MatchScore {
-    /// The player who had White in the first game, and the other, as they are named now.
-    pub(crate) players: [String; 2],
-    /// For the first of them.
-    pub(crate) tally: Tally,
-    /// Each game's players and ending.
-    pub(crate) games: Vec<(ByColor<String>, Option<Outcome>)>,
+/// The games of a match: the one in hand, and the others.
+#[derive(Clone, Copy)]
+pub(crate) struct Match<'a> {
+    pub(crate) current: &'a Record,
+    pub(crate) others: &'a [Record],
 }
 
-impl MatchScore {
-    pub(crate) fn new(earlier: &[Record], current: &Record) -> Self {
-        let opener = |record: &Record| record.round.map_or(Color::White, |round| round.opener);
-        let players: [String; 2] =
-            [opener(current), !opener(current)].map(|colour| current.player(colour).to_owned());
-        let mut score: Self = Self { players, tally: Tally::default(), games: Vec::new() };
-        for record in earlier.iter().chain([current]) {
-            // A game that is only being looked through still has its result.
-            let outcome: Option<Outcome> = record.game().final_outcome();
-            if let Some(outcome) = outcome {
-                score.tally.add(opener(record), outcome.winner);
-            }
-            score.games.push((record.players(), outcome));
-        }
-        score
+impl<'a> Match<'a> {
+    /// The games by round.
+    pub(crate) fn games(self) -> Vec<&'a Record> {
+        let mut games: Vec<&Record> = self.others.iter().chain([self.current]).collect();
+        games.sort_by_key(|record| record.round.map(|round| round.number));
+        games
     }
+
+    pub(crate) fn last_round(self) -> u32 {
+        let rounds = self.others.iter().chain([self.current]).filter_map(|record| record.round);
+        rounds.map(|round| round.number).max().unwrap_or(1)
+    }
+
+    /// The player who had White in the first game, and the other, as they are named now.
+    pub(crate) fn players(self) -> [String; 2] {
+        let opener: Color = opener(self.current);
+        [opener, !opener].map(|colour| self.current.player(colour).to_owned())
+    }
+
+    /// For the first of the players.
+    pub(crate) fn tally(self) -> Tally {
+        let mut tally: Tally = Tally::default();
+        for record in self.others.iter().chain([self.current]) {
+            // A game that is only being looked through still has its result.
+            if let Some(outcome) = record.game().final_outcome() {
+                tally.add(opener(record), outcome.winner);
+            }
+        }
+        tally
+    }
+}
+
+fn opener(record: &Record) -> Color {
+    record.round.map_or(Color::White, |round| round.opener)
 }

@@ -71,9 +71,14 @@ impl Allowance {
 
     /// What is added for completing the move that follows `made` others.
     pub(super) fn earned_by_move(&self, made: usize) -> Duration {
+        self.stage_after(made).0.increment() + self.next_stage_time(made)
+    }
+
+    /// The next stage's time, if the move that follows `made` others completes a stage.
+    pub(super) fn next_stage_time(&self, made: usize) -> Duration {
         match self.stage_after(made) {
-            (stage, Some(1)) => stage.increment() + self.stage_after(made + 1).0.time,
-            (stage, _) => stage.increment(),
+            (_, Some(1)) => self.stage_after(made + 1).0.time,
+            _ => Duration::ZERO,
         }
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn take_clock(comment: &mut String) -> Option<Duration> {
 
 /// The glyphs of a comment that holds nothing else.
 pub(super) fn as_glyphs(comment: &str) -> Option<Vec<u16>> {
-    comment.split(' ').map(|word: &str| word.strip_prefix('$')?.parse().ok()).collect()
+    comment.split(' ').map(|word: &str| word.strip_prefix('$')?.parse::<u16>().ok()).collect()
 }
 
 /// Whether the text after a `;` holds what look like the game's next moves.

@@ -3,13 +3,13 @@
 use super::DEEPEST_VARIATION;
 use crate::game::{NodeId, Notes, Step, Tree};
 use crate::notation::{san, time};
-use crate::rules::Position;
+use crate::rules::{Position, Rules};
 
 const LINE_WIDTH: usize = 79;
 
 pub(super) fn write(text: &mut String, tree: &Tree, result: &str) {
     let mut writer: Writer<'_> = Writer { tree, words: Words::new(text), too_deep: Vec::new() };
-    writer.notes(tree[NodeId::ROOT].notes());
+    writer.opening_notes();
     match tree[NodeId::ROOT].children() {
         [first, others @ ..] if !tree[*first].is_ply() => {
             for &line in others {
@@ -32,6 +32,19 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
+    /// After a FEN tag, pgn-extract gives up on a glyph that no move precedes. Between braces it
+    /// does no harm, and we read it as a glyph again.
+    fn opening_notes(&mut self) {
+        let start: &Position = self.tree.start();
+        let mut notes: Notes = self.tree[NodeId::ROOT].notes().clone();
+        if !notes.glyphs.is_empty() && *start != Position::start(Rules::Standard) {
+            let glyphs: Vec<String> =
+                notes.glyphs.drain(..).map(|glyph| format!("${glyph}")).collect();
+            self.words.comment(&glyphs.join(" "));
+        }
+        self.notes(&notes);
+    }
+
     /// Writes the line that starts with `first`, which is played from `position`.
     fn line(&mut self, first: NodeId, mut position: Position, depth: usize) {
         let tree: &Tree = self.tree;

@@ -11,7 +11,7 @@ use crate::rules::{Position, Rules, Termination};
 const CLOCK: &str = "HotseatClock";
 const CLOCK_START: &str = "HotseatClockStart";
 const TIME_LEFT: &str = "HotseatTimeLeft";
-pub(super) const TURN: &str = "HotseatTurn";
+pub(crate) const TURN: &str = "HotseatTurn";
 const ENDING: &str = "HotseatEnding";
 const COMPUTER: &str = "HotseatComputer";
 const ODDS: &str = "HotseatOdds";

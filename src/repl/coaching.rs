@@ -35,15 +35,16 @@ pub(super) fn read_why(table: &Table) -> Reading {
         LastSaid::Hint(hint) => Answer::WhyHint(Arc::clone(hint)),
         LastSaid::Refusal(refusal) => Answer::WhyRefused(refusal.clone()),
         LastSaid::Command(about) => Answer::Help(Page::Command(about)),
-        LastSaid::Move => {
-            match table.exercise().and_then(Exercise::task).filter(|_| !table.is_solved()) {
-                Some(task) => Answer::Reminder(task.to_owned()),
-                None if table.tree()[table.last_ply()].played().is_none() => {
-                    return Err(coach::Error::NothingToExplain.into());
-                }
-                None => return ensure_coachable(table).map(|()| Action::ExplainMove),
+        LastSaid::Try(judgement) => Answer::WhyMove(judgement.clone()),
+        LastSaid::Move => match table.exercise().filter(|_| !table.is_solved()) {
+            Some(exercise) => {
+                exercise.task().map_or(Answer::Task, |task| Answer::Reminder(task.to_owned()))
             }
-        }
+            None if table.tree()[table.last_ply()].played().is_none() => {
+                return Err(coach::Error::NothingToExplain.into());
+            }
+            None => return ensure_coachable(table).map(|()| Action::ExplainMove),
+        },
     }))
 }
 

@@ -13,7 +13,8 @@ use super::reply::Answer;
 use super::settings::{Notation, Style};
 use super::table::{Activity, Table};
 use super::{
-    clocks, coaching, draws, exercises, games, listing, looking, matches, play, study, tagging,
+    clocks, coaching, draws, exercises, games, listing, looking, matches, odds, play, study,
+    tagging,
 };
 use crate::archive::Overwrite;
 use crate::coach;
@@ -242,7 +243,7 @@ pub(super) static COMMANDS: &[Command] = &[
         .does("Starts the next game of a match, with the players' colours swapped."),
     Command::bare(Match, &["score"], |_| Ok(Action::Score))
         .does("Gives the match game by game, and named players' record in all saved games.").looks(),
-    Command::with(Match, &["odds"], "SIDE PIECES|off", matches::read_odds)
+    Command::with(Match, &["odds"], "SIDE PIECES|off", odds::read)
         .does("Takes pieces off before the first move: odds black Q RA, odds white queen.")
         .takes(Words(&["white ", "black ", "off"])).looks_when_alone().scope(Scope::Play),
     Command::with(Match, &["export"], "FILE", |table, text| matches::read_export(table, text, Overwrite::Nothing))

@@ -182,7 +182,11 @@ fn find_saved(
     };
     match found {
         Ok(resumed) => Ok((resumed, damaged)),
-        Err(archive::Error::NothingToResume) => Err(Problem::NothingToResume(damaged)),
+        // Between two of its games, a match is as unfinished as a game can be.
+        Err(archive::Error::NothingToResume) => match folder.latest_of_match() {
+            Some(resumed) => Ok((resumed, damaged)),
+            None => Err(Problem::NothingToResume(damaged)),
+        },
         Err(error) => Err(error.into()),
     }
 }
@@ -197,8 +201,8 @@ pub(super) fn resume(table: &mut Table, number: Option<u32>) -> Attempt {
     let Resumed { number, mut record } = resumed;
     record.computer = record.computer.or(table.options.computer);
     table.options = Options::like(&record);
-    let earlier_games: Vec<Record> =
-        record.round.map(|round| folder.earlier_rounds(round)).unwrap_or_default();
-    table.take_up(record, earlier_games);
+    let other_rounds: Vec<Record> =
+        record.round.map(|round| folder.other_rounds(round)).unwrap_or_default();
+    table.take_up(record, other_rounds);
     Ok(Answer::Started(Start::Resumed(number)))
 }

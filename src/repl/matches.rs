@@ -1,95 +1,64 @@
-//! A match between two players: odds, rematches, the score, and one file for all its games.
+//! A match between two players: rematches, the score, and one file for all its games.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use shakmaty::Color;
 
 use super::action::{Action, Attempt, Reading};
 use super::arguments::required;
-use super::games;
-use super::problem::Problem;
-use super::reply::{Answer, Scores, Start};
+use super::reply::{Answer, Start};
 use super::settings::Options;
 use super::table::Table;
+use super::{games, odds};
 use crate::archive::{self, Change, Folder, Overwrite};
-use crate::game::{MatchScore, Odds, Record, Round, Tags, Tally, tags};
-use crate::notation::odds;
-use crate::pgn;
+use crate::game::{Record, Round, Tags, Tally, tags};
+use crate::pgn::{self, own_tags};
 use crate::rules::Position;
 
 /// What is the same for all games of a match.
 const KEPT_TAGS: [&str; 2] = ["Event", "Site"];
 
-pub(super) fn read_odds(table: &Table, text: &str) -> Reading {
-    if text.is_empty() {
-        return Ok(Action::Tell(Answer::Odds));
-    }
-    let record: &Record = &table.record;
-    if record.game().ply() > 0 || record.game().tree.has_moves() {
-        return Err(Problem::OddsTooLate);
-    }
-    if text.eq_ignore_ascii_case("off") {
-        return Ok(Action::SetOdds(None));
-    }
-    let so_far: Odds =
-        record.odds.clone().unwrap_or_else(|| Odds::none(record.game().start().clone()));
-    Ok(Action::SetOdds(Some(Box::new(odds::read(text, so_far).map_err(Problem::Odds)?))))
-}
-
-pub(super) fn set_odds(table: &mut Table, odds: Option<Odds>) -> Answer {
-    let start: Option<Position> = Some(full_start(&table.record));
-    table.options.odds.clone_from(&odds);
-    let mut record: Record =
-        table.world.new_game(&Options { start, odds, ..Options::like(&table.record) });
-    record.game_mut().tags = table.record.game().tags.clone();
-    record.game_mut().tags.remove("FEN");
-    record.game_mut().tags.remove("SetUp");
-    record.round = table.record.round;
-    let earlier_games: Vec<Record> = std::mem::take(&mut table.earlier_games);
-    table.take_up(record, earlier_games);
-    Answer::OddsSet
-}
-
-fn full_start(record: &Record) -> Position {
-    record.odds.as_ref().map_or(record.game().start(), |odds| &odds.full).clone()
-}
-
 pub(super) fn rematch(table: &mut Table) -> Answer {
     // A game that never began only changes the colours.
-    let counts: bool =
-        table.record.game().tree.has_moves() || table.record.game().outcome().is_some();
+    let counts: bool = table.record.has_begun();
     if counts && table.record.round.is_none() {
         open_match(table);
     }
     table.put_away();
-    table.store.restart(false);
+    table.store.next_round();
     let rules = table.record.game().start().rules();
     let kept_start: Option<Position> =
         table.options.start.take().filter(|start| start.rules() == rules);
     table.options = Options { start: kept_start, ..Options::like(&table.record) };
     table.options.swap_sides();
-    let mut next: Record = table
-        .world
-        .new_game(&Options { start: Some(full_start(&table.record)), ..table.options.clone() });
+    let mut next: Record = table.world.new_game(&Options {
+        start: Some(odds::full_start(&table.record)),
+        ..table.options.clone()
+    });
     for name in KEPT_TAGS {
         if let Some(value) = table.record.game().tags.known(name) {
             next.game_mut().tags.set(name, value);
         }
     }
     if let Some(round) = table.record.round {
-        set_round(
-            &mut next,
-            Round {
-                number: round.number.saturating_add(counts.into()),
-                opener: !round.opener,
-                ..round
-            },
-        );
+        let last: u32 = table.the_match().last_round();
+        let number: u32 = if counts { last.saturating_add(1) } else { round.number };
+        next.round = Some(Round { number, opener: !round.opener, ..round });
+        // A match may begin with a round that the players have numbered themselves.
+        let shown: u32 = table
+            .record
+            .game()
+            .tags
+            .known("Round")
+            .and_then(|tag| tag.parse().ok())
+            .unwrap_or(round.number);
+        next.game_mut().tags.set("Round", &shown.saturating_add(number - round.number).to_string());
     }
     let last: Record = std::mem::replace(&mut table.record, next.clone());
-    let mut earlier_games: Vec<Record> = std::mem::take(&mut table.earlier_games);
-    earlier_games.extend(counts.then_some(last));
-    table.take_up(next, earlier_games);
+    let mut other_rounds: Vec<Record> = std::mem::take(&mut table.other_rounds);
+    other_rounds.extend(counts.then_some(last));
+    table.take_up(next, other_rounds);
     Answer::Started(Start::New)
 }
 
@@ -98,36 +67,41 @@ fn open_match(table: &mut Table) {
     // The date is mixed in, so that the same seed does not join two matches.
     let since_1970 = table.world.date().duration_since(std::time::UNIX_EPOCH).unwrap_or_default();
     let match_id: u64 = table.world.random.u64(..) ^ since_1970.as_nanos() as u64;
-    set_round(&mut table.record, Round { match_id, number: 1, opener: Color::White });
+    table.record.round = Some(Round { match_id, number: 1, opener: Color::White });
+    if table.record.game().tags.known("Round").is_none_or(|round| round == "-") {
+        table.record.game_mut().tags.set("Round", "1");
+    }
     table.changed(Change::Annotated);
 }
 
-fn set_round(record: &mut Record, round: Round) {
-    record.round = Some(round);
-    record.game_mut().tags.set("Round", &round.number.to_string());
-}
-
 pub(super) fn score(table: &Table) -> Answer {
-    let in_match: MatchScore = MatchScore::new(&table.earlier_games, &table.record);
+    let players: [String; 2] = table.the_match().players();
     let are_named: bool =
-        in_match.players.iter().all(|name| !matches!(name.as_str(), "Player 1" | "Player 2"));
-    let overall: Option<Tally> =
-        are_named.then(|| record_between(&in_match.players)).filter(|tally| tally.games() > 0);
-    Answer::Score(Box::new(Scores { in_match, overall }))
+        players.iter().all(|name| !matches!(name.as_str(), "Player 1" | "Player 2"));
+    Answer::Score(are_named.then(|| record_between(&players)).filter(|tally| tally.games() > 0))
 }
 
 /// The first player's results against the second in all saved games.
 fn record_between([first, second]: &[String; 2]) -> Tally {
     let mut tally: Tally = Tally::default();
+    let mut rounds: HashSet<(u64, u32)> = HashSet::new();
     let saved = Folder::locate().and_then(|folder| folder.saved_games()).unwrap_or_default();
-    for tags in saved.iter().filter_map(|game| game.tags()) {
+    // A game that was taken back is a copy of one that has counted already.
+    let whole = saved
+        .iter()
+        .rev()
+        .filter_map(|game| game.tags())
+        .filter(|tags| tags.get(own_tags::TURN).is_none());
+    for tags in whole {
         let plays = |name: &str, colour: Color| {
             tags.get(tags::player(colour))
                 .is_some_and(|player| player.to_lowercase() == name.to_lowercase())
         };
         let colour: Option<Color> =
             Color::ALL.into_iter().find(|&colour| plays(first, colour) && plays(second, !colour));
-        if let Some(colour) = colour {
+        let is_latest_of_its_round: bool = own_tags::round_of(&tags)
+            .is_none_or(|round| rounds.insert((round.match_id, round.number)));
+        if let Some(colour) = colour.filter(|_| is_latest_of_its_round) {
             count_result(&mut tally, colour, &tags);
         }
     }
@@ -154,16 +128,12 @@ pub(super) fn read_export(table: &Table, text: &str, overwrite: Overwrite) -> Re
 }
 
 pub(super) fn export(table: &mut Table, path: PathBuf, overwrite: Overwrite) -> Attempt {
-    let has_begun: bool =
-        table.record.game().tree.has_moves() || table.record.game().outcome().is_some();
-    let in_hand: Option<&Record> =
-        (has_begun || table.earlier_games.is_empty()).then_some(&table.record);
-    let games: Vec<String> = table
-        .earlier_games
-        .iter()
-        .chain(in_hand)
-        .map(|record| pgn::write(record, table.world.now))
-        .collect();
+    let mut records: Vec<&Record> = table.the_match().games();
+    if records.len() > 1 {
+        records.retain(|record| record.has_begun());
+    }
+    let games: Vec<String> =
+        records.iter().map(|record| pgn::write(record, table.world.now)).collect();
     table.store.exported.save(&path, &games, overwrite)?;
     table.store.unsaved = false;
     Ok(Answer::Exported { path, games: games.len() })

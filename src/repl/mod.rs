@@ -18,6 +18,7 @@ mod listing;
 mod looking;
 mod manual;
 mod matches;
+mod odds;
 mod perform;
 mod play;
 mod problem;
@@ -38,9 +39,7 @@ pub(crate) use games::Opening;
 pub(crate) use listing::saved_games;
 pub(crate) use manual::{About, Group, Page};
 pub(crate) use problem::{Problem, TagProblem, WrongAnswer};
-pub(crate) use reply::{
-    Answer, Edit, GameList, Gesture, Listed, Notice, Reply, Scores, Standing, Start,
-};
+pub(crate) use reply::{Answer, Edit, GameList, Gesture, Listed, Notice, Reply, Standing, Start};
 pub(crate) use session::Session;
 pub(crate) use settings::{Facing, Look, Notation, Options, Settings, Style, Timer};
 pub(crate) use table::{Activity, Scene};

@@ -3,7 +3,9 @@
 use super::action::{Action, Attempt};
 use super::reply::{Answer, Edit};
 use super::table::{Mode, Table};
-use super::{clocks, coaching, draws, exercises, games, listing, matches, play, study, tagging};
+use super::{
+    clocks, coaching, draws, exercises, games, listing, matches, odds, play, study, tagging,
+};
 use crate::coach::{self, Exercise, Watcher};
 use crate::game::Notes;
 
@@ -71,7 +73,7 @@ pub(super) fn perform(table: &mut Table, action: Action, watcher: &dyn Watcher) 
         Action::New => games::begin(table, &table.options.clone()),
         Action::Rematch => matches::rematch(table),
         Action::SetUp(reading) => games::set_up(table, *reading),
-        Action::SetOdds(odds) => matches::set_odds(table, odds.map(|odds| *odds)),
+        Action::SetOdds(odds) => odds::set(table, odds.map(|odds| *odds)),
         Action::Open(source, loaded) => games::open(table, source, *loaded, watcher),
         Action::Resume(number) => games::resume(table, number)?,
         Action::Save(path, overwrite) => games::save(table, path, overwrite)?,

@@ -9,7 +9,7 @@ use super::manual::Page;
 use super::problem::Problem;
 use crate::archive;
 use crate::coach::{Evaluation, Hint, Judgement, Lesson, OpeningName, Review, Threats, Warning};
-use crate::game::{MatchScore, NodeId, Replacement, Tags, Tally};
+use crate::game::{NodeId, Replacement, Tags, Tally};
 use crate::notation::fen::Repair;
 use crate::notation::letters::Letters;
 use crate::notation::san::WrittenMove;
@@ -74,6 +74,10 @@ pub(crate) enum Answer {
     Located(Bitboard),
     /// What attacks and defends each of these squares.
     Attackers(Bitboard),
+    /// Whether a move that was asked about may be played.
+    Allowed(Box<Result<WrittenMove, Refusal>>),
+    /// The legal moves that take a piece.
+    Captures,
     Turn,
     Last,
     History,
@@ -86,6 +90,8 @@ pub(crate) enum Answer {
     Edited(Edit),
     /// The game in hand is back, after study or an exercise.
     Returned,
+    /// The game goes on from the position that study had reached.
+    PlayingOn,
     Opening(Option<OpeningName>),
     Tags,
     /// This tag was set or removed.
@@ -96,7 +102,8 @@ pub(crate) enum Answer {
         games: usize,
     },
     Games(Box<GameList>),
-    Score(Box<Scores>),
+    /// With the first player's saved games against the second, if both are named.
+    Score(Option<Tally>),
     Hint(Arc<Hint>),
     WhyHint(Arc<Hint>),
     WhyMove(Box<Judgement>),
@@ -169,6 +176,8 @@ pub(crate) enum Notice {
     Coach(Warning),
     HowToQuit,
     StudyOpened,
+    /// The main line has changed, and no longer ends in this.
+    ResultDropped(Outcome),
     DrawOffered(Color),
     DrawDeclined,
     /// A refused pawn's capture would be this bishop's, with a capital letter.
@@ -221,13 +230,6 @@ pub(crate) enum Standing {
     Stray(PathBuf),
 }
 
-#[derive(Debug)]
-pub(crate) struct Scores {
-    pub(crate) in_match: MatchScore,
-    /// The first player's saved games against the second, if both are named.
-    pub(crate) overall: Option<Tally>,
-}
-
 impl Reply {
     /// The destinations that are listed for a single piece.
     pub(crate) fn destinations(&self) -> Option<Bitboard> {
@@ -260,6 +262,7 @@ impl Reply {
                 | Answer::OddsSet
                 | Answer::Arrived(_)
                 | Answer::Returned
+                | Answer::PlayingOn
                 | Answer::Task
                 | Answer::Right(..)
                 | Answer::Countered(_)

@@ -11,7 +11,7 @@ use super::complete::Vocabulary;
 use super::games::{self, Opening};
 use super::line::{self, ReadLine};
 use super::perform::perform;
-use super::problem::Problem;
+use super::problem::{Problem, WrongAnswer};
 use super::questions::{self, Response};
 use super::refusing::{Refused, refuse};
 use super::reply::{Answer, Flag, Notice, Reply};
@@ -211,6 +211,11 @@ impl Session {
                 self.table.adviser.last_said = LastSaid::Hint(Arc::clone(hint));
                 self.advise(hint.named().into());
             }
+            Answer::Allowed(verdict) => {
+                if let Ok(mv) = verdict.as_ref() {
+                    self.advise(mv.played.named().into());
+                }
+            }
             Answer::Solution(mv) => self.advise(mv.played.named().into()),
             Answer::Right(..) if self.table.is_solved() && self.table.world.interactive => {
                 self.question = Some(Question::Suggestion(Suggestion {
@@ -305,7 +310,9 @@ impl Session {
             suggestions: std::mem::take(&mut self.suggestions),
             body,
         };
-        if reply.changes_position() || matches!(reply.body, Err(Problem::TryAgain(_))) {
+        if let Err(Problem::TryAgain(WrongAnswer::Judged(judgement))) = &reply.body {
+            self.table.adviser.last_said = LastSaid::Try(judgement.clone());
+        } else if reply.changes_position() || matches!(reply.body, Err(Problem::TryAgain(_))) {
             self.table.adviser.last_said = LastSaid::Move;
         }
         reply

@@ -85,6 +85,14 @@ impl Store {
         self.unsaved = false;
         self.failure = None;
         self.saved = Written::default();
+        self.exported = Written::default();
+    }
+
+    /// Turns to the next game of a match, which may be exported to the same file again.
+    pub(super) fn next_round(&mut self) {
+        let exported: Written = std::mem::take(&mut self.exported);
+        self.restart(false);
+        self.exported = exported;
     }
 
     /// Turns to a saved game, and keeps autosaving it.

@@ -12,7 +12,7 @@ use crate::archive::Change;
 use crate::game::{Cursor, NodeId, Notes, Replacement, Tree};
 use crate::notation::typography::plain;
 use crate::pgn::nag;
-use crate::rules::Position;
+use crate::rules::{Outcome, Position};
 
 pub(super) fn read_study(table: &Table) -> Reading {
     Ok(Action::Visit(table.last_ply()))
@@ -76,7 +76,7 @@ pub(super) fn try_move(table: &mut Table, mv: Move) -> Answer {
     let mut position: Position = table.position().clone();
     let is_drafting: bool = matches!(&table.mode, Mode::Studying(study) if study.drafting);
     let tree: &mut Tree = &mut table.record.game_mut().tree;
-    let is_known: bool = tree.child_with(here, mv).is_some();
+    let is_known: bool = tree.continuation_with(here, mv).is_some();
     let extends_game: bool = is_drafting && tree.end_of_line(NodeId::ROOT) == here;
     let node: NodeId = if extends_game {
         tree.append_move(here, &mut position, mv)
@@ -119,10 +119,23 @@ pub(super) fn read_line_edit(table: &Table, text: &str, action: Action) -> Readi
 }
 
 pub(super) fn promote(table: &mut Table) -> Answer {
-    let node: NodeId = table.record.promote(table.cursor().node, table.world.now);
-    table.changed(Change::Played);
+    let node: NodeId = promote_line_in_sight(table);
     visit(table, node);
     Answer::Edited(Edit::Promoted)
+}
+
+fn promote_line_in_sight(table: &mut Table) -> NodeId {
+    let result: Option<Outcome> = table.record.game().final_outcome();
+    let node: NodeId = table.record.promote(table.cursor().node, table.world.now);
+    main_line_changed(table, result);
+    node
+}
+
+fn main_line_changed(table: &mut Table, old_result: Option<Outcome>) {
+    table.changed(Change::Played);
+    if table.record.game().final_outcome().is_none() {
+        table.notices.extend(old_result.map(Notice::ResultDropped));
+    }
 }
 
 pub(super) fn delete(table: &mut Table) -> Answer {
@@ -149,8 +162,9 @@ pub(super) fn read_replace(table: &Table, text: &str) -> Reading {
 
 pub(super) fn replace(table: &mut Table, mv: Move) -> Answer {
     let old: NodeId = table.last_ply();
+    let result: Option<Outcome> = table.record.game().final_outcome();
     let replacement: Replacement = table.record.replace(old, mv, table.world.now);
-    table.changed(Change::Played);
+    main_line_changed(table, result);
     match table.mode {
         Mode::Studying(_) => drop(visit(table, replacement.node)),
         _ if replacement.kept > 0 => table.record.go_to(replacement.node, table.world.now),
@@ -163,13 +177,12 @@ pub(super) fn replace(table: &mut Table, mv: Move) -> Answer {
 pub(super) fn play_here(table: &mut Table) -> Answer {
     let mut node: NodeId = table.cursor().node;
     if !table.tree().is_main(node) {
-        node = table.record.promote(node, table.world.now);
-        table.changed(Change::Played);
+        node = promote_line_in_sight(table);
     }
     table.return_to_game();
     if node != table.cursor().node {
         table.record.go_to(node, table.world.now);
         table.changed(Change::Adjusted);
     }
-    Answer::Returned
+    Answer::PlayingOn
 }

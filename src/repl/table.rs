@@ -9,8 +9,8 @@ use super::reply::Notice;
 use super::settings::{Look, Options, Settings, Timer};
 use super::store::Store;
 use crate::archive::Change;
-use crate::coach::{Coach, Exercise, Finding, Hint, Line, Progress, Review};
-use crate::game::{Cursor, NodeId, Record, Tree};
+use crate::coach::{Coach, Exercise, Finding, Hint, Judgement, Line, Progress, Review};
+use crate::game::{Cursor, Match, NodeId, Record, Tree};
 use crate::rules::{Position, Refusal};
 
 pub(super) enum Mode {
@@ -36,8 +36,8 @@ pub(crate) enum Activity {
 
 pub(super) struct Table {
     pub(super) record: Record,
-    /// The games of this match before the one in hand.
-    pub(super) earlier_games: Vec<Record>,
+    /// The games of this match besides the one in hand.
+    pub(super) other_rounds: Vec<Record>,
     pub(super) mode: Mode,
     /// The clock was running when the game was set aside for another mode.
     clock_is_held: bool,
@@ -64,6 +64,8 @@ pub(super) struct Adviser {
 pub(super) enum LastSaid {
     Move,
     Hint(Arc<Hint>),
+    /// A wrong answer in practice.
+    Try(Box<Judgement>),
     Refusal(Refusal),
     /// This command was refused.
     Command(&'static About),
@@ -98,7 +100,7 @@ impl World {
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
     pub(crate) record: &'a Record,
-    pub(crate) earlier_games: &'a [Record],
+    pub(crate) the_match: Match<'a>,
     pub(crate) activity: Activity,
     /// The tree and the place in it that are in sight.
     pub(crate) tree: &'a Tree,
@@ -130,7 +132,7 @@ impl Table {
         };
         Self {
             record: world.new_game(&options),
-            earlier_games: Vec::new(),
+            other_rounds: Vec::new(),
             mode: Mode::Playing,
             clock_is_held: false,
             cue_computer: true,
@@ -146,7 +148,7 @@ impl Table {
     pub(super) fn scene(&self) -> Scene<'_> {
         Scene {
             record: &self.record,
-            earlier_games: &self.earlier_games,
+            the_match: self.the_match(),
             activity: self.activity(),
             tree: self.tree(),
             cursor: self.cursor(),
@@ -154,6 +156,10 @@ impl Table {
             look: self.look,
             now: self.world.now,
         }
+    }
+
+    pub(super) fn the_match(&self) -> Match<'_> {
+        Match { current: &self.record, others: &self.other_rounds }
     }
 
     pub(super) fn activity(&self) -> Activity {
@@ -249,9 +255,9 @@ impl Table {
     }
 
     /// Makes another game the one in hand. The last one must have been put away.
-    pub(super) fn take_up(&mut self, record: Record, earlier_games: Vec<Record>) {
+    pub(super) fn take_up(&mut self, record: Record, other_rounds: Vec<Record>) {
         self.record = record;
-        self.earlier_games = earlier_games;
+        self.other_rounds = other_rounds;
         self.clock_is_held = false;
         self.adviser.review = None;
         self.adviser.coach.new_game();

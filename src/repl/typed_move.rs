@@ -83,9 +83,12 @@ pub(super) fn in_other_languages(
 /// What a pawn is to become, as the answer to that question.
 pub(super) fn promotion(word: &str, letters: &Letters) -> Option<Role> {
     let capital: String = word.to_uppercase();
-    let local =
-        letters.split_piece(&capital).filter(|&(role, rest)| rest.is_empty() && role != Role::King);
-    local.map(|(role, _)| role).or_else(|| moves::promotion(word))
+    match letters.split_piece(&capital) {
+        // Where R is the king, it is no rook.
+        Some((Role::King, "")) => moves::promotion(word).filter(|&role| role != Role::Rook),
+        Some((role, "")) => Some(role),
+        _ => moves::promotion(word),
+    }
 }
 
 /// The line with English piece letters. The pieces' names are the same in every language.

@@ -160,6 +160,9 @@ pub(super) fn whose_turn(out: &mut String, scene: Scene<'_>) -> fmt::Result {
         )?,
         _ => writeln!(out, "It is {}'s turn.", side(mover))?,
     }
+    if scene.cursor.outcome.is_none() && scene.cursor.position.checkers().is_empty() {
+        writeln!(out, "{} is not in check.", side(mover))?;
+    }
     situation(out, scene)
 }
 

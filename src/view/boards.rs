@@ -1,32 +1,24 @@
 //! Draws a position in each style.
 
-use shakmaty::{Bitboard, Color, Square};
+use shakmaty::Square;
 
-use super::palette::{DARK_INK, Mark, ground, inks, paint, underline_white};
+use super::palette::{DARK_INK, inks, paint, underline_white};
+use super::picture::Picture;
 use super::tiles::{self, Tile};
 use super::{figures, spoken};
 use crate::board::{framed, glyph, seen_by};
 use crate::repl::Style;
-use crate::rules::{Played, Position, landing};
 
 const CELL_WIDTH: usize = 7;
 const TOP_ROW: &str = "  ______ ______ ______ ______ ______ ______ ______ ______";
 const BLANK_ROW: &str = " |      |      |      |      |      |      |      |      |";
 const RULED_ROW: &str = " |______|______|______|______|______|______|______|______|";
 
-pub(super) struct Picture<'a> {
-    pub(super) position: &'a Position,
-    pub(super) viewer: Color,
-    pub(super) last_move: Option<Played>,
-    pub(super) destinations: Bitboard,
-    pub(super) coloured: bool,
-    /// The terminal can show chess glyphs and block characters.
-    pub(super) unicode: bool,
-}
-
-/// The lines that a drawn style takes, and its columns at most: pictures are narrower than boxes.
-pub(super) fn size(style: Style) -> (usize, usize) {
+/// The columns and lines that a style takes, with or without pictures.
+pub(super) fn size(style: Style, pictures: bool) -> (usize, usize) {
     match style {
+        Style::Auto | Style::Boxed if pictures => Tile::Tall.board_size(),
+        Style::Short if pictures => Tile::Short.board_size(),
         Style::Auto | Style::Boxed => (58, 26),
         Style::Short => (58, 18),
         Style::Large => Tile::Large.board_size(),
@@ -53,7 +45,7 @@ impl Picture<'_> {
 
     fn boxed(&self, tall: bool) -> Vec<String> {
         let (ranks, files) = seen_by(self.viewer);
-        let mut lines = Vec::with_capacity(size(Style::Boxed).1);
+        let mut lines = Vec::with_capacity(size(Style::Boxed, false).1);
         lines.push(TOP_ROW.to_owned());
         for rank in ranks {
             let squares = files.map(|file| Square::from_coords(file, rank));
@@ -161,27 +153,5 @@ impl Picture<'_> {
 
     fn on_square(&self, square: Square, text: &str) -> String {
         paint(text, DARK_INK, self.ground(square))
-    }
-
-    pub(super) fn ground(&self, square: Square) -> u8 {
-        ground(self.mark(square), square.is_light())
-    }
-
-    fn mark(&self, square: Square) -> Mark {
-        let position = self.position;
-        if self.destinations.contains(square) {
-            Mark::Destination
-        } else if position.board().king_of(position.mover()) == Some(square)
-            && position.checkers().any()
-        {
-            Mark::Check
-        } else if self
-            .last_move
-            .is_some_and(|last| last.from() == square || landing(last.mv) == square)
-        {
-            Mark::LastMove
-        } else {
-            Mark::Plain
-        }
     }
 }

@@ -74,6 +74,9 @@ pub(super) fn times(out: &mut String, scene: Scene<'_>) -> fmt::Result {
             Bonus::Delay(time) => writeln!(out, ", and a delay of {}.", in_words(time))?,
         }
     }
+    if let Some(time) = clock.next_stage_time() {
+        writeln!(out, "After those moves, a player gets {} more.", in_words(time))?;
+    }
     pause(out, scene.record)
 }
 

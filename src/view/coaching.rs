@@ -18,8 +18,9 @@ use crate::rules::words::{counted, side};
 
 /// The graph's most rows above its middle line, and below it.
 const GRAPH_REACH: usize = 4;
-/// The graph's heading, middle line and turns, and the prompt with a line to spare.
-const OTHER_ROWS: usize = 5;
+const LEAST_GRAPH_REACH: usize = 2;
+/// The graph's heading, middle line and turns, the opening, what to do next, and the prompt.
+const OTHER_ROWS: usize = 6;
 /// Winning chances that are too small to be made much worse.
 const HOPELESS: f64 = 10.0;
 
@@ -31,6 +32,12 @@ pub(crate) struct Room {
     pub(crate) rows: usize,
     /// Block characters can be shown.
     pub(crate) unicode: bool,
+}
+
+impl Room {
+    pub(super) fn is_window(self) -> bool {
+        self.rows != usize::MAX
+    }
 }
 
 pub(super) fn hint(out: &mut String, voice: Voice, hint: &Hint) -> fmt::Result {
@@ -178,7 +185,9 @@ pub(super) fn judgement(out: &mut String, voice: Voice, judgement: &Judgement) -
 
 /// In a lost game, hardly any move lowers the chances.
 fn praise(judgement: &Judgement) -> &'static str {
-    if judgement.score.chances() < HOPELESS {
+    if judgement.reason.mate().is_some() {
+        "a winning move"
+    } else if judgement.score.chances() < HOPELESS {
         "about as good as any move here"
     } else {
         "a good move"
@@ -227,6 +236,7 @@ pub(super) fn review(
     // A screen reader would pause at every break.
     let columns: usize = if voice.is_spoken() { usize::MAX } else { room.columns };
     let mut summary: String = String::new();
+    let start: usize = out.len();
     for colour in Color::ALL {
         let Some(accuracy) = review.accuracy[colour] else { continue };
         let name: String = Span::Verbatim(&players[colour]).to_string();
@@ -244,7 +254,9 @@ pub(super) fn review(
     }
     let graph: Graph<'_> = Graph { chances: &review.chances, first_turn: review.first_turn };
     let spare_rows: usize = room.rows.saturating_sub(summary.lines().count() + OTHER_ROWS);
-    let reach: usize = GRAPH_REACH.min(spare_rows / 2);
+    // The graph gives up rows to keep the findings in sight, but not all of them.
+    let beside_findings: usize = spare_rows.saturating_sub(out[start..].lines().count()) / 2;
+    let reach: usize = beside_findings.clamp(LEAST_GRAPH_REACH, GRAPH_REACH).min(spare_rows / 2);
     if voice.is_spoken() || reach > 0 {
         paragraph(out, "White's winning chances, by turn:", 0, columns)?;
     }
@@ -357,7 +369,10 @@ mod tests {
             answer_to_try(BY_NAME, "Nf6"),
             "Not quite: kG F6 allows Q F7, which mates in one.\n"
         );
-        assert_eq!(answer_to_try(BY_NAME, "Nf6 Qxf7#"), "Q F7 is a good move. It mates in one.\n");
+        assert_eq!(
+            answer_to_try(BY_NAME, "Nf6 Qxf7#"),
+            "Q F7 is a winning move. It mates in one.\n"
+        );
         assert!(!answer_to_try(BY_NAME, "Nf6 Qe2").contains("F7"));
     }
 

@@ -99,7 +99,7 @@ pub(super) fn wrong(out: &mut String, voice: Voice, answer: &WrongAnswer) -> fmt
 }
 
 /// A lesson's comment ends with its task.
-fn last_sentence(comment: &str) -> &str {
+pub(super) fn last_sentence(comment: &str) -> &str {
     comment.rsplit_once(". ").map_or(comment, |(_, last)| last)
 }
 

@@ -58,13 +58,18 @@ pub(crate) fn row(game: &Listed, columns: Option<usize>) -> String {
     // The number, the date and the result take about forty columns.
     let name_width: usize =
         columns.map_or(usize::MAX, |columns| (columns.saturating_sub(40) / 2).max(8));
-    let [white, black] = ["White", "Black"].map(|side| clip(tag(side), name_width));
+    let [white, black] = ["White", "Black"].map(|side| shorten(tag(side), name_width));
     let line: String = format!(
         "{number}  {}  {white} - {black}  {state}",
         game.tags.get("Date").unwrap_or("????.??.??")
     );
-    match columns {
-        Some(columns) if line.width() > columns => clip(&line, columns).trim_end().to_owned(),
-        _ => line.trim_end().to_owned(),
+    shorten(line.trim_end(), columns.unwrap_or(usize::MAX))
+}
+
+fn shorten(text: &str, width: usize) -> String {
+    const CUT: &str = "..";
+    if text.width() <= width {
+        return text.to_owned();
     }
+    clip(text, width.saturating_sub(CUT.len())) + CUT
 }

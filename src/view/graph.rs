@@ -21,7 +21,9 @@ impl Graph<'_> {
     pub(super) fn list(&self, out: &mut String) -> fmt::Result {
         let mut told: f64 = f64::INFINITY;
         for (ply, &chance) in self.chances.iter().enumerate() {
-            if (chance - told).abs() >= NOTABLE_SHIFT || ply + 1 == self.chances.len() {
+            if ply + 1 == self.chances.len() {
+                writeln!(out, "At the end: {chance:.0}%.")?;
+            } else if (chance - told).abs() >= NOTABLE_SHIFT {
                 writeln!(out, "Turn {}: {chance:.0}%.", self.first_turn + ply as u64)?;
                 told = chance;
             }

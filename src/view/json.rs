@@ -9,7 +9,7 @@ use shakmaty::{Bitboard, ByColor, Color, Square};
 use super::page::{position_at, requested_board};
 use super::{coach_json, lists, text};
 use crate::coach::{self, Exercise};
-use crate::game::{Cursor, MatchScore, NodeId, Notes, Tags, Tally, Tree};
+use crate::game::{Cursor, Match, NodeId, Notes, Tags, Tally, Tree};
 use crate::notation::fen;
 use crate::notation::san::{self, WrittenMove};
 use crate::pgn;
@@ -166,7 +166,7 @@ fn answer_field(scene: Scene<'_>, answer: &Answer) -> Option<Field> {
             ("tags", tags(&pgn::export_tags(scene.record, scene.now)))
         }
         Answer::Games(list) => ("games", list.games.iter().map(listed).collect()),
-        Answer::Score(scores) => ("match", match_score(&scores.in_match)),
+        Answer::Score(_) => ("match", match_score(scene.the_match)),
         _ => return None,
     })
 }
@@ -216,9 +216,11 @@ fn tags(tags: &Tags) -> Value {
     Value::Object(tags.iter().map(|(name, value)| (name.to_owned(), json!(value))).collect())
 }
 
-fn match_score(MatchScore { players: [first, second], tally, .. }: &MatchScore) -> Value {
-    let second: String = if first == second { format!("{second} (2)") } else { second.clone() };
-    json!({"games": tally.games(), "points": {first: tally.points(), second: Tally::of_opponent(*tally).points()}})
+fn match_score(the_match: Match<'_>) -> Value {
+    let [first, second] = the_match.players();
+    let second: String = if first == second { format!("{second} (2)") } else { second };
+    let tally: Tally = the_match.tally();
+    json!({"games": tally.games(), "points": {first: tally.points(), second: tally.of_opponent().points()}})
 }
 
 fn listed(game: &Listed) -> Value {

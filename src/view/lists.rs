@@ -163,3 +163,18 @@ pub(super) fn tags(out: &mut String, scene: Scene<'_>) -> fmt::Result {
     }
     Ok(())
 }
+
+pub(super) fn captures(out: &mut String, voice: Voice, position: &Position) -> fmt::Result {
+    let mut moves: Vec<WrittenMove> =
+        position.legal_moves().into_iter().map(|mv| WrittenMove::new(position, mv)).collect();
+    moves.retain(|mv| mv.played.captured.is_some());
+    if moves.is_empty() {
+        return writeln!(out, "{} can take nothing now.", words::side(position.mover()));
+    }
+    for mv in &moves {
+        if let Some(victim) = mv.played.captured {
+            writeln!(out, "{} takes {}.", voice.mv(mv), voice.piece(victim))?;
+        }
+    }
+    Ok(())
+}

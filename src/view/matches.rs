@@ -5,9 +5,9 @@ use std::fmt::{self, Write};
 use shakmaty::{ByColor, Color};
 
 use super::span::Voice;
-use crate::game::{MatchScore, Tally};
+use crate::game::Tally;
 use crate::notation::typography::excerpt;
-use crate::repl::{Scene, Scores};
+use crate::repl::Scene;
 use crate::rules::Name;
 use crate::rules::words::counted;
 
@@ -45,33 +45,31 @@ pub(super) fn after_the_game(out: &mut String, scene: Scene<'_>) -> fmt::Result 
     writeln!(out, "Type {choices}.")
 }
 
+/// `Match: Ann 2.5, Ben 0.5.`
 pub(super) fn standing(scene: Scene<'_>) -> String {
-    let score: MatchScore = MatchScore::new(scene.earlier_games, scene.record);
-    format!("Match: {}.", points(&score.players, score.tally))
-}
-
-/// `Ann 2.5, Ben 0.5`
-fn points([first, second]: &[String; 2], tally: Tally) -> String {
+    let [first, second] = scene.the_match.players();
+    let tally: Tally = scene.the_match.tally();
     format!(
-        "{} {}, {} {}",
-        excerpt(first),
+        "Match: {} {}, {} {}.",
+        excerpt(&first),
         tally.points(),
-        excerpt(second),
+        excerpt(&second),
         tally.of_opponent().points()
     )
 }
 
-pub(super) fn score(out: &mut String, Scores { in_match, overall }: &Scores) -> fmt::Result {
-    for (round, (ByColor { white, black }, outcome)) in (1..).zip(&in_match.games) {
-        write!(out, "Game {round}: {} - {}, ", excerpt(white), excerpt(black))?;
-        match outcome {
+pub(super) fn score(out: &mut String, scene: Scene<'_>, overall: Option<Tally>) -> fmt::Result {
+    for (round, record) in (1..).zip(scene.the_match.games()) {
+        let ByColor { white, black } = record.players();
+        write!(out, "Game {round}: {} - {}, ", excerpt(&white), excerpt(&black))?;
+        match record.game().final_outcome() {
             Some(outcome) => writeln!(out, "{outcome} by {}.", outcome.termination.phrase())?,
             None => writeln!(out, "unfinished.")?,
         }
     }
-    writeln!(out, "Match: {}.", points(&in_match.players, in_match.tally))?;
-    let Some(Tally { won, drawn, lost }) = *overall else { return Ok(()) };
-    let [first, second] = in_match.players.each_ref().map(|name| excerpt(name));
+    writeln!(out, "{}", standing(scene))?;
+    let Some(Tally { won, drawn, lost }) = overall else { return Ok(()) };
+    let [first, second] = scene.the_match.players().map(|name| excerpt(&name));
     writeln!(
         out,
         "In {}: {first} won {won}, {second} won {lost}, {drawn} drawn.",

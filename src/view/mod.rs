@@ -18,6 +18,7 @@ mod notices;
 mod page;
 mod palette;
 mod panel;
+mod picture;
 mod problems;
 mod prompt;
 mod reasons;

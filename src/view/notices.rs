@@ -19,7 +19,7 @@ pub(super) fn write_all(
     notices: &[Notice],
     room: Room,
 ) -> fmt::Result {
-    let most: usize = if room.rows == usize::MAX { usize::MAX } else { MOST_REMARKS_ON_SCREEN };
+    let most: usize = if room.is_window() { MOST_REMARKS_ON_SCREEN } else { usize::MAX };
     let mut remarks: usize = 0;
     for notice in notices {
         remarks += usize::from(matches!(notice, Notice::Pgn(_)));
@@ -64,7 +64,7 @@ fn write(out: &mut String, scene: Scene<'_>, notice: &Notice, room: Room) -> fmt
         ),
         Notice::Coach(warning) => writeln!(out, "{warning}"),
         Notice::HowToQuit => writeln!(out, "Type quit to leave."),
-        Notice::StudyOpened if room.rows == usize::MAX => writeln!(
+        Notice::StudyOpened if !room.is_window() => writeln!(
             out,
             "Studying. Step with next and prev, try any move, and type done to return."
         ),
@@ -72,6 +72,9 @@ fn write(out: &mut String, scene: Scene<'_>, notice: &Notice, room: Room) -> fmt
             out,
             "Studying. Step with the arrow keys, try any move, and type done to return."
         ),
+        Notice::ResultDropped(outcome) => {
+            writeln!(out, "The result {outcome} belonged to the old line. This one has none yet.")
+        }
         Notice::DrawOffered(maker) => announce::offer(out, scene.record, *maker),
         Notice::DrawDeclined => writeln!(out, "{}", announce::DECLINED),
         Notice::SmallB(named) => {

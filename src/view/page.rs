@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use shakmaty::{Bitboard, Color};
 
-use super::boards::Picture;
+use super::picture::Picture;
 use super::text;
 use crate::game::NodeId;
 use crate::repl::{Activity, Answer, Reply, Scene, Style};
@@ -16,6 +16,12 @@ pub(crate) struct Medium {
     pub(crate) coloured: bool,
     /// The locale is UTF-8.
     pub(crate) unicode: bool,
+}
+
+impl Medium {
+    pub(super) fn has_pictures(self) -> bool {
+        self.coloured && self.unicode
+    }
 }
 
 /// Appends a reply as a pipe gets it: with a board only at the start of a game and on request.

@@ -5,7 +5,7 @@ use shakmaty::Color;
 use super::span::Voice;
 use super::wrap::{clip, wrap};
 use super::{exercises, study};
-use crate::coach;
+use crate::coach::{self, Progress};
 use crate::game::{NodeId, Tree};
 use crate::repl::{Activity, Scene};
 use crate::rules::words::side;
@@ -19,13 +19,17 @@ const MOST_OPENING_LINES: usize = 3;
 /// Exactly `height` lines. Each player is at their own side of the board.
 pub(super) fn lines(scene: Scene<'_>, viewer: Color, width: usize, height: usize) -> Vec<String> {
     if let Some(exercise) = scene.exercise {
-        let text: [&str; 6] = [
+        let text: [&str; 7] = [
             &exercises::heading(exercise),
             "",
             &format!("You are {}.", side(exercise.learner)),
             "",
-            "hint  skip  done",
+            exercise
+                .task()
+                .filter(|_| exercise.progress != Progress::Solved)
+                .map_or("", exercises::last_sentence),
             "",
+            "hint  skip  done",
         ];
         let lines = text.iter().flat_map(|line| wrap(line, width)).map(str::to_owned);
         return lines.chain(std::iter::repeat(String::new())).take(height).collect();

@@ -7,7 +7,7 @@ use super::{clocks, exercises, help};
 use crate::archive::shown;
 use crate::notation::letters::Letters;
 use crate::notation::lines::LONGEST_LINE;
-use crate::repl::{Problem, TagProblem};
+use crate::repl::{Problem, Scene, TagProblem};
 use crate::rules::Refusal;
 use crate::rules::words::{did_you_mean, joined};
 
@@ -15,11 +15,11 @@ const INVALID: &str = "Invalid command!";
 
 pub(super) fn write(
     out: &mut String,
-    voice: Voice,
+    scene: Scene<'_>,
     problem: &Problem,
     suggestions: &[String],
 ) -> fmt::Result {
-    explain(out, voice, problem)?;
+    explain(out, Voice::of(scene.look), problem)?;
     writeln!(out)?;
     match problem {
         Problem::Wish => writeln!(out, "{}", did_you_mean(suggestions)),
@@ -30,6 +30,7 @@ pub(super) fn write(
         | Problem::UnknownLesson
         | Problem::CastlingSide
         | Problem::UnknownPlace => Ok(()),
+        _ if scene.cursor.outcome.is_some() => writeln!(out, "Type help for the commands."),
         _ => writeln!(out, "Type moves to see your moves, or help for the commands."),
     }
 }
@@ -118,7 +119,9 @@ fn explain(out: &mut String, voice: Voice, problem: &Problem) -> fmt::Result {
         Problem::Studying => {
             write!(out, "That is for the game itself. Type done to return to it first.")
         }
-        Problem::NotStudying => write!(out, "That is for going through a game. Type study first."),
+        Problem::NotStudying => {
+            write!(out, "That only works while going through a game. Type study to do so.")
+        }
         Problem::Exercising => {
             write!(out, "That is for the game itself. Type done to leave the exercise first.")
         }

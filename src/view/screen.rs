@@ -106,26 +106,27 @@ impl Screen {
         let scrolls_away: bool = self
             .since_board
             .is_none_or(|(used, seen_in)| seen_in != window || used - 1 + below > window.rows);
-        let is_restored: bool =
-            scrolls_away && fits(style, window, below) && !matches!(reply.body, Ok(Answer::Quit));
+        let is_restored: bool = scrolls_away
+            && self.fits(style, window, below)
+            && !matches!(reply.body, Ok(Answer::Quit));
         if !is_needed && !is_restored {
             return Vec::new();
         }
         let node: NodeId = requested.unwrap_or(scene.cursor.node);
         let mut lines: Vec<String> = page::draw(scene, node, style, marked, self.medium);
         if scene.tree[node].ply() == scene.tree[scene.cursor.node].ply() {
-            add_panel(&mut lines, scene, style, window);
+            add_panel(&mut lines, scene, window.columns.saturating_sub(self.size(style).0));
         }
         lines
     }
 
     /// The chosen style, or else the largest that leaves `below` lines free.
     fn style(&self, scene: Scene<'_>, window: Window, below: usize) -> Style {
-        let has_pictures: bool = self.medium.coloured && self.medium.unicode;
+        let has_pictures: bool = self.medium.has_pictures();
         let suits = |&style: &Style| {
             (has_pictures || style != Style::Large)
-                && boards::size(style).0 <= window.columns
-                && fits(style, window, below)
+                && self.size(style).0 <= window.columns
+                && self.fits(style, window, below)
         };
         match scene.look.style {
             Style::Auto => [Style::Large, Style::Boxed, Style::Short]
@@ -136,15 +137,19 @@ impl Screen {
             chosen => chosen,
         }
     }
+
+    fn size(&self, style: Style) -> (usize, usize) {
+        boards::size(style, self.medium.has_pictures())
+    }
+
+    /// The top line is only a border, so it may scroll away.
+    fn fits(&self, style: Style, window: Window, below: usize) -> bool {
+        self.size(style).1 - 1 + below <= window.rows
+    }
 }
 
-/// The top line is only a border, so it may scroll away.
-fn fits(style: Style, window: Window, below: usize) -> bool {
-    boards::size(style).1 - 1 + below <= window.rows
-}
-
-fn add_panel(lines: &mut [String], scene: Scene<'_>, style: Style, window: Window) {
-    let room: usize = window.columns.saturating_sub(boards::size(style).0 + PANEL_GAP + 1);
+fn add_panel(lines: &mut [String], scene: Scene<'_>, free_columns: usize) {
+    let room: usize = free_columns.saturating_sub(PANEL_GAP + 1);
     // Between the first and the last line, all are equally wide.
     let [_, rows @ .., _] = lines else { return };
     if room < panel::NARROWEST {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::span::{Span, Voice};
 use super::{announce, clocks};
-use crate::game::{NodeId, Notes, REVIEW_SIGNATURE, Replacement, Step, Tree};
+use crate::game::{Comment, NodeId, Notes, REVIEW_SIGNATURE, Replacement, Step, Tree};
 use crate::notation::time;
 use crate::pgn::nag;
 use crate::repl::{Activity, Edit, Scene};
@@ -24,17 +24,11 @@ impl Remarks {
     fn of(notes: &Notes) -> Self {
         let mut remarks: Self = Self { clock: notes.clock, ..Self::default() };
         for comment in notes.all_comments() {
-            let mut rest: &str = comment.strip_suffix(REVIEW_SIGNATURE).unwrap_or(comment);
-            let mut words: Vec<&str> = Vec::new();
-            while let Some((before, (command, after))) = rest
-                .split_once("[%")
-                .and_then(|(before, open)| Some((before, open.split_once(']')?)))
-            {
-                words.extend(before.split_whitespace());
+            let Comment { words, commands } =
+                Comment::of(comment.strip_suffix(REVIEW_SIGNATURE).unwrap_or(comment));
+            for command in commands {
                 remarks.read_command(command);
-                rest = after;
             }
-            words.extend(rest.split_whitespace());
             remarks.comments.extend((!words.is_empty()).then(|| words.join(" ")));
         }
         remarks
@@ -135,7 +129,14 @@ pub(super) fn continuations(scene: Scene<'_>) -> Vec<String> {
     let voice: Voice = Voice::of(scene.look);
     let marked =
         |child: NodeId| voice.ply(scene.tree, child) + &glyphs(voice, scene.tree[child].notes());
-    scene.tree.continuations(scene.cursor.last_ply(scene.tree)).map(marked).collect()
+    let mut ways: Vec<NodeId> = Vec::new();
+    for way in scene.tree.continuations(scene.cursor.last_ply(scene.tree)) {
+        // A move that is repeated in order to go on past the game's end is no alternative.
+        if ways.iter().all(|&known| scene.tree[known].step() != scene.tree[way].step()) {
+            ways.push(way);
+        }
+    }
+    ways.into_iter().map(marked).collect()
 }
 
 fn ways_on(out: &mut String, scene: Scene<'_>) -> fmt::Result {
@@ -162,11 +163,10 @@ fn ways_on(out: &mut String, scene: Scene<'_>) -> fmt::Result {
             } else if scene.cursor.outcome.is_none() {
                 writeln!(out, "The game goes no further. Try a move.")?;
             }
-            match tree.find_twin(here).is_some_and(|twin| tree.continuations(twin).next().is_some())
-            {
-                true => writeln!(out, "A variation goes on from here: type lines."),
-                false => Ok(()),
+            if tree.stand_ins(here).iter().any(|&twin| tree.continuations(twin).next().is_some()) {
+                writeln!(out, "A variation goes on from here: type lines.")?;
             }
+            Ok(())
         }
     }
 }
@@ -177,10 +177,8 @@ pub(super) fn lines(out: &mut String, scene: Scene<'_>) -> fmt::Result {
     let tree: &Tree = scene.tree;
     let voice: Voice = Voice::of(scene.look);
     let here: NodeId = scene.cursor.last_ply(tree);
-    let twin: Option<NodeId> = tree
-        .find_twin(here)
-        .filter(|_| tree.is_main(here) && tree.continuations(here).next().is_none());
-    let children = [here].into_iter().chain(twin).flat_map(|node| tree[node].children());
+    let parents = [here].into_iter().chain(tree.stand_ins(here));
+    let children = parents.flat_map(|node| tree[node].children());
     let firsts: Vec<NodeId> =
         children.copied().filter(|&child| tree[child].declared().is_none()).collect();
     if firsts.is_empty() {

@@ -12,7 +12,7 @@ use crate::archive::shown;
 use crate::game::Record;
 use crate::notation::fen;
 use crate::pgn;
-use crate::repl::{Answer, Gesture, Notation, Reply, Scene};
+use crate::repl::{Activity, Answer, Gesture, Notation, Reply, Scene};
 use crate::rules::words::{self, counted, side};
 
 /// What text in a pipe is laid out for.
@@ -28,7 +28,6 @@ pub(super) fn write_in(out: &mut String, scene: Scene<'_>, reply: &Reply, room: 
 }
 
 fn compose(out: &mut String, scene: Scene<'_>, reply: &Reply, room: Room) -> fmt::Result {
-    let voice: Voice = Voice::of(scene.look);
     if let Some(flag) = &reply.flag {
         writeln!(out, "{}", announce::ending(&flag.players, flag.outcome, flag.mover))?;
         if matches!(reply.body, Ok(Answer::Nothing)) {
@@ -37,7 +36,7 @@ fn compose(out: &mut String, scene: Scene<'_>, reply: &Reply, room: Room) -> fmt
     }
     match &reply.body {
         Ok(answer) => write_answer(out, scene, answer, room)?,
-        Err(problem) => problems::write(out, voice, problem, &reply.suggestions)?,
+        Err(problem) => problems::write(out, scene, problem, &reply.suggestions)?,
     }
     notices::write_all(out, scene, &reply.notices, room)
 }
@@ -83,7 +82,7 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Room)
             clocks::how_stages_are_written(out, record)
         }
         Answer::Odds | Answer::OddsSet if record.odds.is_none() => {
-            writeln!(out, "No odds are given.")
+            writeln!(out, "No odds are given. To give some before the first move: odds white Q")
         }
         Answer::Odds | Answer::OddsSet => matches::odds(out, scene),
         Answer::EarlierBoard(node) => {
@@ -119,6 +118,15 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Room)
         Answer::Attackers(squares) => {
             lists::attackers(out, voice, &scene.cursor.position, *squares)
         }
+        Answer::Allowed(verdict) => match verdict.as_ref() {
+            Ok(mv) => writeln!(out, "Yes, {} is allowed. Type yes to play it.", voice.mv(mv)),
+            Err(refusal) => {
+                write!(out, "No. ")?;
+                refusal.explain(out, voice.naming)?;
+                writeln!(out)
+            }
+        },
+        Answer::Captures => lists::captures(out, voice, &scene.cursor.position),
         Answer::Turn => announce::whose_turn(out, scene),
         Answer::Last => announce::last(out, scene),
         Answer::History => lists::history(out, scene),
@@ -133,6 +141,11 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Room)
             announce::situation(out, scene)?;
             clocks::pause(out, record)
         }
+        Answer::PlayingOn => {
+            writeln!(out, "The game goes on from here.")?;
+            announce::situation(out, scene)?;
+            clocks::pause(out, record)
+        }
         Answer::Opening(Some(opening)) => writeln!(out, "{} {}", opening.eco, opening.name),
         Answer::Opening(None) => writeln!(out, "No position on the way here has a name."),
         Answer::Tags => lists::tags(out, scene),
@@ -144,10 +157,8 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Room)
         Answer::Exported { path, games } => {
             writeln!(out, "Exported {} to {}.", counted(*games, "game"), shown(path))
         }
-        Answer::Games(list) => {
-            game_list::page(out, list, (room.rows != usize::MAX).then_some(room.columns))
-        }
-        Answer::Score(scores) => matches::score(out, scores),
+        Answer::Games(list) => game_list::page(out, list, room.is_window().then_some(room.columns)),
+        Answer::Score(overall) => matches::score(out, scene, *overall),
         Answer::Hint(hint) => coaching::hint(out, voice, hint),
         Answer::WhyHint(hint) => coaching::why_hint(out, voice, hint),
         Answer::WhyMove(judgement) => coaching::why_move(out, voice, judgement),
@@ -158,7 +169,7 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Room)
         Answer::Reminder(task) => writeln!(out, "{task}"),
         Answer::Solution(mv) => writeln!(out, "Try {}. Type yes to play it.", voice.mv(mv)),
         Answer::Right(played, judgement) => {
-            exercises::right(out, scene, *played, judgement.as_deref(), room.rows != usize::MAX)
+            exercises::right(out, scene, *played, judgement.as_deref(), room.is_window())
         }
         Answer::Countered(played) => exercises::countered(out, scene, *played),
         Answer::Finished(lesson) => {
@@ -172,7 +183,17 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Room)
             if let Some(opening) = opening {
                 writeln!(out, "{} {}", opening.eco, opening.name)?;
             }
-            coaching::review(out, voice, review, &record.players(), room)
+            coaching::review(out, voice, review, &record.players(), room)?;
+            if room.is_window()
+                && scene.activity == Activity::Playing
+                && !review.findings.is_empty()
+            {
+                writeln!(
+                    out,
+                    "Type study to go through the game, or practice to try its mistakes again."
+                )?;
+            }
+            Ok(())
         }
         Answer::Help(page) => help::write(out, scene, page),
         Answer::Board | Answer::Nothing | Answer::Quit => Ok(()),

@@ -2,9 +2,9 @@
 
 use shakmaty::{File, Square};
 
-use super::boards::Picture;
 use super::figures;
 use super::palette::{DARK_INK, DOT_INK, frame, inks, paint, underline_white};
+use super::picture::Picture;
 use crate::board::seen_by;
 use crate::rules::Name;
 
