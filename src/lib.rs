@@ -57,6 +57,8 @@ mod coach;
 mod plain_words;
 #[cfg(feature = "cli")]
 mod repl;
+#[cfg(all(any(test, fuzzing), feature = "cli"))]
+pub mod sitting;
 #[cfg(all(test, feature = "cli"))]
 mod timed_tests;
 #[cfg(feature = "cli")]

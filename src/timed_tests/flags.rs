@@ -1,6 +1,6 @@
 //! When a flag falls, and when it does not.
 
-use super::Sitting;
+use crate::sitting::Sitting;
 use crate::repl::Timer;
 use crate::view::Prompt;
 

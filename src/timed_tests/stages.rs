@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::Sitting;
+use crate::sitting::Sitting;
 use crate::pgn::{self, Reader};
 
 /// Legal one after the other.
