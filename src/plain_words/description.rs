@@ -1,6 +1,6 @@
 //! The grammar of a move: who goes, from where, which way or to where, taking what, becoming what.
 
-use shakmaty::{Bitboard, Move, Role, Square};
+use shakmaty::{Bitboard, Move, Rank, Role, Square};
 
 use super::course::Course;
 use super::pieces::{Group, Reader};
@@ -14,6 +14,8 @@ pub(super) struct Description {
     pub(super) mover: Option<Group>,
     pub(super) from: Option<Square>,
     pub(super) to: Option<Square>,
+    /// The rank or file that the move ends on.
+    pub(super) line: Option<Bitboard>,
     /// Whether the square came without `to`. With no piece said, that is a pawn's move.
     pub(super) bare: bool,
     pub(super) course: Course,
@@ -33,7 +35,7 @@ pub(super) struct Description {
 impl Description {
     /// Whether the end of the move was said, other than by a course.
     pub(super) fn has_goal(&self) -> bool {
-        self.to.is_some() || self.victims.is_some() || self.en_passant
+        self.to.is_some() || self.line.is_some() || self.victims.is_some() || self.en_passant
     }
 
     pub(super) fn goes_somewhere(&self) -> bool {
@@ -69,7 +71,7 @@ pub(super) fn read(position: &Position, tokens: &[Token]) -> Option<Description>
     let is_complete: bool = if !said.goes_somewhere() {
         // `move kB` is as likely a slip for `moves kB`.
         said.has_mover() && matches!(tokens, [Term("move"), _, _, ..])
-    } else if said.has_mover() || said.to.is_some() || said.en_passant {
+    } else if said.has_mover() || said.to.is_some() || said.line.is_some() || said.en_passant {
         true
     } else {
         // `get going` and `take it back` are no captures.
@@ -147,6 +149,24 @@ impl Parser<'_> {
         Some(*square)
     }
 
+    /// `row 4`, `the fourth row` or `the d file`.
+    fn line(&mut self) -> Option<Bitboard> {
+        let rank = |number: u8| Bitboard::from(Rank::new(u32::from(number - 1)));
+        let (line, rest): (Bitboard, &[Token]) = match self.rest {
+            [Term("rank"), Token::Number(number @ 1..=8), rest @ ..] => (rank(*number), rest),
+            [Term("nth"), Token::Number(number @ 1..=8), Term("rank"), rest @ ..] => {
+                // Black may count from either side.
+                let own: u8 = self.reader.side.fold_wb(*number, 9 - number);
+                (rank(*number) | rank(own), rest)
+            }
+            [Token::File(file), Term("file"), rest @ ..]
+            | [Term("file"), Token::File(file), rest @ ..] => (Bitboard::from(*file), rest),
+            _ => return None,
+        };
+        self.rest = rest;
+        Some(line)
+    }
+
     /// Whether what is left is the new kind, as in `a7 to a8 queen`.
     fn ends_in_promotion(&self) -> bool {
         let position: &Position = self.reader.position;
@@ -162,6 +182,9 @@ impl Parser<'_> {
     fn destination(&mut self) -> Option<()> {
         if let Some(to) = self.square() {
             return set_once(&mut self.said.to, to);
+        }
+        if let Some(line) = self.line() {
+            return set_once(&mut self.said.line, line);
         }
         match self.rest {
             [Token::OffBoard, rest @ ..] => {

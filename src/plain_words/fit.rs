@@ -72,6 +72,7 @@ fn fits(position: &Position, said: &Description, mv: Move) -> bool {
     };
     becomes
         && said.to.is_none_or(|square: Square| square == to)
+        && said.line.is_none_or(|line: Bitboard| line.contains(to))
         && said.victims.is_none_or(|victims: Bitboard| mv.is_capture() && takes(victims))
         && (mv.is_en_passant() || !said.en_passant)
         && (!said.checks || gives_check(position, mv))
@@ -90,8 +91,9 @@ fn reason(position: &Position, said: &Description, origins: Bitboard) -> Option<
     if said.en_passant || !(said.has_goal() || said.course.is_said()) {
         return None;
     }
-    let goals: Bitboard =
-        said.to.map_or(Bitboard::FULL, Bitboard::from) & said.victims.unwrap_or(Bitboard::FULL);
+    let goals: Bitboard = said.to.map_or(Bitboard::FULL, Bitboard::from)
+        & said.line.unwrap_or(Bitboard::FULL)
+        & said.victims.unwrap_or(Bitboard::FULL);
     if let Some(to) = said.to.filter(|_| is_bare_square(said)) {
         return go(position, Mover::Unsaid, to, said.promotion).err();
     }

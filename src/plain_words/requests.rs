@@ -1,11 +1,12 @@
 //! Questions, wishes, yes and no, each known by the key terms of a row in a table.
 
-use shakmaty::{Role, Square};
+use shakmaty::{Bitboard, Color, Role, Square};
 
 use super::meaning::Meaning;
 use super::pieces::{Group, Reader};
+use super::setting::Setting;
 use super::tokens::Token::{self, Term};
-use super::vocabulary;
+use super::{viewpoint, vocabulary};
 use crate::rules::{Position, words};
 
 const TABLE: &str = include_str!("../../assets/words/requests.txt");
@@ -13,7 +14,7 @@ const TABLE: &str = include_str!("../../assets/words/requests.txt");
 /// Terms that say too little to count against a row that starts with `only`.
 const SLIGHT: &[&str] = &[
     "moves", "put", "the", "a", "i", "my", "we", "you", "it", "this", "is", "to", "do", "want",
-    "and", "ask",
+    "and", "ask", "jump", "more", "EXERCISE", "MATCH", "OVER",
 ];
 
 /// A sentence may have one unknown word for every so many words.
@@ -24,7 +25,12 @@ pub(super) fn rows() -> impl Iterator<Item = (&'static str, &'static str)> {
     vocabulary::rows(TABLE, " = ")
 }
 
-pub(super) fn read(position: &Position, tokens: &[Token], word_count: usize) -> Option<Meaning> {
+pub(super) fn read(
+    position: &Position,
+    setting: Setting,
+    tokens: &[Token],
+    word_count: usize,
+) -> Option<Meaning> {
     let is_unknown = |token: &&Token| matches!(token, Token::Unknown(_) | Token::OffBoard);
     // After `the` comes what the sentence is about, so that word has to be known.
     let hides_subject =
@@ -34,18 +40,38 @@ pub(super) fn read(position: &Position, tokens: &[Token], word_count: usize) -> 
     {
         return None;
     }
+    let mut tokens: Vec<Token> = viewpoint::as_mover(tokens);
+    // It is not known which is `my left knight` then, so the answer is for both.
+    if setting.viewer != position.mover() && first_group(position, &tokens).is_some() {
+        tokens.retain(|token: &Token| !token.is_any(&["left", "right"]));
+    }
+    tokens.extend(setting.terms().map(Term));
+    let tokens: &[Token] = &tokens;
     let (_, answer): (&str, &str) =
         rows().find(|(pattern, _): &(&str, &str)| matches(pattern, tokens))?;
     let filled = |line: &str| fill(position, tokens, line);
     match answer.split_once(' ').unwrap_or((answer, "")) {
         ("run", line) => filled(line).map(Meaning::Question),
         ("suggest", lines) => {
-            lines.split(", ").map(filled).collect::<Option<Vec<String>>>().map(Meaning::Wish)
+            let lines: Vec<String> = lines.split(", ").map(filled).collect::<Option<_>>()?;
+            Some(Meaning::Wish(if setting.is_exercise { in_exercise(lines) } else { lines }))
         }
+        ("captures", _) => Some(Meaning::Captures),
         ("yes", _) => Some(Meaning::Yes),
         ("no", _) => Some(Meaning::No),
         _ => None,
     }
+}
+
+/// A wish that is made in an exercise must not end the program, or the game that was set aside.
+fn in_exercise(lines: Vec<String>) -> Vec<String> {
+    let leaves = |line: &str| matches!(line, "quit" | "new" | "rematch" | "resign");
+    let mut lines: Vec<String> = lines
+        .into_iter()
+        .map(|line: String| if leaves(&line) { "done".to_owned() } else { line })
+        .collect();
+    lines.dedup();
+    lines
 }
 
 /// The terms that a pattern mentions.
@@ -83,6 +109,7 @@ fn fill(position: &Position, tokens: &[Token], line: &str) -> Option<String> {
         "piece" => subject(position, tokens, false)?,
         "whose piece" => subject(position, tokens, true)?,
         "kind" => words::kind(role(position, tokens)?).to_owned(),
+        "odds" => odds(position, tokens)?,
         term => match first(term)? {
             Token::Square(square) => square.to_string(),
             Token::File(file) => file.to_string(),
@@ -112,6 +139,21 @@ fn first_group<'a>(
 fn role(position: &Position, tokens: &[Token]) -> Option<Role> {
     let (group, _): (Group, &[Token]) = first_group(position, tokens)?;
     group.role.or_else(|| position.board().role_at(group.squares.first()?))
+}
+
+/// The side and the name in `play without my queen`. Of two pieces, it is the queen's.
+fn odds(position: &Position, tokens: &[Token]) -> Option<String> {
+    let side_of = |token: &Token| match token {
+        Term("white") => Some(Color::White),
+        Term("black") => Some(Color::Black),
+        Term("they" | "their") => Some(!position.mover()),
+        _ => None,
+    };
+    let (group, _): (Group, &[Token]) = first_group(position, tokens)?;
+    let side: Color = tokens.iter().find_map(side_of).unwrap_or(group.side);
+    let squares: Bitboard =
+        if side == group.side { group.squares } else { group.squares.flip_vertical() };
+    Some(format!("{side} {}", position.name_at(squares.first()?)?.short()))
 }
 
 /// The pieces that the sentence is about, as a command takes them. Unless `with_side`, a side is

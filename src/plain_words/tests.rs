@@ -1,10 +1,13 @@
 use std::collections::HashSet;
 
-use shakmaty::CastlingMode;
+use shakmaty::{CastlingMode, Color};
 
 use super::*;
-use crate::notation::fen;
-use crate::rules::Rules;
+use crate::notation::{fen, moves};
+use crate::rules::{Refusal, Rules};
+
+const GAME: Setting =
+    Setting { viewer: Color::White, is_exercise: false, is_match: false, is_over: false };
 
 /// The position after some moves, or the one that a FEN gives.
 fn position(after: &str) -> Position {
@@ -22,6 +25,8 @@ fn spelt(meaning: Option<Meaning>) -> String {
     match meaning {
         Some(Meaning::Move(Ok(mv))) => mv.to_uci(CastlingMode::Standard).to_string(),
         Some(Meaning::Move(Err(refusal))) => refusal.code().to_owned(),
+        Some(Meaning::Allowed(reading)) => format!("ask {}", spelt(Some(Meaning::Move(reading)))),
+        Some(Meaning::Captures) => "captures".to_owned(),
         Some(Meaning::Question(line)) => format!("run {line}"),
         Some(Meaning::Wish(lines)) => format!("suggest {}", lines.join(", ")),
         Some(Meaning::Yes) => "yes".to_owned(),
@@ -48,7 +53,15 @@ fn each_sentence_has_its_meaning() {
         let [after, typed, wanted] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row:?} is not three columns");
         };
-        let found = spelt(understand(&position(after), typed));
+        // Words before a colon give the setting.
+        let (flags, after) = after.split_once(':').unwrap_or(("", after));
+        let setting = Setting {
+            viewer: Color::from_black(flags.contains("flipped")),
+            is_exercise: flags.contains("exercise"),
+            is_match: flags.contains("match"),
+            is_over: flags.contains("over"),
+        };
+        let found = spelt(understand(&position(after.trim()), setting, typed));
         if found != wanted {
             wrong.push(format!("{typed:?} is {found}, not {wanted}"));
         }
@@ -81,7 +94,7 @@ fn a_slip_of_the_finger_is_not_a_sentence() {
             for typed in slips(&position.named(mv).to_string()) {
                 if let Err(Refusal::Unreadable | Refusal::UnknownPiece { .. }) =
                     moves::read(&position, &typed)
-                    && understand(&position, &typed).is_some()
+                    && understand(&position, GAME, &typed).is_some()
                 {
                     understood.push(typed);
                 }
@@ -96,10 +109,11 @@ fn a_jumble_of_words_plays_only_legal_moves_and_none_after_a_denial() {
     let mut by_term: Vec<(&str, &str)> = vocabulary::entries().collect();
     by_term.dedup_by_key(|(_, terms)| *terms);
     let rare: Vec<&str> = by_term.iter().map(|(phrase, _)| *phrase).collect();
-    let common: Vec<&str> = "pawn queen knight castle to takes with my his the left up 2 0 255 \
+    let common: Vec<&str> =
+        "pawn queen knight castle to takes with my his the left up down row 2 0 255 \
         a e e4 d5 a8 b7 g1 z9 PE kG B-Q Nf3 promote é - ' ="
-        .split(' ')
-        .collect();
+            .split(' ')
+            .collect();
     let mut random = fastrand::Rng::with_seed(1);
     let mut played = 0;
     for position in busy_positions() {
@@ -109,11 +123,12 @@ fn a_jumble_of_words_plays_only_legal_moves_and_none_after_a_denial() {
                 pool[random.usize(..pool.len())]
             });
             let line = words.collect::<Vec<_>>().join(" ");
-            if let Some(Meaning::Move(Ok(mv))) = understand(&position, &line) {
+            let setting = Setting { is_exercise: random.bool(), ..GAME };
+            if let Some(Meaning::Move(Ok(mv))) = understand(&position, setting, &line) {
                 played += 1;
                 assert!(position.legal_moves().contains(&mv), "{line}");
-                for doubt in ["don't", "should I", "what if I", "banana"] {
-                    let meaning = understand(&position, &format!("{doubt} {line}"));
+                for doubt in ["don't", "should I", "what if I", "can I", "banana"] {
+                    let meaning = understand(&position, setting, &format!("{doubt} {line}"));
                     assert!(!matches!(meaning, Some(Meaning::Move(_))), "{doubt} {line}");
                 }
             }
@@ -135,7 +150,7 @@ fn a_huge_line_is_no_sentence() {
     let start = position("");
     for part in ["the pawn in front of ", "a-", "é", "e4"] {
         let line = part.repeat(65_536 / part.len()) + " banana";
-        assert_eq!(understand(&start, &line), None);
+        assert_eq!(understand(&start, GAME, &line), None);
         assert!(unknown_word(&start, &line).is_some());
     }
 }
@@ -158,11 +173,12 @@ fn requests_use_only_terms_that_exist() {
     let mut terms: HashSet<&str> =
         vocabulary::entries().flat_map(|(_, terms)| terms.split(' ')).collect();
     terms.extend(["KIND", "NAME", "PIECE", "SQUARE", "FILE", "NUMBER", "NOTATION"]);
+    terms.extend(["EXERCISE", "MATCH", "OVER"]);
     for (pattern, answer) in requests::rows() {
         for term in requests::terms(pattern) {
             assert!(terms.contains(term), "{term:?} in {pattern:?}");
         }
         let verb = answer.split(' ').next().unwrap();
-        assert!(["run", "suggest", "yes", "no"].contains(&verb), "{answer:?}");
+        assert!(["run", "suggest", "captures", "yes", "no"].contains(&verb), "{answer:?}");
     }
 }

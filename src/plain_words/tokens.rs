@@ -138,7 +138,8 @@ fn from_shape<'a>(position: &Position, word: &Word<'a>) -> Token<'a> {
 
 /// Makes `e 4` a square, but not the same words in `pawn e 2 forward`.
 fn join_squares<'a>(mut rest: &[Token<'a>]) -> Vec<Token<'a>> {
-    let counts = |next: &Token| next.is_any(&["step", "forward", "back", "left", "right"]);
+    let counts =
+        |next: &Token| next.is_any(&["step", "forward", "back", "up", "down", "left", "right"]);
     let mut tokens: Vec<Token<'a>> = Vec::new();
     while let [first, after @ ..] = rest {
         let file: Option<File> = match *first {

@@ -1,15 +1,19 @@
 //! Decides what a line is: a command, a piece's name, a move, or else plain words.
 
+use shakmaty::Move;
+
 use super::action::{Action, Reading, Suggestion};
 use super::manual::About;
 use super::problem::Problem;
 use super::refusing::{Refused, refuse};
+use super::reply::Answer;
 use super::table::Table;
 use super::{commands, draws, looking, typed_move};
 use crate::notation::moves;
+use crate::notation::san::WrittenMove;
 use crate::notation::typography::excerpt;
 use crate::pgn;
-use crate::plain_words::{self, Meaning};
+use crate::plain_words::{self, Meaning, Setting};
 use crate::rules::Refusal;
 
 pub(super) struct ReadLine {
@@ -22,15 +26,18 @@ pub(super) struct ReadLine {
 pub(super) fn read(table: &Table, line: &str) -> ReadLine {
     let (reading, only_looks, command) = read_as_written(table, line);
     let problem: Problem = match reading {
+        // The notation forgives a stray `x`, but whoever says `takes` has some other square in mind.
+        Ok(Action::Move { mv, .. }) if !mv.is_capture() && says_takes(line) => {
+            let plain: String = table.position().named(mv).to_string();
+            return read_meaning(table, line, Meaning::Wish(vec![plain]));
+        }
         Ok(action) => return ReadLine { outcome: Ok(action), only_looks, command },
         Err(problem) => problem,
     };
     // Only now, so that plain words cost a script nothing and change no line that works without them.
     let was_not_read: bool =
         problem.is_unreadable() || matches!(problem, Problem::Move(Refusal::UnknownPiece { .. }));
-    if let Some(meaning) =
-        was_not_read.then(|| plain_words::understand(table.position(), line)).flatten()
-    {
+    if let Some(meaning) = was_not_read.then(|| understand(table, line)).flatten() {
         return read_meaning(table, line, meaning);
     }
     let only_looks: bool = only_looks && !matches!(problem, Problem::Usage(_));
@@ -45,6 +52,26 @@ pub(super) fn read(table: &Table, line: &str) -> ReadLine {
         }
     }
     ReadLine { outcome: Err(Box::new(refused)), only_looks, command }
+}
+
+fn says_takes(line: &str) -> bool {
+    line.split(' ').any(|word: &str| {
+        ["takes", "captures"].iter().any(|verb: &&str| verb.eq_ignore_ascii_case(word))
+    })
+}
+
+/// What the line means as plain words, at this table.
+pub(super) fn understand(table: &Table, line: &str) -> Option<Meaning> {
+    let setting: Setting = Setting {
+        viewer: match table.exercise() {
+            Some(exercise) => exercise.learner,
+            None => table.look.facing.viewer(table.position()),
+        },
+        is_exercise: table.exercise().is_some(),
+        is_match: table.record.round.is_some(),
+        is_over: table.is_solved() || table.cursor().outcome.is_some(),
+    };
+    plain_words::understand(table.position(), setting, line)
 }
 
 /// The reading, whether the line only looks, and its command if it is one.
@@ -63,7 +90,8 @@ fn read_as_written(table: &Table, line: &str) -> (Reading, bool, Option<&'static
 }
 
 fn read_meaning(table: &Table, line: &str, meaning: Meaning) -> ReadLine {
-    let only_looks: bool = matches!(meaning, Meaning::Question(_));
+    let only_looks: bool =
+        matches!(meaning, Meaning::Question(_) | Meaning::Allowed(_) | Meaning::Captures);
     // With a draw on offer, it is not a piece that `I'll take it` takes.
     let may_be_acceptance: bool =
         draws::ensure_offer(table).is_ok() && line.to_lowercase().contains("take it");
@@ -73,12 +101,32 @@ fn read_meaning(table: &Table, line: &str, meaning: Meaning) -> ReadLine {
             .ensure_playable()
             .and_then(|()| Ok(Action::play(reading?)))
             .map_err(|problem| refuse(table, line, problem)),
+        Meaning::Allowed(reading) => {
+            allowed(table, reading).map_err(|problem: Problem| refuse(table, line, problem))
+        }
+        Meaning::Captures => match table.cursor().ensure_ongoing() {
+            Ok(()) => Ok(Action::Tell(Answer::Captures)),
+            Err(refusal) => Err(Refused::plainly(refusal.into())),
+        },
         Meaning::Question(command) => read_as_written(table, &command).0.map_err(Refused::plainly),
         Meaning::Wish(commands) => Err(wish(table, &commands)),
         Meaning::Yes => draws::read_accept(table).map_err(Refused::plainly),
         Meaning::No => draws::read_decline(table).map_err(Refused::plainly),
     };
     ReadLine { outcome: outcome.map_err(Box::new), only_looks, command: None }
+}
+
+fn allowed(table: &Table, reading: Result<Move, Refusal>) -> Reading {
+    table.ensure_playable()?;
+    let verdict: Result<WrittenMove, Refusal> = match reading {
+        Ok(mv) => Ok(WrittenMove::new(table.position(), mv)),
+        // Several moves are allowed, so "no" would be untrue and "yes" would not say which.
+        Err(several @ (Refusal::Ambiguous(_) | Refusal::PromotionNeeded(_))) => {
+            return Err(several.into());
+        }
+        Err(refusal) => Err(refusal),
+    };
+    Ok(Action::Tell(Answer::Allowed(Box::new(verdict))))
 }
 
 /// Suggests the first of the commands that would work. If none would, it says why the first would not.

@@ -6,9 +6,9 @@ use super::action::{Action, Question};
 use super::problem::Problem;
 use super::reply::Gesture;
 use super::table::Table;
-use super::{commands, draws, play, typed_move};
+use super::{commands, draws, line, play, typed_move};
 use crate::notation::moves;
-use crate::plain_words::{self, Meaning};
+use crate::plain_words::Meaning;
 use crate::rules::Refusal;
 
 pub(super) enum Response {
@@ -64,7 +64,7 @@ fn command_word(table: &Table, line: &str) -> Option<&'static str> {
     if let Some((command, "")) = commands::look_up(line) {
         return Some(command.word());
     }
-    match plain_words::understand(table.position(), line)? {
+    match line::understand(table, line)? {
         Meaning::Yes => Some("yes"),
         Meaning::No => Some("no"),
         _ => None,

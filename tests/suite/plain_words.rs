@@ -59,3 +59,23 @@ fn a_wish_is_carried_out_only_after_a_yes() {
 fn a_described_move_is_refused_once_the_game_is_over() {
     assert_refused(&after(&format!("{FOOLS_MATE}; move my horse to c3")), "game-over", "over");
 }
+
+#[test]
+fn a_question_about_one_move_is_answered_for_the_position() {
+    for (typed, verdict) in [("can I take the pawn", "Yes"), ("can I castle", "No")] {
+        let answer = after(&format!("e4; d5; {typed}"));
+        assert!(text(&answer).starts_with(verdict), "{answer}");
+        assert_eq!(answer["fen"], after("e4; d5")["fen"], "{typed}");
+    }
+}
+
+#[test]
+fn left_is_certain_only_when_the_board_faces_the_mover() {
+    assert_eq!(after("e4; left pawn forward")["error"], "ambiguous");
+    assert_eq!(after("e4; flip; left pawn forward")["move"]["uci"], "h7h6");
+}
+
+#[test]
+fn a_wish_to_stop_ends_only_the_exercise() {
+    assert_eq!(after("learn pawn; I want to stop")["suggestions"][0], "done");
+}
