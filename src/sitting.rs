@@ -71,6 +71,11 @@ impl Sitting {
         self
     }
 
+    /// The time that the clock has been wound to.
+    pub fn now(&self) -> Instant {
+        self.clock.now()
+    }
+
     /// The last answer, as JSON, to some lines that are separated by `; `. Every answer is also
     /// laid out for a window.
     pub fn say(&mut self, lines: &str) -> Value {

@@ -16,7 +16,8 @@ static FOLDER: LazyLock<TempDir> = LazyLock::new(|| {
 
 /// Whether any path in the line is one inside the current folder.
 fn stays_inside(line: &str) -> bool {
-    let follows_name = |(at, _): (usize, &str)| line[..at].ends_with(|c: char| c.is_ascii_alphanumeric());
+    let follows_name =
+        |(at, _): (usize, &str)| line[..at].ends_with(|c: char| c.is_ascii_alphanumeric());
     !line.contains('~') && line.match_indices('/').all(follows_name)
 }
 

@@ -45,7 +45,7 @@ macro_rules! topics {
 
 const TOPICS: &[(&str, &str)] = topics! {
     "rules" "names" "pawn" "knight" "bishop" "rook" "queen" "king" "check" "castling" "en-passant"
-    "promotion" "draws" "notation" "values" "motifs" "fork" "pin" "skewer"
+    "promotion" "draws" "notation" "values" "motifs" "fork" "pin" "skewer" "computer"
 };
 
 pub(super) fn topics() -> impl Iterator<Item = &'static str> {

@@ -1,7 +1,6 @@
 //! When a flag falls, and when it does not.
 
 use crate::sitting::Sitting;
-use crate::repl::Timer;
 use crate::view::Prompt;
 
 #[test]
@@ -61,13 +60,13 @@ fn low_time_is_told_once_in_words_and_the_flag_rings() {
     let mut game = Sitting::new("5");
     game.say("board words; e4");
     let mut prompt = Prompt::new(game.session.scene(), true, false);
-    assert_eq!(prompt.take_warning(game.wait(239).clock.now()), None);
+    assert_eq!(prompt.take_warning(game.wait(239).now()), None);
     assert_eq!(
-        prompt.take_warning(game.wait(1).clock.now()).unwrap(),
+        prompt.take_warning(game.wait(1).now()).unwrap(),
         "Black is short of time: 1 minute left.\n"
     );
-    assert_eq!(prompt.take_warning(game.wait(1).clock.now()), None);
-    assert!(prompt.flag_fall(game.wait(59).clock.now()).unwrap().starts_with('\x07'));
+    assert_eq!(prompt.take_warning(game.wait(1).now()), None);
+    assert!(prompt.flag_fall(game.wait(59).now()).unwrap().starts_with('\x07'));
 }
 
 #[test]

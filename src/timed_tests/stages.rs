@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::sitting::Sitting;
 use crate::pgn::{self, Reader};
+use crate::sitting::Sitting;
 
 /// Legal one after the other.
 const MOVES: [&str; 12] =
