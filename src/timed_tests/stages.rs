@@ -73,3 +73,10 @@ proptest! {
         prop_assert_eq!(shakmaty::Color::ALL.map(|colour| copy.clock().unwrap().left(colour, scene.now).as_secs()), times);
     }
 }
+
+#[test]
+fn moves_that_were_never_timed_still_earn_the_next_stage() {
+    let mut game = Sitting::new("2/10,30");
+    game.say("e4; e5; study; Nf3; Nc6; Bb5; play here");
+    assert_eq!(game.times(), [40 * 60, 40 * 60]);
+}

@@ -41,3 +41,14 @@ fn send(process: u32, signal: Signal) {
     rustix::process::kill_process(rustix::process::Pid::from_raw(process as i32).unwrap(), signal)
         .unwrap();
 }
+
+#[test]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    let home = Home::new();
+    let mut command = home.confine(std::process::Command::new("sh"));
+    let script = "trap '' HUP; { echo e4; until [ -s out ]; do sleep 0.1; done; kill -HUP $(cat pid); echo e5; } \
+        | sh -c 'echo $$ > pid; exec \"$0\" > out' \"$0\"";
+    command.args(["-c", script, env!("CARGO_BIN_EXE_hotseat")]);
+    finish(command, b"");
+    assert_has(&home.read("out"), "Moving PE to E5");
+}

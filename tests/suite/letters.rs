@@ -59,3 +59,9 @@ fn a_foreign_letter_is_suggested_and_never_guessed_at() {
 fn an_unknown_language_is_refused_with_the_known_ones() {
     assert_refused(&after("letters xx"), "bad-letters", "de, sv");
 }
+
+#[test]
+fn the_french_king_is_no_rook_to_promote_to() {
+    let answer = from("4k3/P7/8/8/8/8/8/4K3 w", "letters fr; a8; R");
+    assert_eq!(answer["move"], serde_json::Value::Null);
+}

@@ -111,3 +111,38 @@ fn bad_odds_change_nothing() {
     );
     assert_eq!(Home::new().run(&["--odds", "white K"], "").status, 2);
 }
+
+#[test]
+fn export_does_not_replace_the_file_of_an_earlier_match() {
+    let answer = after(&format!("{TWO_GAMES}; export cup.pgn; new; e4; export cup.pgn"));
+    assert_refused(&answer, "file-exists", "export! cup.pgn");
+}
+
+#[test]
+fn a_match_is_resumed_between_two_games_even_if_one_had_no_move() {
+    let home = Home::new();
+    home.play(&PLAYERS, &format!("{TWO_GAMES}; rematch; resign white; rematch"));
+    let answer = home.last(&["--resume"], "rematch; score");
+    assert_eq!(answer["match"], json!({"games": 3, "points": {"Ann": 1.5, "Ben": 1.5}}));
+}
+
+#[test]
+fn a_rematch_after_an_earlier_round_comes_after_the_last_one() {
+    let home = Home::new();
+    home.play(&PLAYERS, TWO_GAMES);
+    let answers = home.play(&["--resume", "--game", "1"], "rematch; tags; score");
+    assert_eq!(answers[1]["tags"]["Round"], "3");
+    assert_eq!(answers[2]["match"]["games"], 2);
+}
+
+#[test]
+fn rounds_count_on_from_the_one_that_the_players_set() {
+    assert_eq!(after("tag Round 5; e4; resign; rematch; tags")["tags"]["Round"], "6");
+}
+
+#[test]
+fn a_game_that_was_taken_back_counts_once_in_the_record() {
+    let home = Home::new();
+    home.play(&PLAYERS, "e4; resign; undo");
+    assert_says(&home.last(&PLAYERS, "score"), "In 1 saved game: Ann won 1");
+}

@@ -170,3 +170,33 @@ fn an_opening_is_named_by_any_move_order() {
     assert_eq!(after("1. Nf3 Nc6 2. e4 e5 3. Bb5 h6; opening")["opening"], named);
     assert_eq!(after("opening")["opening"], Value::Null);
 }
+
+#[test]
+fn a_line_tried_past_the_end_is_an_ordinary_variation_once_the_game_goes_on() {
+    assert_eq!(movetext("e4; e5; study; Nf3; done; Nc3"), "1. e4 e5 2. Nc3 (2. Nf3) *");
+    assert_eq!(movetext("e4; e5; study; Nf3; done; undo 2; d4"), "1. d4 (1. e4 e5 2. Nf3) *");
+    assert_says(&after("e4; e5; study; Nf3; goto 1"), "Next: PE E5");
+    assert!(!text(&after("e4; e5; study; Nf3; goto 1")).contains("instead"));
+}
+
+#[test]
+fn uncomment_keeps_a_moves_time_and_score() {
+    assert_eq!(
+        text(&studied(&[], "goto 1; uncomment; goto 1")),
+        "Turn 1: PE E4 (4:58 left, score +0.30)\nNext: PE E5, or instead PC C5 !"
+    );
+}
+
+#[test]
+fn a_note_made_after_a_takeback_reaches_the_finished_games_file() {
+    let home = Home::new();
+    home.play(&["--autosave"], "e4; e5; resign");
+    home.play(&["--resume", "--game", "1"], "undo 2; comment Bold.");
+    assert_has(&home.read(&Home::game(1)), "1. e4 { Bold. } 1... e5 0-1");
+    assert_eq!(home.saved_games(), 1);
+}
+
+#[test]
+fn losing_the_result_with_the_main_line_is_said() {
+    assert_says(&studied(&[], "goto 1; c5; play here"), "The result 1-0 belonged to the old line");
+}
