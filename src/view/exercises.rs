@@ -4,12 +4,14 @@ use std::fmt::{self, Write};
 
 use shakmaty::Color;
 
-use super::span::{Span, Voice};
+use super::span::Voice;
 use super::{announce, coaching, help};
 use crate::coach::{self, Exercise, Judgement, Lesson, Progress};
 use crate::repl::{Scene, WrongAnswer};
 use crate::rules::Played;
 use crate::rules::words::side;
+
+const FIND_BETTER: &str = "Find a better move.";
 
 pub(super) fn lessons(out: &mut String) -> fmt::Result {
     let lessons: &[Lesson] = coach::lessons();
@@ -32,8 +34,14 @@ pub(super) fn task(out: &mut String, scene: Scene<'_>) -> fmt::Result {
     }
     writeln!(out)?;
     if let Some(mistake) = exercise.mistake() {
-        let played: Span<'_> = Voice::of(scene.look).numbered(&mistake.played);
-        writeln!(out, "{} played {played}. Find a better move.", side(exercise.learner))?;
+        let voice: Voice = Voice::of(scene.look);
+        write!(out, "{} played ", side(exercise.learner))?;
+        if voice.algebraic {
+            write!(out, "{}", voice.numbered(&mistake.played))?;
+        } else {
+            write!(out, "{} at turn {}", voice.mv(&mistake.played), mistake.played.turn)?;
+        }
+        writeln!(out, ". {FIND_BETTER}")?;
     }
     comments(out, exercise)
 }
@@ -98,8 +106,17 @@ pub(super) fn wrong(out: &mut String, voice: Voice, answer: &WrongAnswer) -> fmt
     write!(out, "Try again, or type hint.")
 }
 
+/// What is to be done now, in a sentence.
+pub(super) fn brief(exercise: &Exercise) -> &str {
+    match exercise.progress {
+        Progress::Solved => "Solved!",
+        _ if exercise.mistake().is_some() => FIND_BETTER,
+        _ => exercise.task().map_or("", last_sentence),
+    }
+}
+
 /// A lesson's comment ends with its task.
-pub(super) fn last_sentence(comment: &str) -> &str {
+fn last_sentence(comment: &str) -> &str {
     comment.rsplit_once(". ").map_or(comment, |(_, last)| last)
 }
 

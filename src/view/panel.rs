@@ -5,7 +5,7 @@ use shakmaty::Color;
 use super::span::Voice;
 use super::wrap::{clip, wrap};
 use super::{exercises, study};
-use crate::coach::{self, Progress};
+use crate::coach;
 use crate::game::{NodeId, Tree};
 use crate::repl::{Activity, Scene};
 use crate::rules::words::side;
@@ -24,10 +24,7 @@ pub(super) fn lines(scene: Scene<'_>, viewer: Color, width: usize, height: usize
             "",
             &format!("You are {}.", side(exercise.learner)),
             "",
-            exercise
-                .task()
-                .filter(|_| exercise.progress != Progress::Solved)
-                .map_or("", exercises::last_sentence),
+            exercises::brief(exercise),
             "",
             "hint  skip  done",
         ];

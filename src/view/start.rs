@@ -15,11 +15,9 @@ use crate::rules::{Position, Rules};
 pub(super) fn write(out: &mut String, scene: Scene<'_>, start: &Start) -> fmt::Result {
     let record: &Record = scene.record;
     let players = || joined(Color::ALL.map(|colour| excerpt(record.player(colour))), " - ");
-    match (start, record.round) {
+    match (start, record.game().tags.known("Round")) {
         (Start::First, _) => {}
-        (Start::New, Some(round)) => {
-            writeln!(out, "New game, round {}: {}.", round.number, players())?
-        }
+        (Start::New, Some(round)) => writeln!(out, "New game, round {round}: {}.", players())?,
         (Start::New, None) => writeln!(out, "New game: {}.", players())?,
         (Start::Resumed(number), _) => writeln!(out, "Resumed game {number}: {}.", players())?,
         (Start::Loaded { number, total }, _) => loaded(out, record, *number, *total)?,
@@ -31,7 +29,7 @@ pub(super) fn write(out: &mut String, scene: Scene<'_>, start: &Start) -> fmt::R
         clocks::how_it_was_read(out, record)?;
     }
     matches::odds(out, scene)?;
-    if let (Start::Resumed(_), Some(_)) = (start, record.round) {
+    if record.round.is_some() {
         writeln!(out, "{}", matches::standing(scene))?;
     }
     announce::situation(out, scene)?;

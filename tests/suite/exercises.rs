@@ -74,7 +74,7 @@ fn practice_takes_any_good_move_and_says_what_a_bad_one_allows() {
     while task["turn"] != 6 {
         task = game.ask("skip");
     }
-    assert_says(&task, "Black played Turn 6: kG F6. Find a better move.");
+    assert_says(&task, "Black played kG F6 at turn 6. Find a better move.");
     assert_refused(&game.ask("a6"), "try-again", "mates in one");
     assert_eq!(game.settle("g6")["fen"], end["fen"]);
 }

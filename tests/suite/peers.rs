@@ -60,7 +60,8 @@ fn stockfish_solves_the_tactical_exercises() {
         .filter(|game| game.tag("Tactic").is_some())
     {
         let mut task = learner.ask(&format!("learn {}", exercise.tag("Lesson").unwrap()));
-        while task["exercise"]["step"].to_string() != exercise.tag("Round").unwrap() {
+        let round: u64 = exercise.tag("Round").unwrap().parse().unwrap();
+        while task["exercise"]["step"] != round {
             task = learner.ask("skip");
         }
         let step = task["exercise"].clone();
