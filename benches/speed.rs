@@ -62,7 +62,7 @@ fn main() {
     println!("\nPeak memory to load and save one game, as a multiple of its size:");
     let comments: String = "{ a } ".repeat(2_000_000);
     bench.load_and_save("short comments on one move", &format!("1. e4 {comments} *"));
-    let moves: String = "Nf3 {Out.} Nf6 {Out.} Ng1 {Back.} Ng8 {Back.} ".repeat(250_000);
+    let moves: String = "Nf3 {Out.} Nf6 {Out.} Ng1 {Back.} Ng8 {Back.} ".repeat(125_000);
     bench.load_and_save("a comment on every move", &format!("1. {moves} *"));
     bench.load_and_save("bare moves", &format!("1. {} *", "Nf3 Nf6 Ng1 Ng8 ".repeat(250_000)));
 
