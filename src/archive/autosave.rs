@@ -7,7 +7,7 @@ use super::error::Error;
 use super::folder::{Folder, Resumed};
 use super::own_file::OwnFile;
 use crate::game::Record;
-use crate::pgn;
+use crate::pgn::{self, own_tags};
 
 const SETTLING_TIME: Duration = Duration::from_millis(300);
 
@@ -37,6 +37,8 @@ pub(crate) struct Autosave {
     ongoing: Option<OwnFile>,
     /// Where it was kept as it ended. That file's moves and result never change, only its notes.
     finished: Option<OwnFile>,
+    /// The number of the file in which it had another ending before.
+    replaces: Option<u32>,
     /// The game came from a file, and has only been stepped through. That needs no copy.
     untouched: bool,
     pending: bool,
@@ -68,6 +70,7 @@ impl Autosave {
         // Its last owner may have moved between the reading and the claim.
         if let Ok(latest) = folder.open(resumed.number) {
             *resumed = latest;
+            self.replaces = file.tags().as_ref().and_then(own_tags::replaced_game);
             self.untouched = resumed.record.game().outcome().is_some();
             *(if self.untouched { &mut self.finished } else { &mut self.ongoing }) = Some(file);
         }
@@ -79,7 +82,9 @@ impl Autosave {
             Change::Adjusted if self.untouched => return,
             Change::Adjusted => {}
             Change::Annotated => self.annotated = true,
-            Change::Played => self.finished = None,
+            Change::Played => {
+                self.replaces = self.finished.take().map(|file| file.number).or(self.replaces)
+            }
         }
         self.untouched &= self.finished.is_some();
         self.pending = true;
@@ -111,14 +116,17 @@ impl Autosave {
             .as_ref()
             .is_some_and(|file| self.annotated || (is_over && !file.is_intact()))
         {
-            flushed = write(&mut self.finished, &at_its_end(record, now), now)?;
+            flushed =
+                write(&mut self.finished, &text_of(at_its_end(record, now), self.replaces, now))?;
         }
         match self.finished {
             // Taken back and redone to the same end, the game would have a twin.
             Some(_) if is_over => self.ongoing.take().into_iter().for_each(OwnFile::remove),
             Some(_) if self.untouched => {}
             _ => {
-                flushed = write(&mut self.ongoing, record, now)?;
+                let replaces: Option<u32> =
+                    self.finished.as_ref().map(|file| file.number).or(self.replaces);
+                flushed = write(&mut self.ongoing, &text_of(Cow::Borrowed(record), replaces, now))?;
                 if is_over {
                     self.finished = self.ongoing.take();
                 }
@@ -138,13 +146,19 @@ fn at_its_end(record: &Record, now: Instant) -> Cow<'_, Record> {
     ended
 }
 
-fn write(place: &mut Option<OwnFile>, record: &Record, now: Instant) -> Result<Flushed, Error> {
-    let text: String = pgn::write(record, now);
+fn text_of(mut record: Cow<'_, Record>, replaces: Option<u32>, now: Instant) -> String {
+    if let Some(number) = replaces {
+        record.to_mut().game_mut().tags.set(own_tags::REPLACES, &number.to_string());
+    }
+    pgn::write(&record, now)
+}
+
+fn write(place: &mut Option<OwnFile>, text: &str) -> Result<Flushed, Error> {
     if let Some(file) = place.as_mut().filter(|file| file.is_intact()) {
-        return file.write(&text).map(|()| Flushed::Written);
+        return file.write(text).map(|()| Flushed::Written);
     }
     let had_file: bool = place.is_some();
     let file: &mut OwnFile = place.insert(Folder::locate()?.claim_new()?);
-    file.write(&text)?;
+    file.write(text)?;
     Ok(if had_file { Flushed::Moved(file.number) } else { Flushed::Written })
 }

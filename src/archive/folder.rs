@@ -1,7 +1,7 @@
 //! The folder of autosaved games: one numbered file for each.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, DirEntry, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -124,6 +124,21 @@ impl Folder {
             Reverse((game.entry.metadata().and_then(|file| file.modified()).ok(), game.number))
         });
         Ok(games)
+    }
+
+    /// The tags of the finished games. One that was taken back and ended again counts as it
+    /// ended last.
+    pub(crate) fn results(&self) -> Vec<Tags> {
+        let games: Vec<SavedGame> = self.saved_games().unwrap_or_default();
+        let mut finished: Vec<(Option<u32>, Tags)> =
+            games.iter().filter_map(|game| Some((game.number, game.tags()?))).collect();
+        finished.retain(|(_, tags)| {
+            tags.get("Result") != Some("*") && tags.get(own_tags::TURN).is_none()
+        });
+        let replaced: HashSet<u32> =
+            finished.iter().filter_map(|(_, tags)| own_tags::replaced_game(tags)).collect();
+        finished.retain(|(number, _)| number.is_none_or(|number| !replaced.contains(&number)));
+        finished.into_iter().map(|(_, tags)| tags).collect()
     }
 
     /// The games of a match besides `round`. Of a round that was played again, the latest counts.

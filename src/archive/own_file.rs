@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::atomic::{self, Digest};
 use super::error::Error;
+use super::reading;
+use crate::game::Tags;
 
 /// The right ends with the process, however that ends.
 #[derive(Debug)]
@@ -21,6 +23,10 @@ impl OwnFile {
     pub(super) fn new(number: u32, path: PathBuf, lock: File) -> Self {
         atomic::remove_drafts(&path);
         Self { number, path, contents: None, _lock: lock }
+    }
+
+    pub(super) fn tags(&self) -> Option<Tags> {
+        reading::first_tags(&self.path)
     }
 
     /// Takes what is on disk for this game's own.

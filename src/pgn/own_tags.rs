@@ -17,8 +17,10 @@ const COMPUTER: &str = "HotseatComputer";
 const ODDS: &str = "HotseatOdds";
 const MATCH: &str = "HotseatMatch";
 const OFFER: &str = "HotseatOffer";
-pub(crate) const NAMES: [&str; 9] =
-    [CLOCK, CLOCK_START, TIME_LEFT, TURN, ENDING, COMPUTER, ODDS, MATCH, OFFER];
+/// Only autosave writes it, because it is the number of a file in that folder.
+pub(crate) const REPLACES: &str = "HotseatReplaces";
+pub(crate) const NAMES: [&str; 10] =
+    [CLOCK, CLOCK_START, TIME_LEFT, TURN, ENDING, COMPUTER, ODDS, MATCH, OFFER, REPLACES];
 
 /// The name of a tag whose value cannot be read.
 pub(super) struct Unfit(pub(super) &'static str);
@@ -144,4 +146,9 @@ fn read_round(text: &str) -> Option<Round> {
         number: number.parse().ok()?,
         opener: opener.parse().ok()?,
     })
+}
+
+/// The saved game of which the one with these tags is a later version.
+pub(crate) fn replaced_game(tags: &Tags) -> Option<u32> {
+    tags.get(REPLACES)?.parse().ok()
 }

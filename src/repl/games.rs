@@ -75,6 +75,8 @@ pub(super) fn set_up(table: &mut Table, reading: fen::Reading) -> Answer {
 
 pub(super) fn read_save(table: &Table, text: &str, overwrite: Overwrite) -> Reading {
     let path: PathBuf = archive::expand(required(text)?);
+    // There is no use in suggesting `save!` where that would be refused too.
+    table.store.saved.permit(&path, Overwrite::OneGame)?;
     table.store.saved.permit(&path, overwrite).map_err(|error| in_the_way(error, "save!"))?;
     Ok(Action::Save(path, overwrite))
 }

@@ -1,6 +1,5 @@
 //! A match between two players: rematches, the score, and one file for all its games.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use shakmaty::Color;
@@ -13,7 +12,7 @@ use super::table::Table;
 use super::{games, odds};
 use crate::archive::{self, Change, Folder, Overwrite};
 use crate::game::{Record, Round, Tags, Tally, tags};
-use crate::pgn::{self, own_tags};
+use crate::pgn;
 use crate::rules::Position;
 
 /// What is the same for all games of a match.
@@ -84,24 +83,14 @@ pub(super) fn score(table: &Table) -> Answer {
 /// The first player's results against the second in all saved games.
 fn record_between([first, second]: &[String; 2]) -> Tally {
     let mut tally: Tally = Tally::default();
-    let mut rounds: HashSet<(u64, u32)> = HashSet::new();
-    let saved = Folder::locate().and_then(|folder| folder.saved_games()).unwrap_or_default();
-    // A game that was taken back is a copy of one that has counted already.
-    let whole = saved
-        .iter()
-        .rev()
-        .filter_map(|game| game.tags())
-        .filter(|tags| tags.get(own_tags::TURN).is_none());
-    for tags in whole {
+    for tags in Folder::locate().map(|folder| folder.results()).unwrap_or_default() {
         let plays = |name: &str, colour: Color| {
             tags.get(tags::player(colour))
                 .is_some_and(|player| player.to_lowercase() == name.to_lowercase())
         };
         let colour: Option<Color> =
             Color::ALL.into_iter().find(|&colour| plays(first, colour) && plays(second, !colour));
-        let is_latest_of_its_round: bool = own_tags::round_of(&tags)
-            .is_none_or(|round| rounds.insert((round.match_id, round.number)));
-        if let Some(colour) = colour.filter(|_| is_latest_of_its_round) {
+        if let Some(colour) = colour {
             count_result(&mut tally, colour, &tags);
         }
     }

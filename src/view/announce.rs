@@ -90,7 +90,12 @@ pub(super) fn situation(out: &mut String, scene: Scene<'_>) -> fmt::Result {
     let attack = || {
         let voice: Voice = Voice::of(scene.look);
         let king = position.board().king_of(position.mover()).and_then(|at| position.name_at(at));
-        let attackers: String = voice.pieces(&position.names_on(position.checkers()), "and");
+        let attackers: String = if voice.is_spoken() {
+            let checkers = position.roll_call(position.checkers()).into_iter();
+            words::joined(checkers.map(|(square, name)| voice.placed(square, name)), " and ")
+        } else {
+            voice.pieces(&position.names_on(position.checkers()), "and")
+        };
         king.map(|king| format!("{} is attacked by {attackers}", voice.piece(king)))
             .unwrap_or_default()
     };

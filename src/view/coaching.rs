@@ -233,7 +233,7 @@ pub(super) fn review(
     players: &ByColor<String>,
     room: Room,
 ) -> fmt::Result {
-    // A screen reader would pause at every break.
+    // A screen reader would pause at every break, so it gets only those that its window needs.
     let columns: usize = if voice.is_spoken() { usize::MAX } else { room.columns };
     let mut summary: String = String::new();
     let start: usize = out.len();

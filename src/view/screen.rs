@@ -73,8 +73,7 @@ impl Screen {
         }
         page::header(&mut words, scene, reply);
         self.ends_with_header = page::has_header(scene, reply);
-        let verbatim: bool =
-            scene.look.style == Style::Words || matches!(reply.body, Ok(Answer::Pgn | Answer::Fen));
+        let verbatim: bool = matches!(reply.body, Ok(Answer::Pgn | Answer::Fen));
         let width: usize = if verbatim { usize::MAX } else { window.columns };
         let lines: Vec<&str> = words.lines().flat_map(|line| wrap(line, width)).collect();
         let board: Vec<String> = self.board(scene, reply, window, lines.len() + 1);
@@ -91,9 +90,14 @@ impl Screen {
     fn board(&self, scene: Scene<'_>, reply: &Reply, window: Window, below: usize) -> Vec<String> {
         let requested: Option<NodeId> = page::requested_board(scene, reply);
         if scene.look.style == Style::Words {
-            return requested
-                .map(|node| page::draw(scene, node, Style::Words, Bitboard::EMPTY, self.medium))
-                .unwrap_or_default();
+            let draw =
+                |node: NodeId| page::draw(scene, node, Style::Words, Bitboard::EMPTY, self.medium);
+            let lines: Vec<String> = requested.map(draw).unwrap_or_default();
+            return lines
+                .iter()
+                .flat_map(|line| wrap(line, window.columns))
+                .map(str::to_owned)
+                .collect();
         }
         let marked: Bitboard = reply.marked_squares();
         let is_needed: bool =

@@ -121,7 +121,7 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Room)
         Answer::Allowed(verdict) => match verdict.as_ref() {
             Ok(mv) => writeln!(out, "Yes, {} is allowed. Type yes to play it.", voice.mv(mv)),
             Err(refusal) => {
-                write!(out, "No. ")?;
+                writeln!(out, "No. If you tried it, this would be the answer:")?;
                 refusal.explain(out, voice.naming)?;
                 writeln!(out)
             }

@@ -141,8 +141,18 @@ fn rounds_count_on_from_the_one_that_the_players_set() {
 }
 
 #[test]
-fn a_game_that_was_taken_back_counts_once_in_the_record() {
+fn a_game_that_was_taken_back_counts_once_in_the_record_as_it_ended_last() {
     let home = Home::new();
     home.play(&PLAYERS, "e4; resign; undo");
     assert_says(&home.last(&PLAYERS, "score"), "In 1 saved game: Ann won 1");
+    assert_says(&home.last(&["--resume"], "redo; score"), "In 1 saved game: Ann won 1");
+    let answer = home.last(&["--resume", "--game", "2"], "undo; resign white; replace d4; score");
+    assert_says(&answer, "In 1 saved game: Ann won 0, Ben won 1");
+    assert_eq!(home.saved_games(), 4);
+}
+
+#[test]
+fn save_does_not_offer_to_replace_a_match() {
+    let answer = after(&format!("{TWO_GAMES}; export cup.pgn; save cup.pgn"));
+    assert_refused(&answer, "file-exists", "several games");
 }

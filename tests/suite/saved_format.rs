@@ -93,3 +93,13 @@ fn comments_marks_and_variations_from_study() {
         json!({"main": false, "lines": [], "comments": ["Sharper."], "glyphs": [5]})
     );
 }
+
+#[test]
+fn a_game_that_ended_again_stands_for_the_one_that_it_replaces() {
+    let home = Home::new();
+    home.write(&Home::game(1), "[White \"Ann\"]\n[Black \"Ben\"]\n[Result \"1-0\"]\n\n1. e4 1-0\n");
+    home.write(&Home::game(2), std::fs::read(project("tests/data/saved/ended-again.pgn")).unwrap());
+    let answer = home.last(&["--resume", "--game", "2"], "score");
+    assert_ended(&answer, "resignation", "0-1");
+    assert_says(&answer, "In 1 saved game: Ann won 0, Ben won 1");
+}

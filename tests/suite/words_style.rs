@@ -34,7 +34,7 @@ fn refusals_and_queries_say_the_kind_too() {
     assert_eq!(heard("where e8"), "Black king on E8.");
     assert_has(
         &heard("e4; f5; Qh5; last"),
-        "from D1 to H5.\nCheck! Black king is attacked by White queen.",
+        "from D1 to H5.\nCheck! Black king is attacked by White queen on H5.",
     );
     assert_has(
         &heard("clock 1.5+2"),
