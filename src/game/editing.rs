@@ -22,10 +22,11 @@ pub(crate) struct Replacement {
 impl Tree {
     /// Makes `mv` the main continuation at `node` of the main line, and makes it on `position`.
     pub(super) fn play_main(&mut self, node: NodeId, position: &mut Position, mv: Move) -> NodeId {
+        if self[node].children.is_empty() && !self.has_siblings(node) {
+            return self.append_move(node, position, mv);
+        }
         let Some(known) = self.continuation_with(node, mv) else {
-            if !self[node].children.is_empty() || self.has_siblings(node) {
-                self.release_main_line(node);
-            }
+            self.release_main_line(node);
             let added: NodeId = self.append_move(node, position, mv);
             self.make_first(added);
             return added;

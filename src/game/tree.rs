@@ -15,6 +15,8 @@ use crate::rules::{AUTOMATIC_DRAW_PLIES, Outcome, Played, Position};
 /// A position is found by replaying from a kept one, so a move costs few bytes. The number is
 /// prime, so that no regular pattern of variations keeps a line from getting its share.
 const NODES_PER_SNAPSHOT: usize = 61;
+/// Room for most games.
+const USUAL_NODES: usize = 128;
 /// No position stands for the third time in fewer half-moves.
 const SHORTEST_THREEFOLD: u32 = 8;
 
@@ -109,7 +111,9 @@ impl Tree {
             key: start.key(),
             notes: None,
         };
-        Self { nodes: vec![root], snapshots: vec![start] }
+        let mut nodes: Vec<Node> = Vec::with_capacity(USUAL_NODES);
+        nodes.push(root);
+        Self { nodes, snapshots: vec![start] }
     }
 
     pub(crate) fn start(&self) -> &Position {

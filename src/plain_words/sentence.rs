@@ -155,7 +155,7 @@ fn quoted_notation<'a>(mut tokens: &[Token<'a>]) -> Option<&'a str> {
     }
 }
 
-/// `knight takes f3`, with nothing there, may have the wrong square, so the move is only suggested.
+/// `my horse takes f3`, with nothing there, may have the wrong square, so the move is only suggested.
 fn without_capture(position: &Position, setting: Setting, said: &[Token]) -> Option<Meaning> {
     let at: usize = said.iter().position(|token: &Token| token.is("take"))?;
     let (before, [_, Token::Square(_), ..] | [_, Term("on"), Token::Square(_), ..]) =

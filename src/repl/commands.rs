@@ -22,9 +22,17 @@ use crate::notation::letters;
 
 /// The command of the line's first word, and the rest of the line.
 pub(super) fn look_up(line: &str) -> Option<(&'static Command, &str)> {
+    // Most lines are moves, whose first word holds a digit.
+    if line
+        .bytes()
+        .find(|byte| *byte == b' ' || byte.is_ascii_digit())
+        .is_some_and(|byte| byte != b' ')
+    {
+        return None;
+    }
     let (word, rest) = split(line);
-    // Most lines are moves, and those hold a digit. Followed by anything, n is a knight.
-    if word.bytes().any(|byte| byte.is_ascii_digit()) || (word.len() == 1 && !rest.is_empty()) {
+    // Followed by anything, n is a knight.
+    if word.len() == 1 && !rest.is_empty() {
         return None;
     }
     let has_word = |command: &&Command| {

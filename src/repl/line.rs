@@ -26,11 +26,6 @@ pub(super) struct ReadLine {
 pub(super) fn read(table: &Table, line: &str) -> ReadLine {
     let (reading, only_looks, command) = read_as_written(table, line);
     let problem: Problem = match reading {
-        // The notation forgives a stray `x`, but whoever says `takes` has some other square in mind.
-        Ok(Action::Move { mv, .. }) if !mv.is_capture() && says_takes(line) => {
-            let plain: String = table.position().named(mv).to_string();
-            return read_meaning(table, line, Meaning::Wish(vec![plain]));
-        }
         Ok(action) => return ReadLine { outcome: Ok(action), only_looks, command },
         Err(problem) => problem,
     };
@@ -52,12 +47,6 @@ pub(super) fn read(table: &Table, line: &str) -> ReadLine {
         }
     }
     ReadLine { outcome: Err(Box::new(refused)), only_looks, command }
-}
-
-fn says_takes(line: &str) -> bool {
-    line.split(' ').any(|word: &str| {
-        ["takes", "captures"].iter().any(|verb: &&str| verb.eq_ignore_ascii_case(word))
-    })
 }
 
 /// What the line means as plain words, at this table.

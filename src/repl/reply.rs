@@ -22,9 +22,9 @@ pub(crate) struct Reply {
     /// A flag that had fallen before the line was carried out.
     pub(crate) flag: Option<Box<Flag>>,
     pub(crate) body: Result<Answer, Problem>,
-    pub(crate) notices: Vec<Notice>,
+    pub(crate) notices: Box<[Notice]>,
     /// Whole lines that would work now.
-    pub(crate) suggestions: Vec<String>,
+    pub(crate) suggestions: Box<[String]>,
     /// Whether the same line has a further answer.
     pub(crate) more: bool,
 }

@@ -66,7 +66,7 @@ impl Session {
 
     /// Whether the answer to a line may be long in coming.
     pub(crate) fn takes_time(line: &str) -> bool {
-        commands::look_up(line.trim_start()).is_some_and(|(command, _)| command.is_slow)
+        commands::look_up(line.trim_ascii_start()).is_some_and(|(command, _)| command.is_slow)
     }
 
     /// The line that Enter alone stands for at a terminal.
@@ -306,8 +306,8 @@ impl Session {
             more: self.table.cue_computer
                 || self.sheet.is_some()
                 || exercises::goes_on(&self.table),
-            notices,
-            suggestions: std::mem::take(&mut self.suggestions),
+            notices: notices.into(),
+            suggestions: std::mem::take(&mut self.suggestions).into(),
             body,
         };
         if let Err(Problem::TryAgain(WrongAnswer::Judged(judgement))) = &reply.body {

@@ -30,36 +30,47 @@ pub(super) fn obvious_move(
     let from = (pieces & origins).single_square().filter(|_| !chess.us().contains(to))?;
     let occupied = board.occupied().without(from).with(to);
     let king = if role == Role::King { to } else { board.king_of(colour)? };
-    let is_safe = !is_attacked(board, king, colour, occupied, chess.them().without(to));
+    let is_safe = attackers(board, king, colour, occupied, chess.them().without(to)).is_empty();
     is_safe.then_some(Move::Normal { role, from, capture, to, promotion: None })
 }
 
 /// It looks along the lines of the few sliders that aim at `king`, because the tables of all their
 /// attacks are too large to stay in the cache.
-fn is_attacked(
+fn attackers(
     board: &Board,
     king: Square,
     colour: Color,
     occupied: Bitboard,
     enemies: Bitboard,
-) -> bool {
+) -> Bitboard {
     let steppers: Bitboard = (attacks::knight_attacks(king) & board.knights())
         | (attacks::king_attacks(king) & board.kings())
         | (attacks::pawn_attacks(colour, king) & board.pawns());
     let sliders: Bitboard = (attacks::rook_attacks(king, Bitboard::EMPTY)
         & board.rooks_and_queens())
         | (attacks::bishop_attacks(king, Bitboard::EMPTY) & board.bishops_and_queens());
-    let has_clear_line = |slider: Square| (attacks::between(king, slider) & occupied).is_empty();
-    (steppers & enemies).any() || (sliders & enemies).into_iter().any(has_clear_line)
+    let has_clear_line = |&slider: &Square| (attacks::between(king, slider) & occupied).is_empty();
+    (steppers & enemies)
+        | (sliders & enemies).into_iter().filter(has_clear_line).collect::<Bitboard>()
 }
 
-/// Whether some piece can certainly move. Out of check, a piece that
-/// its king cannot see is not pinned.
+pub(super) fn checkers(chess: &Chess) -> Bitboard {
+    let (board, colour) = (chess.board(), chess.turn());
+    let checkers_of = |king: Square| attackers(board, king, colour, board.occupied(), chess.them());
+    board.king_of(colour).map_or(Bitboard::EMPTY, checkers_of)
+}
+
+/// Whether a pawn can step forward, or the king aside.
 pub(super) fn has_obvious_move(chess: &Chess) -> bool {
     let (board, colour) = (chess.board(), chess.turn());
-    let Some(king) = board.king_of(colour).filter(|_| !chess.is_check()) else { return false };
-    let free = chess.us().without(king) & !attacks::queen_attacks(king, board.occupied());
-    let pawn_steps = (free & board.pawns()).shift(colour.fold_wb(8, -8));
-    let can_move = |from: Square| (board.attacks_from(from) & !chess.us()).any();
-    (pawn_steps & !board.occupied()).any() || (free & !board.pawns()).into_iter().any(can_move)
+    let Some(king) = board.king_of(colour) else { return false };
+    let is_safe = |from: Bitboard, to: Square, king: Square| {
+        let occupied: Bitboard = (board.occupied() & !from).with(to);
+        attackers(board, king, colour, occupied, chess.them().without(to)).is_empty()
+    };
+    let forward: i32 = colour.fold_wb(8, -8);
+    let pawn_steps: Bitboard = chess.our(Role::Pawn).shift(forward) & !board.occupied();
+    let king_steps: Bitboard = attacks::king_attacks(king) & !chess.us();
+    pawn_steps.first().is_some_and(|to| is_safe(Bitboard::from(to).shift(-forward), to, king))
+        || king_steps.into_iter().any(|to| is_safe(king.into(), to, to))
 }

@@ -145,7 +145,7 @@ impl Position {
     }
 
     pub(crate) fn checkers(&self) -> Bitboard {
-        self.chess().map_or(Bitboard::EMPTY, Chess::checkers)
+        self.chess().map_or(Bitboard::EMPTY, fast_legality::checkers)
     }
 
     /// The pieces of one side that bear on a square, pinned or not.

@@ -8,7 +8,7 @@ use super::span::{Span, Voice};
 use crate::game::{NodeId, Record, Tree};
 use crate::repl::{Activity, Scene};
 use crate::rules::words::{self, Upper, side};
-use crate::rules::{Outcome, Played, Position, Termination, landing};
+use crate::rules::{Name, Outcome, Played, Position, Termination, landing};
 
 pub(super) const DECLINED: &str = "The draw is declined.";
 /// The most turns that `undo` and `redo` name one by one.
@@ -19,15 +19,17 @@ pub(super) fn movement(out: &mut String, voice: Voice, played: Played) -> fmt::R
         return writeln!(out, "{}", sentence(voice, played));
     }
     let Played { mv, piece, captured, castled_rook } = played;
+    // A long script is mostly plain moves and captures, so those do without the formatting machinery.
     match (captured, castled_rook.zip(mv.castling_side())) {
         (Some(victim), _) => {
-            writeln!(out, "{piece} is capturing {victim}!\n{victim} was captured!")?
+            push_name(out, piece, " is capturing ");
+            push_name(out, victim, "!\n");
+            push_name(out, victim, " was captured!\n");
         }
         (_, Some((rook, wing))) => {
             writeln!(out, "Moving {piece} to {}", Upper(landing(mv)))?;
             writeln!(out, "Moving {rook} to {}", Upper(wing.rook_to(piece.colour)))?;
         }
-        // Most lines of a long script end up here, so it does without the formatting machinery.
         _ => {
             out.push_str("Moving ");
             piece.letters().for_each(|letter| out.push(letter));
@@ -44,6 +46,11 @@ pub(super) fn movement(out: &mut String, voice: Voice, played: Played) -> fmt::R
         }
         None => Ok(()),
     }
+}
+
+fn push_name(out: &mut String, name: Name, then: &str) {
+    name.full_letters().for_each(|letter| out.push(letter));
+    out.push_str(then);
 }
 
 /// A whole move in one sentence.
