@@ -1,4 +1,4 @@
-//! Text to a [`Game`] and back: typed moves, FEN and PGN.
+//! Text to a [`Game`](crate::Game) and back: typed moves, FEN and PGN.
 //!
 //! ```
 //! use hotseat::{Rules, notation};
