@@ -25,7 +25,7 @@ impl Timer for HandClock {
     }
 }
 
-struct Unwatched;
+pub(crate) struct Unwatched;
 
 impl Watcher for Unwatched {
     fn progress(&self, _: usize, _: usize) {}

@@ -5,8 +5,9 @@ use std::time::Duration;
 use shakmaty::{Chess, Move};
 
 use super::error::Error;
-use super::line::{Line, Ply};
+use super::line::Line;
 use super::score::Score;
+use crate::rules::Ply;
 
 pub(super) trait Engine {
     /// Finds a legal move in a position that has one.
@@ -76,6 +77,11 @@ impl Thought {
     pub(super) fn along(variation: &[Move], score: Option<Score>) -> Option<Self> {
         let (&best, continuation): (&Move, &[Move]) = variation.split_first()?;
         Some(Self { best, continuation: continuation.to_vec(), score })
+    }
+
+    /// For a line that ends in mate by its first mover.
+    pub(super) fn mating(line: &[Move]) -> Option<Self> {
+        Self::along(line, Some(Score::Mate(line.len().div_ceil(2) as i32)))
     }
 
     /// The principal variation: the best move and what follows it.

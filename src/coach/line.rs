@@ -1,30 +1,7 @@
 //! The way from a game's start to one of its positions, which is all that the coach needs of it.
 
-use shakmaty::Move;
-
 use crate::game::{NodeId, Tree};
-use crate::rules::{Played, Position};
-
-/// A half-move of a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ply {
-    Move(Move),
-    /// Only a loaded game has these.
-    Pass,
-}
-
-impl Ply {
-    /// Returns the move with its names, unless it is a pass.
-    pub(super) fn make(self, position: &mut Position) -> Option<Played> {
-        if let Self::Move(mv) = self {
-            return Some(position.play(mv));
-        }
-        if let Some(passed) = position.passed() {
-            *position = passed;
-        }
-        None
-    }
-}
+use crate::rules::{Played, Ply, Position};
 
 /// Legal half-moves from a position. The way matters, because of repetition.
 #[derive(Clone, Debug)]

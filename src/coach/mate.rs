@@ -3,9 +3,8 @@
 use shakmaty::{Chess, Move, Position};
 
 use super::material::after;
+use crate::rules::CLAIMABLE_DRAW_PLIES;
 
-/// Half-moves without a capture or a pawn move after which a draw can be claimed.
-pub(super) const CLAIMABLE_DRAW_PLIES: u32 = 100;
 /// A few milliseconds of work. A count, and not a time, gives every machine the same answer.
 const MOST_NODES: u32 = 40_000;
 

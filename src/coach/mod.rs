@@ -34,7 +34,7 @@ pub(crate) use error::{Error, Warning};
 pub(crate) use exercise::{Exercise, Marking, Progress};
 pub(crate) use judgement::{Finding, Grade, Judgement};
 pub(crate) use lessons::{Lesson, lessons};
-pub(crate) use line::{Line, Ply};
+pub(crate) use line::Line;
 pub(crate) use openings::{OpeningName, opening_name, prepare_opening_names};
 pub(crate) use reason::{Fact, Gain, Motif, Point, Reason, Tactic};
 pub(crate) use review::Review;
@@ -42,6 +42,8 @@ pub(crate) use score::Score;
 use thinker::Thinker;
 pub(crate) use threats::{EnPrise, Threats};
 pub(crate) use uci::Launch;
+
+use crate::rules::Ply;
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 const REVIEW_TIME: Duration = Duration::from_millis(200);

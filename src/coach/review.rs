@@ -7,11 +7,11 @@ use shakmaty::{ByColor, Color};
 use super::engine::Watcher;
 use super::error::Error;
 use super::judgement::{Analysis, Assessment, Choice, Finding};
-use super::line::{Line, Ply};
+use super::line::Line;
 use super::score::Score;
 use super::survey::survey;
 use super::thinker::Thinker;
-use crate::rules::{Played, Position};
+use crate::rules::{Played, Ply, Position};
 
 /// The points of winning chance that halve a move's accuracy.
 const ACCURACY_HALF_LIFE: f64 = 12.0;

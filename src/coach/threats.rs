@@ -9,7 +9,6 @@ use super::error::Error;
 use super::mate;
 use super::material::winning_attackers;
 use super::reason::{self, Gain, Reason};
-use super::score::Score;
 use super::search::Search;
 use crate::notation::san::WrittenMove;
 use crate::rules::{Name, Position};
@@ -79,12 +78,11 @@ struct Opponent<'a> {
 impl Opponent<'_> {
     fn look(&mut self, threats: &mut Threats) {
         let mut moves: Vec<Move> = self.chess.legal_moves().to_vec();
-        if let Some(line) = mate::find(self.chess, 2) {
-            let score: Score = Score::Mate(line.len().div_ceil(2) as i32);
-            if let Some(thought) = Thought::along(&line, Some(score)) {
-                threats.reasons.push(reason::read(self.position, None, &thought));
-                moves.retain(|&mv: &Move| mv != thought.best);
-            }
+        if let Some(line) = mate::find(self.chess, 2)
+            && let Some(thought) = Thought::mating(&line)
+        {
+            threats.reasons.push(reason::read(self.position, None, &thought));
+            moves.retain(|&mv: &Move| mv != thought.best);
         }
         for target in &threats.pieces {
             let captures: Vec<Move> =

@@ -43,7 +43,7 @@ impl Cursor {
 
     /// The half-move that led here, or the root.
     pub(crate) fn last_ply(&self, tree: &Tree) -> NodeId {
-        tree.ancestry(self.node).find(|&node| tree[node].is_ply()).unwrap_or(NodeId::ROOT)
+        tree.plies_back(self.node).next().unwrap_or(NodeId::ROOT)
     }
 }
 

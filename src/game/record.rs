@@ -183,8 +183,7 @@ impl Record {
 
     /// One side's half-moves that are on the board, the latest first.
     fn moves_of(&self, colour: Color) -> impl Iterator<Item = NodeId> {
-        let tree = &self.game.tree;
-        let plies = tree.ancestry(self.game.cursor().node).filter(|&node| tree[node].is_ply());
+        let plies = self.game.tree.plies_back(self.game.cursor().node);
         plies.skip(usize::from(colour == self.game.position().mover())).step_by(2)
     }
 

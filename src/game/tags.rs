@@ -15,6 +15,9 @@ pub(crate) const ROSTER: [(&str, &str); 7] = [
     ("Result", "*"),
 ];
 
+/// The tags that tell how a game ended.
+pub(crate) const ENDING: [&str; 4] = ["Result", "Termination", "PlyCount", "CurrentPosition"];
+
 pub(crate) fn player(colour: Color) -> &'static str {
     colour.fold_wb("White", "Black")
 }
@@ -60,7 +63,7 @@ impl Tags {
     /// Drops what told how a loaded game ended, because its moves now go another way.
     pub(super) fn forget_ending(&mut self) {
         if self.get("Result").is_some() {
-            for name in ["Result", "Termination", "PlyCount", "CurrentPosition"] {
+            for name in ENDING {
                 self.remove(name);
             }
         }

@@ -153,10 +153,14 @@ impl Tree {
         successors(Some(node), |&node| self[node].parent())
     }
 
+    /// The half-moves that lead to `node`, the latest first.
+    pub(crate) fn plies_back(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        self.ancestry(node).filter(|&node| self[node].is_ply())
+    }
+
     /// The half-moves that lead from the start to `node`.
     pub(crate) fn path(&self, node: NodeId) -> Vec<NodeId> {
-        let mut path: Vec<NodeId> =
-            self.ancestry(node).filter(|&node| self[node].is_ply()).collect();
+        let mut path: Vec<NodeId> = self.plies_back(node).collect();
         path.reverse();
         path
     }

@@ -1,12 +1,12 @@
 //! Keeps what a replay goes through, as a game's tree. Checking does without it.
 
 use super::comment;
-use super::line::HalfMove;
 use super::own_tags::OwnTags;
 use super::result::GameResult;
 use super::verdict::Verdict;
+use crate::game::tags::ENDING;
 use crate::game::{Game, NodeId, Notes, Record, Tags, Tree};
-use crate::rules::Position;
+use crate::rules::{Ply, Position};
 
 pub(super) struct Builder {
     tree: Tree,
@@ -27,10 +27,10 @@ impl Builder {
     }
 
     /// Adds a half-move, and makes it on `position`.
-    pub(super) fn play(&mut self, position: &mut Position, ply: HalfMove) {
+    pub(super) fn play(&mut self, position: &mut Position, ply: Ply) {
         let added: Option<NodeId> = match ply {
-            HalfMove::Move(mv) => Some(self.tree.append_move(self.node, position, mv)),
-            HalfMove::Pass => self.tree.append_pass(self.node, position),
+            Ply::Move(mv) => Some(self.tree.append_move(self.node, position, mv)),
+            Ply::Pass => self.tree.append_pass(self.node, position),
         };
         self.arrive(added.unwrap_or(self.node));
     }
@@ -124,7 +124,7 @@ impl Builder {
     pub(super) fn into_record(self, mut tags: Tags, own: OwnTags, verdict: &Verdict) -> Record {
         if verdict.fault.is_some() {
             // These tell of an ending that the record does not reach.
-            for name in ["Termination", "PlyCount", "CurrentPosition"] {
+            for name in ENDING {
                 tags.remove(name);
             }
             tags.set("Result", "*");

@@ -24,7 +24,12 @@ pub(super) fn words(token: &str) -> String {
 
 /// Makes a comment of any text.
 pub(super) fn from_text(text: &str) -> String {
-    single_spaced(&text.replace('{', "(").replace('}', ")"))
+    single_spaced(&without_braces(text))
+}
+
+/// A brace would end a comment, so round brackets stand for them.
+pub(crate) fn without_braces(text: &str) -> String {
+    text.replace('{', "(").replace('}', ")")
 }
 
 fn single_spaced(text: &str) -> String {

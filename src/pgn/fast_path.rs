@@ -4,8 +4,9 @@
 
 use shakmaty::Move;
 
-use super::line::{HalfMove, ReplayLine};
+use super::line::ReplayLine;
 use crate::notation::spelling;
+use crate::rules::Ply;
 
 /// The bytes that are tested at once, which the compiler does with vector instructions.
 const BLOCK: usize = 32;
@@ -112,7 +113,7 @@ fn plain_move(line: &mut ReplayLine, text: &[u8]) -> Option<usize> {
         return None;
     }
     line.position.play(mv);
-    line.count(HalfMove::Move(mv));
+    line.count(Ply::Move(mv));
     Some(if marks_check && line.position.checkers().is_empty() { word.len() } else { length })
 }
 

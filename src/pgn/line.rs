@@ -2,33 +2,11 @@
 
 use std::collections::VecDeque;
 
-use shakmaty::Move;
-
-use crate::rules::{AUTOMATIC_DRAW_PLIES, Position};
+use crate::rules::{AUTOMATIC_DRAW_PLIES, Ply, Position};
 
 /// No position stands for the fifth time in fewer half-moves, or in half as many with passes.
 const SHORTEST_FIVEFOLD: u32 = 16;
 const LONGEST_LAG: usize = 1024;
-
-/// A half-move that is known to be possible.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum HalfMove {
-    Move(Move),
-    Pass,
-}
-
-impl HalfMove {
-    fn make(self, position: &mut Position) {
-        match self {
-            Self::Move(mv) => drop(position.play(mv)),
-            Self::Pass => {
-                if let Some(passed) = position.passed() {
-                    *position = passed;
-                }
-            }
-        }
-    }
-}
 
 pub(super) struct ReplayLine {
     pub(super) position: Position,
@@ -40,7 +18,7 @@ pub(super) struct ReplayLine {
     pub(super) has_spaced_moves: bool,
     /// Few games need an earlier position, so one follows behind and catches up when asked.
     earlier: Position,
-    since_earlier: Vec<HalfMove>,
+    since_earlier: Vec<Ply>,
     /// Of the latest positions before `earlier`.
     keys: VecDeque<u64>,
 }
@@ -59,16 +37,16 @@ impl ReplayLine {
         }
     }
 
-    pub(super) fn play(&mut self, ply: HalfMove) {
+    pub(super) fn play(&mut self, ply: Ply) {
         ply.make(&mut self.position);
         self.count(ply);
     }
 
     /// Takes note of a half-move that has been made on `position`.
     #[inline]
-    pub(super) fn count(&mut self, ply: HalfMove) {
+    pub(super) fn count(&mut self, ply: Ply) {
         self.plies += 1;
-        self.has_pass |= matches!(ply, HalfMove::Pass);
+        self.has_pass |= matches!(ply, Ply::Pass);
         self.after_number = false;
         self.since_earlier.push(ply);
         if self.since_earlier.len() > LONGEST_LAG {
@@ -76,7 +54,7 @@ impl ReplayLine {
         }
     }
 
-    pub(super) fn last_ply(&self) -> Option<HalfMove> {
+    pub(super) fn last_ply(&self) -> Option<Ply> {
         self.since_earlier.last().copied()
     }
 

@@ -2,8 +2,8 @@
 
 use super::builder::Builder;
 use super::comment;
-use super::line::{HalfMove, ReplayLine};
-use crate::rules::Position;
+use super::line::ReplayLine;
+use crate::rules::{Ply, Position};
 
 /// A line that waits while a variation is read, and where that opens.
 struct Outer {
@@ -44,7 +44,7 @@ impl LineStack {
         self.outer.into_iter().next().map_or(self.current, |outer: Outer| outer.line)
     }
 
-    pub(super) fn play(&mut self, ply: HalfMove) {
+    pub(super) fn play(&mut self, ply: Ply) {
         match &mut self.builder {
             Some(builder) => {
                 builder.play(&mut self.current.position, ply);

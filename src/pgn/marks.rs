@@ -2,13 +2,13 @@
 
 use shakmaty::Move;
 
-use super::line::{HalfMove, ReplayLine};
+use super::line::ReplayLine;
 use super::nag::{Sign, Symbols};
 use super::remark::RemarkKind;
 use super::word::{FoundMove, Spelling};
 use crate::notation::san;
 use crate::notation::typography::excerpt;
-use crate::rules::{Outcome, Position, Termination};
+use crate::rules::{Outcome, Ply, Position, Termination};
 
 /// For a move that is about to be played.
 pub(super) fn remark_on_spelling(
@@ -49,8 +49,7 @@ pub(super) fn remark_on_symbols(
 ) -> Option<RemarkKind> {
     let position: &Position = &line.position;
     let is_mate = |outcome: Outcome| outcome.termination == Termination::Checkmate;
-    let took_en_passant: bool =
-        matches!(line.last_ply(), Some(HalfMove::Move(Move::EnPassant { .. })));
+    let took_en_passant: bool = matches!(line.last_ply(), Some(Ply::Move(Move::EnPassant { .. })));
     let claim: &'static str = match symbols.sign {
         Some(Sign::Check) if position.checkers().is_empty() => "a check",
         Some(Sign::Mate) if !position.ending().is_some_and(is_mate) => "a checkmate",

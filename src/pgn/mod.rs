@@ -38,6 +38,7 @@ mod window;
 mod word;
 mod writer;
 
+pub(crate) use comment::without_braces;
 pub(crate) use fault::{Fault, ReadError};
 pub(crate) use game_text::GameText;
 pub(crate) use judge::check;

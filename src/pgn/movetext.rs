@@ -1,6 +1,7 @@
 //! Writes a tree of moves as PGN movetext.
 
 use super::DEEPEST_VARIATION;
+use super::comment::without_braces;
 use crate::game::{NodeId, Notes, Step, Tree};
 use crate::notation::{san, time};
 use crate::rules::{Position, Rules};
@@ -109,7 +110,7 @@ impl Writer<'_> {
             Writer { tree: self.tree, words: Words::new(&mut text), too_deep: Vec::new() };
         inner.variation(first, self.tree.start(), 1);
         inner.words.flush();
-        self.words.comment(&text.replace('{', "(").replace('}', ")").replace('\n', " "));
+        self.words.comment(&without_braces(&text).replace('\n', " "));
     }
 
     fn half_move(&mut self, node: NodeId, position: &Position, interrupted: bool) {

@@ -5,7 +5,7 @@ use super::fault::{Fault, Flaw};
 use super::game_text::GameText;
 use super::header::Header;
 use super::lexer::{Lexer, Token, TokenKind};
-use super::line::{HalfMove, ReplayLine};
+use super::line::ReplayLine;
 use super::line_stack::LineStack;
 use super::nag::{self, Symbols};
 use super::remark::{Remark, RemarkKind, Remarks};
@@ -17,7 +17,7 @@ use super::{DEEPEST_VARIATION, comment, fast_path, marks, tags, unread};
 use crate::game::Record;
 use crate::notation::spelling::resembles_move;
 use crate::notation::typography::excerpt;
-use crate::rules::{Outcome, Position, Refusal};
+use crate::rules::{Outcome, Ply, Position, Refusal};
 
 type Flow = Result<(), Box<Fault>>;
 
@@ -245,7 +245,7 @@ impl<'a> Replay<'a> {
         if !self.lines.in_variation() {
             self.digest = verdict::digest_after(self.digest, found.mv);
         }
-        self.lines.play(HalfMove::Move(found.mv));
+        self.lines.play(Ply::Move(found.mv));
         match &found.symbols {
             Some(symbols) => self.take_symbols(token.at, written, symbols),
             None => self.remarks.add(token.at, RemarkKind::UnknownSymbols(excerpt(written))),
@@ -266,7 +266,7 @@ impl<'a> Replay<'a> {
         if !self.lines.in_variation() {
             self.remarks.add(token.at, RemarkKind::Pass(turn));
         }
-        self.lines.play(HalfMove::Pass);
+        self.lines.play(Ply::Pass);
         let marks: &str = &token.text[token.text.trim_end_matches(['!', '?']).len()..];
         self.lines.keep_glyphs(&nag::symbols(marks).unwrap_or_default().glyphs);
         Ok(())

@@ -4,22 +4,22 @@ use shakmaty::{CastlingSide, Color, Move, Role, Square};
 
 use super::pieces::{Group, Reader};
 use super::tokens::Token::{self, Kind, Term};
+use super::tokens::has;
 use crate::rules::{Intent, Position, Refusal};
 
 /// Whether the sentence is about castling, and not about a rook.
 pub(super) fn is_meant(tokens: &[Token]) -> bool {
-    let has = |terms: &[&str]| tokens.iter().any(|token: &Token| token.is_any(terms));
     let Some(at) = tokens.iter().position(|token: &Token| token.is("castle")) else {
-        return has(&["castling"]);
+        return has(tokens, &["castling"]);
     };
     let (before, after): (&[Token], &[Token]) = tokens.split_at(at);
-    let travels: bool = has(&["take", "NUMBER", "forward", "back", "sideways", "edge", "promote"]);
-    let has_square: bool = has(&["SQUARE"]) || tokens.contains(&Token::OffBoard);
-    let has_object: bool = after.iter().any(|token: &Token| token.is_any(&["king", "with"]));
-    let is_noun: bool =
-        before.iter().any(|token: &Token| token.is_any(&["move", "push", "my", "the"]));
-    let is_verb: bool = has(&["short", "long", "do"])
-        || after.iter().any(|token: &Token| token.is_any(&["kingside", "queenside"]));
+    let travels: bool =
+        has(tokens, &["take", "NUMBER", "forward", "back", "sideways", "edge", "promote"]);
+    let has_square: bool = has(tokens, &["SQUARE"]) || tokens.contains(&Token::OffBoard);
+    let has_object: bool = has(after, &["king", "with"]);
+    let is_noun: bool = has(before, &["move", "push", "my", "the"]);
+    let is_verb: bool =
+        has(tokens, &["short", "long", "do"]) || has(after, &["kingside", "queenside"]);
     !travels && (has_object || !has_square) && (is_verb || !is_noun)
 }
 

@@ -5,6 +5,7 @@ use shakmaty::{Bitboard, Move, Rank, Role, Square};
 use super::course::Course;
 use super::pieces::{Group, Reader};
 use super::tokens::Token::{self, Kind, Term};
+use super::tokens::has;
 use crate::rules::movement::origin;
 use crate::rules::{Position, Refusal};
 
@@ -50,9 +51,8 @@ impl Description {
 
 /// `None` unless every token has its place in one move.
 pub(super) fn read(position: &Position, tokens: &[Token]) -> Option<Description> {
-    let has = |terms: &[&str]| tokens.iter().any(|token: &Token| token.is_any(terms));
     let mut reader: Reader = Reader::new(position);
-    if has(&["take"]) {
+    if has(tokens, &["take"]) {
         reader.pawns = squares_of_captures(position);
     }
     let mut parser: Parser =
@@ -61,11 +61,11 @@ pub(super) fn read(position: &Position, tokens: &[Token]) -> Option<Description>
         parser.clause()?;
     }
     let mut said: Description = parser.said;
-    if has(&["push"]) && !said.has_goal() && !said.course.is_said() {
+    if has(tokens, &["push"]) && !said.has_goal() && !said.course.is_said() {
         said.course.add(Term("forward"));
     }
     // `put my knight back` wishes a move undone, and by then it is the other side's turn.
-    if has(&["put"]) && !said.has_goal() && !has(&["forward", "NUMBER"]) {
+    if has(tokens, &["put"]) && !said.has_goal() && !has(tokens, &["forward", "NUMBER"]) {
         return None;
     }
     let is_complete: bool = if !said.goes_somewhere() {
@@ -213,7 +213,7 @@ impl Parser<'_> {
             "edge",
         ];
         let next_to_kind: bool = matches!(self.rest, [Term("to"), Kind(_) | Term("a"), ..]);
-        let goes_on: bool = self.rest.iter().any(|token: &Token| token.is_any(&onward));
+        let goes_on: bool = has(self.rest, &onward);
         let is_own: bool = self.reader.position.own_pieces().contains(square);
         let holds_mover: bool = match &self.said.mover {
             Some(group) => group.squares.contains(square) && !self.rest.is_empty(),

@@ -66,7 +66,7 @@ fn may_be_a_slip(words: &[Word], tokens: &[Token]) -> bool {
     let is_square = |token: &Token| matches!(token, Token::Square(_));
     let is_term = |token: &Token| matches!(token, Term(_));
     let has_verb: bool = tokens.first().is_some_and(|first: &Token| first.is_any(&["move", "do"]));
-    let has_way: bool = tokens.iter().any(|token: &Token| token.is_any(&["to", "forward", "up"]));
+    let has_way: bool = tokens::has(tokens, &["to", "forward", "up"]);
     words.iter().all(is_short)
         && !(has_verb || has_way || tokens.iter().all(is_square) || tokens.iter().all(is_term))
 }

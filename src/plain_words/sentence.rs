@@ -5,6 +5,7 @@ use shakmaty::{Bitboard, Move, Role};
 use super::meaning::Meaning;
 use super::setting::Setting;
 use super::tokens::Token::{self, Kind, Number, Term};
+use super::tokens::has;
 use super::{castling, description, fit, viewpoint};
 use crate::notation::moves;
 use crate::rules::{Position, Refusal};
@@ -166,8 +167,4 @@ fn without_capture(position: &Position, setting: Setting, said: &[Token]) -> Opt
     let quiet: Vec<Token> = [before, &[Term("to")], &said[at + 1..]].concat();
     let mv: Move = described_move(position, setting, &quiet)?.ok()?;
     Some(Meaning::Wish(vec![position.named(mv).to_string()]))
-}
-
-fn has(tokens: &[Token], terms: &[&str]) -> bool {
-    tokens.iter().any(|token: &Token| token.is_any(terms))
 }

@@ -43,6 +43,11 @@ impl Token<'_> {
     }
 }
 
+/// Whether any of the tokens is one of the terms.
+pub(super) fn has(tokens: &[Token], terms: &[&str]) -> bool {
+    tokens.iter().any(|token: &Token| token.is_any(terms))
+}
+
 pub(super) struct Word<'a> {
     text: &'a str,
     /// As the vocabulary spells it: in lower case, without apostrophes.

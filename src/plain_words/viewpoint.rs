@@ -4,6 +4,7 @@
 use shakmaty::Move;
 
 use super::tokens::Token::{self, Term};
+use super::tokens::has;
 use crate::rules::{NamedMove, Position, Refusal};
 
 type Reading = Option<Result<Move, Refusal>>;
@@ -20,9 +21,9 @@ pub(super) fn as_mover<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
 
 /// The sentence with its ways as they look from across the board, if that makes a difference.
 pub(super) fn as_opponent<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
-    let has = |terms: &[&str]| tokens.iter().any(|token: &Token| token.is_any(terms));
     // `put my king down` is no step forward.
-    let lays_down: bool = has(&["put"]) && has(&["down"]) && !has(&["NUMBER", "SQUARE"]);
+    let lays_down: bool =
+        has(tokens, &["put"]) && has(tokens, &["down"]) && !has(tokens, &["NUMBER", "SQUARE"]);
     let turn = |token: &Token<'a>| match token {
         Term("up") => Term("back"),
         Term("down") => Term("forward"),
@@ -30,7 +31,8 @@ pub(super) fn as_opponent<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
         Term("right") => Term("left"),
         _ => *token,
     };
-    (has(&["up", "down", "left", "right"]) && !lays_down).then(|| tokens.iter().map(turn).collect())
+    (has(tokens, &["up", "down", "left", "right"]) && !lays_down)
+        .then(|| tokens.iter().map(turn).collect())
 }
 
 /// One move only if no other fits either reading.

@@ -52,10 +52,7 @@ pub(super) fn read(table: &Table, line: &str) -> ReadLine {
 /// What the line means as plain words, at this table.
 pub(super) fn understand(table: &Table, line: &str) -> Option<Meaning> {
     let setting: Setting = Setting {
-        viewer: match table.exercise() {
-            Some(exercise) => exercise.learner,
-            None => table.look.facing.viewer(table.position()),
-        },
+        viewer: table.scene().viewer(),
         is_exercise: table.exercise().is_some(),
         is_match: table.record.round.is_some(),
         is_over: table.is_solved() || table.cursor().outcome.is_some(),

@@ -67,7 +67,7 @@ fn open_match(table: &mut Table) {
     let since_1970 = table.world.date().duration_since(std::time::UNIX_EPOCH).unwrap_or_default();
     let match_id: u64 = table.world.random.u64(..) ^ since_1970.as_nanos() as u64;
     table.record.round = Some(Round { match_id, number: 1, opener: Color::White });
-    if table.record.game().tags.known("Round").is_none_or(|round| round == "-") {
+    if table.record.game().tags.known("Round").is_none() {
         table.record.game_mut().tags.set("Round", "1");
     }
     table.changed(Change::Annotated);

@@ -11,7 +11,7 @@ use super::{looking, typed_move};
 use crate::archive::Change;
 use crate::game::{Cursor, NodeId, Notes, Replacement, Tree};
 use crate::notation::typography::plain;
-use crate::pgn::nag;
+use crate::pgn::{nag, without_braces};
 use crate::rules::{Outcome, Position};
 
 pub(super) fn read_study(table: &Table) -> Reading {
@@ -93,11 +93,11 @@ pub(super) fn try_move(table: &mut Table, mv: Move) -> Answer {
 /// Braces would end the comment in PGN, and `[%` would make a command of it.
 pub(super) fn read_comment(_: &Table, text: &str) -> Reading {
     let words: Vec<&str> = required(text)?.split_whitespace().collect();
-    Ok(Action::Comment(words.join(" ").replace('{', "(").replace('}', ")").replace("[%", "[ %")))
+    Ok(Action::Comment(without_braces(&words.join(" ")).replace("[%", "[ %")))
 }
 
 pub(super) fn read_mark(table: &Table, text: &str) -> Reading {
-    let mark: u16 = nag::mark(&plain(text)).ok_or(Problem::UnknownMark)?;
+    let mark: u16 = nag::mark(text).ok_or(Problem::UnknownMark)?;
     move_that_led_here(table).map(|_| Action::Mark(mark))
 }
 

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
+use shakmaty::Color;
+
 use super::manual::About;
 use super::problem::Problem;
 use super::reply::Notice;
@@ -108,6 +110,16 @@ pub(crate) struct Scene<'a> {
     pub(crate) exercise: Option<&'a Exercise>,
     pub(crate) look: Look,
     pub(crate) now: Instant,
+}
+
+impl Scene<'_> {
+    /// The side that is drawn at the bottom of the board.
+    pub(crate) fn viewer(self) -> Color {
+        match self.exercise {
+            Some(exercise) => exercise.learner,
+            None => self.look.facing.viewer(&self.cursor.position),
+        }
+    }
 }
 
 impl Table {

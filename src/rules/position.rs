@@ -13,7 +13,7 @@ use super::{Name, NamedMove, Outcome, Reach, Rules, Termination, fast_legality, 
 /// Half-moves without a capture or a pawn move that end the game.
 pub(crate) const AUTOMATIC_DRAW_PLIES: u32 = 150;
 /// Half-moves without a capture or a pawn move after which a draw can be claimed.
-const CLAIM_PLIES: u32 = 100;
+pub(crate) const CLAIMABLE_DRAW_PLIES: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum State {
@@ -286,7 +286,7 @@ impl Position {
         if occurrences >= 3 {
             Some(Termination::ThreefoldRepetition)
         } else {
-            (self.quiet_plies() >= CLAIM_PLIES).then_some(Termination::FiftyMoves)
+            (self.quiet_plies() >= CLAIMABLE_DRAW_PLIES).then_some(Termination::FiftyMoves)
         }
     }
 

@@ -220,8 +220,7 @@ pub(super) fn stepped(out: &mut String, scene: Scene<'_>, from: NodeId) -> fmt::
             tree.turn_at(later) - 1
         );
     }
-    let mut passed: Vec<NodeId> =
-        tree.ancestry(later).filter(|&node| tree[node].is_ply()).take(count).collect();
+    let mut passed: Vec<NodeId> = tree.plies_back(later).take(count).collect();
     if !is_back {
         passed.reverse();
     }

@@ -325,23 +325,14 @@ mod tests {
     use shakmaty::san::SanPlus;
 
     use super::*;
-    use crate::coach::{Coach, Line, Ply, Watcher};
+    use crate::coach::{Coach, Line};
     use crate::notation::fen;
     use crate::notation::letters::Letters;
-    use crate::rules::Rules;
+    use crate::rules::{Ply, Rules};
+    use crate::sitting::Unwatched;
 
     const BY_NAME: Voice = Voice { naming: Naming::Written, algebraic: false, letters: ENGLISH };
     const SCHOLAR: &str = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3";
-
-    struct Patient;
-
-    impl Watcher for Patient {
-        fn progress(&self, _done: usize, _total: usize) {}
-
-        fn interrupted(&self) -> bool {
-            false
-        }
-    }
 
     fn line(moves: &str) -> Line {
         let start = fen::read(SCHOLAR, Rules::Standard).unwrap().position;
@@ -359,7 +350,8 @@ mod tests {
 
     fn answer_to_try(voice: Voice, moves: &str) -> String {
         let mut out = String::new();
-        judgement(&mut out, voice, &coach().explain_last(&line(moves), &Patient).unwrap()).unwrap();
+        judgement(&mut out, voice, &coach().explain_last(&line(moves), &Unwatched).unwrap())
+            .unwrap();
         out
     }
 
@@ -387,7 +379,7 @@ mod tests {
 
     #[test]
     fn a_review_keeps_to_its_columns_and_its_graph_and_summary_to_its_rows() {
-        let reviewed = coach().review(&line("Nf6 Qxf7#"), &Patient).unwrap();
+        let reviewed = coach().review(&line("Nf6 Qxf7#"), &Unwatched).unwrap();
         let players = ByColor { white: "Ann".to_owned(), black: "Ben".to_owned() };
         for (columns, rows) in [(80, 24), (40, 16), (24, 18)] {
             let mut out = String::new();

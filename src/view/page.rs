@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use shakmaty::{Bitboard, Color};
+use shakmaty::Bitboard;
 
 use super::picture::Picture;
 use super::text;
@@ -56,13 +56,6 @@ pub(super) fn position_at(scene: Scene<'_>, node: NodeId) -> Cow<'_, Position> {
     }
 }
 
-pub(super) fn viewer(scene: Scene<'_>) -> Color {
-    match scene.exercise {
-        Some(exercise) => exercise.learner,
-        None => scene.look.facing.viewer(&scene.cursor.position),
-    }
-}
-
 pub(super) fn draw(
     scene: Scene<'_>,
     node: NodeId,
@@ -70,13 +63,12 @@ pub(super) fn draw(
     destinations: Bitboard,
     medium: Medium,
 ) -> Vec<String> {
-    let last_ply: Option<NodeId> =
-        scene.tree.ancestry(node).find(|&node| scene.tree[node].is_ply());
+    let last_ply: Option<NodeId> = scene.tree.plies_back(node).next();
     let last_move: Option<Played> = last_ply.and_then(|node| scene.tree[node].played());
     let Medium { coloured, unicode } = medium;
     Picture {
         position: &position_at(scene, node),
-        viewer: viewer(scene),
+        viewer: scene.viewer(),
         last_move,
         destinations,
         coloured,

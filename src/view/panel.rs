@@ -93,12 +93,7 @@ fn latest_moves(scene: Scene<'_>, count: usize) -> Vec<String> {
             mv
         }
     };
-    let mut lines: Vec<String> = tree
-        .ancestry(scene.cursor.node)
-        .filter(|&node| tree[node].is_ply())
-        .take(count)
-        .map(line)
-        .collect();
+    let mut lines: Vec<String> = tree.plies_back(scene.cursor.node).take(count).map(line).collect();
     lines.reverse();
     lines
 }

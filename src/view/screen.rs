@@ -160,7 +160,7 @@ fn add_panel(lines: &mut [String], scene: Scene<'_>, free_columns: usize) {
         return;
     }
     let panel: Vec<String> =
-        panel::lines(scene, page::viewer(scene), room.min(panel::WIDEST), rows.len());
+        panel::lines(scene, scene.viewer(), room.min(panel::WIDEST), rows.len());
     for (line, beside) in rows.iter_mut().zip(panel).filter(|(_, beside)| !beside.is_empty()) {
         line.push_str(&" ".repeat(PANEL_GAP));
         line.push_str(&beside);

@@ -7,11 +7,11 @@ use super::gain::{self, Gain};
 use super::motifs::{self, Tactic};
 use super::step::{Step, walk};
 use crate::coach::engine::Thought;
-use crate::coach::mate::{self, CLAIMABLE_DRAW_PLIES, Proof};
+use crate::coach::mate::{self, Proof};
 use crate::coach::material::points_won;
 use crate::coach::score::Score;
 use crate::notation::san::WrittenMove;
-use crate::rules::{Name, Played, Position};
+use crate::rules::{CLAIMABLE_DRAW_PLIES, Name, Played, Position};
 
 /// The longest mate that is tried move by move. Beyond it, the search's line is the evidence.
 const LONGEST_PROOF: u32 = 3;

@@ -123,7 +123,7 @@ impl Engine for Search {
 /// The search's shortcuts can hide a mate that works by zugzwang, so short ones are proved.
 fn short_mate(position: &Chess, depth: i32) -> Option<Thought> {
     let line: Vec<Move> = mate::find(position, if depth >= 3 { 2 } else { 1 })?;
-    Thought::along(&line, Some(Score::Mate(line.len().div_ceil(2) as i32)))
+    Thought::mating(&line)
 }
 
 /// The move that takes most and does not lose it again, for when there was no time to search.
