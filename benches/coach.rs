@@ -43,7 +43,7 @@ const THEMES: [(&str, &str); 6] = [
 
 fn main() {
     let mut parts: Vec<String> =
-        std::env::args().skip(1).filter(|part: &String| !part.starts_with("--")).collect();
+        std::env::args().skip(1).filter(|part| !part.starts_with("--")).collect();
     if parts.is_empty() {
         parts = vec!["strength".into(), "levels".into()];
     }
@@ -54,8 +54,8 @@ fn main() {
             }
             "levels" => {
                 for upper in 2..=8 {
-                    let lower: u8 = upper - 1;
-                    let label: String = format!("level {upper} against level {lower}");
+                    let lower = upper - 1;
+                    let label = format!("level {upper} against level {lower}");
                     play_match(
                         &label,
                         &format!("--level {upper}"),
@@ -71,7 +71,7 @@ fn main() {
 }
 
 fn hotseat() -> Command {
-    let mut command: Command = Command::new(HOTSEAT);
+    let mut command = Command::new(HOTSEAT);
     command.env_remove("HOTSEAT_ENGINE");
     command
 }
@@ -114,7 +114,7 @@ fn play_match(label: &str, first: &str, second: &str, games: u64) {
 fn play_game(mut game: Game, [white, black]: [&str; 2]) -> Option<Colour> {
     let fen = notation::write_fen(&game);
     let mut programs = [(white, "white"), (black, "black")].map(|(flags, side)| {
-        let mut command: Command = hotseat();
+        let mut command = hotseat();
         command
             .args(["--fen", &fen, "--movetime", "100", "--computer", side])
             .args(flags.split(' '));
@@ -139,31 +139,30 @@ fn compare_reviews(path: &str) {
     let by_stockfish = |index: u64| review(path, index + 1, &["--engine", "stockfish"]);
     let theirs: Grades = in_parallel(REVIEWED_GAMES, by_stockfish).into_iter().flatten().collect();
     // The built-in review uses every core by itself.
-    let ours: Grades = (1..=REVIEWED_GAMES).flat_map(|game: u64| review(path, game, &[])).collect();
-    let wanted: BTreeSet<(u64, u64)> = blunders(&theirs);
-    let called: BTreeSet<(u64, u64)> = blunders(&ours);
-    let criticised: usize = wanted.iter().filter(|at: &&(u64, u64)| ours.contains_key(at)).count();
-    let unfounded: usize =
-        called.iter().filter(|at: &&(u64, u64)| !theirs.contains_key(at)).count();
-    let agreed: usize = wanted.intersection(&called).count();
+    let ours: Grades = (1..=REVIEWED_GAMES).flat_map(|game| review(path, game, &[])).collect();
+    let wanted = blunders(&theirs);
+    let called = blunders(&ours);
+    let criticised = wanted.iter().filter(|at| ours.contains_key(at)).count();
+    let unfounded = called.iter().filter(|at| !theirs.contains_key(at)).count();
+    let agreed = wanted.intersection(&called).count();
     println!("Stockfish's blunders that are graded as blunders: {}", share(agreed, wanted.len()));
     println!("Stockfish's blunders that are criticised: {}", share(criticised, wanted.len()));
     println!("Our blunders in which Stockfish sees no fault: {}", share(unfounded, called.len()));
 }
 
 fn blunders(grades: &Grades) -> BTreeSet<(u64, u64)> {
-    grades.keys().copied().filter(|at: &(u64, u64)| grades[at] == "blunder").collect()
+    grades.keys().copied().filter(|at| grades[at] == "blunder").collect()
 }
 
 fn review(path: &str, game: u64, flags: &[&str]) -> Grades {
-    let mut command: Command = hotseat();
+    let mut command = hotseat();
     command.args(["review", path, "--json", "--game", &game.to_string()]).args(flags);
-    let output: Output = command.output().expect("the program runs");
+    let output = command.output().expect("the program runs");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let review: Value = serde_json::from_slice(&output.stdout).expect("one object");
-    let mut grades: Grades = Grades::new();
+    let mut grades = Grades::new();
     for finding in review["findings"].as_array().expect("findings") {
-        let turn: u64 = finding["turn"].as_u64().expect("a turn");
+        let turn = finding["turn"].as_u64().expect("a turn");
         grades.insert((game, turn), finding["grade"].as_str().expect("a grade").to_owned());
     }
     grades
@@ -184,10 +183,10 @@ fn read_puzzle(row: &str) -> Option<Puzzle> {
     if rating.parse::<u32>().ok()? > HIGHEST_RATING {
         return None;
     }
-    let start: Chess = fen.parse::<Fen>().ok()?.into_position(CastlingMode::Standard).ok()?;
+    let start = fen.parse::<Fen>().ok()?.into_position(CastlingMode::Standard).ok()?;
     let moves: Vec<&str> = moves.split(' ').collect();
-    let words: Vec<&str> = rest.iter().flat_map(|cell: &&str| cell.split(' ')).collect();
-    let mut motifs: BTreeSet<&str> = BTreeSet::new();
+    let words: Vec<&str> = rest.iter().flat_map(|cell| cell.split(' ')).collect();
+    let mut motifs = BTreeSet::new();
     for (theme, motif) in THEMES {
         motifs.extend(words.contains(&theme).then_some(motif));
     }
@@ -195,7 +194,7 @@ fn read_puzzle(row: &str) -> Option<Puzzle> {
 }
 
 fn play(position: Chess, uci: &str) -> Option<Chess> {
-    let mv: Move = uci.parse::<UciMove>().ok()?.to_move(&position).ok()?;
+    let mv = uci.parse::<UciMove>().ok()?.to_move(&position).ok()?;
     position.play(mv).ok()
 }
 
@@ -212,20 +211,17 @@ struct PuzzleCounts {
 
 fn explain_puzzles(path: &str) {
     let rows = BufReader::new(File::open(path).expect("the file opens")).lines();
-    let puzzles: Vec<Puzzle> = rows
-        .map_while(Result::ok)
-        .filter_map(|row: String| read_puzzle(&row))
-        .take(MOST_PUZZLES)
-        .collect();
-    let mut command: Command = hotseat();
+    let puzzles: Vec<Puzzle> =
+        rows.map_while(Result::ok).filter_map(|row| read_puzzle(&row)).take(MOST_PUZZLES).collect();
+    let mut command = hotseat();
     command.args(["--movetime", "200"]);
-    let mut program: Conversation = Conversation::start(command).0;
-    let mut counts: PuzzleCounts = PuzzleCounts::default();
+    let mut program = Conversation::start(command).0;
+    let mut counts = PuzzleCounts::default();
     for puzzle in &puzzles {
         program
             .ask(&format!("setup {}", Fen::from_position(&puzzle.position, EnPassantMode::Legal)));
-        let reason: &Value = &program.ask("hint")["reason"];
-        let is_solved: bool = reason["line"][0] == *puzzle.solution || reason["mate"].is_number();
+        let reason = &program.ask("hint")["reason"];
+        let is_solved = reason["line"][0] == *puzzle.solution || reason["mate"].is_number();
         counts.solved += usize::from(is_solved);
         if reason["mate"].is_number() || reason["gain"].is_number() {
             counts.claims += 1;
@@ -233,7 +229,7 @@ fn explain_puzzles(path: &str) {
             counts.explained += usize::from(is_solved);
         }
         for (_, motif) in THEMES {
-            let is_named: bool = strings(&reason["motifs"]).any(|named: &str| named == motif);
+            let is_named = strings(&reason["motifs"]).any(|named| named == motif);
             counts.their_motifs += usize::from(puzzle.motifs.contains(motif));
             counts.our_motifs += usize::from(is_named);
             counts.shared_motifs += usize::from(is_named && puzzle.motifs.contains(motif));
@@ -256,9 +252,8 @@ fn is_true(start: &Chess, reason: &Value) -> bool {
     if let Some(moves) = reason["mate"].as_u64() {
         return end.is_checkmate() && strings(&reason["line"]).count() as u64 == 2 * moves - 1;
     }
-    let side: Color = start.turn();
-    let settled: i64 =
-        lead_after_captures(&end, -999, 999, 6) * if end.turn() == side { 1 } else { -1 };
+    let side = start.turn();
+    let settled = lead_after_captures(&end, -999, 999, 6) * if end.turn() == side { 1 } else { -1 };
     reason["gain"] == lead(&end, side) - lead(start, side) && settled > lead(start, side)
 }
 
@@ -270,14 +265,14 @@ fn lead(position: &Chess, side: Color) -> i64 {
 }
 
 fn lead_after_captures(position: &Chess, alpha: i64, beta: i64, depth: u32) -> i64 {
-    let mut best: i64 = alpha.max(lead(position, position.turn()));
-    let mut captures: MoveList = position.capture_moves();
-    captures.sort_by_key(|mv: &Move| std::cmp::Reverse(mv.capture()));
+    let mut best = alpha.max(lead(position, position.turn()));
+    let mut captures = position.capture_moves();
+    captures.sort_by_key(|mv| std::cmp::Reverse(mv.capture()));
     for mv in captures {
         if depth == 0 || best >= beta {
             break;
         }
-        let mut next: Chess = position.clone();
+        let mut next = position.clone();
         next.play_unchecked(mv);
         best = best.max(-lead_after_captures(&next, -beta, -best, depth - 1));
     }

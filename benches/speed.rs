@@ -60,9 +60,9 @@ fn main() {
     bench.scale("one game of 100,000 turns", &["--strict", "--rules", "king-capture"], &shuffle);
 
     println!("\nPeak memory to load and save one game, as a multiple of its size:");
-    let comments: String = "{ a } ".repeat(2_000_000);
+    let comments = "{ a } ".repeat(2_000_000);
     bench.load_and_save("short comments on one move", &format!("1. e4 {comments} *"));
-    let moves: String = "Nf3 {Out.} Nf6 {Out.} Ng1 {Back.} Ng8 {Back.} ".repeat(125_000);
+    let moves = "Nf3 {Out.} Nf6 {Out.} Ng1 {Back.} Ng8 {Back.} ".repeat(125_000);
     bench.load_and_save("a comment on every move", &format!("1. {moves} *"));
     bench.load_and_save("bare moves", &format!("1. {} *", "Nf3 Nf6 Ng1 Ng8 ".repeat(250_000)));
 
@@ -186,9 +186,9 @@ impl Bench {
 
     fn load_and_save(&self, label: &str, game: &str) {
         self.file("one.pgn", game.as_bytes());
-        let script: PathBuf = self.file("script", b"load one.pgn\nsave! copy.pgn\n");
-        let peak: f64 = self.mebibytes(&[HOTSEAT, "--strict"], &script);
-        let size: f64 = game.len() as f64 / f64::from(1 << 20);
+        let script = self.file("script", b"load one.pgn\nsave! copy.pgn\n");
+        let peak = self.mebibytes(&[HOTSEAT, "--strict"], &script);
+        let size = game.len() as f64 / f64::from(1 << 20);
         println!("  {label:<26} {:>5.1} times   {peak:.0} MiB for {size:.1} MiB", peak / size);
     }
 
@@ -196,22 +196,22 @@ impl Bench {
     #[cfg(unix)]
     fn start_among_saved_games(&self, count: usize) {
         let milliseconds = || {
-            let began: Instant = Instant::now();
-            let mut terminal: pty::Pty =
+            let began = Instant::now();
+            let mut terminal =
                 pty::Pty::start(self.command(&[HOTSEAT]).env("TERM", "xterm"), 100, 40);
             terminal.prompts_after("Turn 1 ");
             began.elapsed().as_secs_f64() * 1e3
         };
-        let with_none: f64 = median((0..15).map(|_| milliseconds()).collect());
-        let folder: PathBuf = self.0.path().join("hotseat/games");
+        let with_none = median((0..15).map(|_| milliseconds()).collect());
+        let folder = self.0.path().join("hotseat/games");
         fs::create_dir_all(&folder).expect("room in the scratch folder");
         let (mut game, _) = random_game(&mut fastrand::Rng::with_seed(1), 70);
         game.resign(game.to_move());
-        let finished: String = notation::write_pgn(&game);
+        let finished = notation::write_pgn(&game);
         for number in 1..=count {
             self.file(&format!("hotseat/games/{number:04}.pgn"), finished.as_bytes());
         }
-        let with_all: f64 = median((0..15).map(|_| milliseconds()).collect());
+        let with_all = median((0..15).map(|_| milliseconds()).collect());
         fs::remove_dir_all(folder).expect("the folder was just made");
         println!("\nFrom start to the first prompt at a terminal:");
         println!("  {with_none:.1} ms with no saved game, {with_all:.1} ms with {count}");

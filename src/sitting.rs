@@ -45,8 +45,8 @@ pub struct Sitting {
 impl Sitting {
     /// With no clock if `control` is not one.
     pub fn new(control: &str) -> Self {
-        let clock: HandClock = HandClock(Arc::new(Mutex::new(Instant::now())));
-        let session: Session = Session::new(Settings {
+        let clock = HandClock(Arc::new(Mutex::new(Instant::now())));
+        let session = Session::new(Settings {
             options: Options { control: time::read_control(control).ok(), ..Options::default() },
             look: Look {
                 style: Style::Auto,
@@ -79,12 +79,12 @@ impl Sitting {
     /// The last answer, as JSON, to some lines that are separated by `; `. Every answer is also
     /// laid out for a window.
     pub fn say(&mut self, lines: &str) -> Value {
-        let mut answer: Value = Value::Null;
+        let mut answer = Value::Null;
         for line in lines.split("; ") {
-            let mut next: Option<Reply> = self.session.answer(line, &Unwatched);
+            let mut next = self.session.answer(line, &Unwatched);
             while let Some(reply) = next {
                 self.screen.render(self.session.scene(), &reply, Window { columns: 80, rows: 24 });
-                let json: String = view::json::reply(1, self.session.scene(), &reply);
+                let json = view::json::reply(1, self.session.scene(), &reply);
                 answer = serde_json::from_str(&json).unwrap();
                 next = reply.more.then(|| self.session.follow_up(&Unwatched));
             }

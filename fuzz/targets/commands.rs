@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 /// The scripts save files, so they run in a folder of their own.
 static FOLDER: LazyLock<TempDir> = LazyLock::new(|| {
-    let folder: TempDir = tempfile::tempdir().expect("a scratch folder");
+    let folder = tempfile::tempdir().expect("a scratch folder");
     std::env::set_current_dir(&folder).expect("the folder exists");
     folder
 });
@@ -17,13 +17,13 @@ static FOLDER: LazyLock<TempDir> = LazyLock::new(|| {
 /// Whether any path in the line is one inside the current folder.
 fn stays_inside(line: &str) -> bool {
     let follows_name =
-        |(at, _): (usize, &str)| line[..at].ends_with(|c: char| c.is_ascii_alphanumeric());
+        |(at, _): (usize, &str)| line[..at].ends_with(|c| c.is_ascii_alphanumeric());
     !line.contains('~') && line.match_indices('/').all(follows_name)
 }
 
-libfuzzer_sys::fuzz_target!(|script: &str| {
+libfuzzer_sys::fuzz_target!(|script| {
     LazyLock::force(&FOLDER);
-    let mut sitting: Sitting = Sitting::new("none");
+    let mut sitting = Sitting::new("none");
     for line in script.lines().filter(|line| stays_inside(line)) {
         sitting.wait(7).say(line);
     }

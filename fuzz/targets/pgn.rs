@@ -4,10 +4,10 @@
 
 use hotseat::{Game, notation};
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+libfuzzer_sys::fuzz_target!(|file| {
     for game in notation::read_games(file).flatten() {
-        let saved: String = notation::write_pgn(&game);
-        let again: Game = notation::read_pgn(saved.as_bytes()).expect("a saved game loads");
+        let saved = notation::write_pgn(&game);
+        let again = notation::read_pgn(saved.as_bytes()).expect("a saved game loads");
         assert_eq!(again.history(), game.history());
         assert_eq!(again.outcome(), game.outcome());
     }

@@ -30,7 +30,7 @@ impl Digest {
     }
 
     pub(super) fn matches(self, path: &Path) -> bool {
-        let is_alike: bool =
+        let is_alike =
             fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == self.length);
         is_alike && Self::of_file(path) == Some(self)
     }

@@ -92,7 +92,7 @@ impl Autosave {
 
     /// Has the game written again if something has become of its file.
     pub(crate) fn verify(&mut self) {
-        let kept: Option<&OwnFile> = self.ongoing.as_ref().or(self.finished.as_ref());
+        let kept = self.ongoing.as_ref().or(self.finished.as_ref());
         if kept.is_some_and(|file| !file.is_intact()) {
             // This is the last chance, so the new file must not land in a folder that is being removed.
             std::thread::sleep(SETTLING_TIME);
@@ -102,15 +102,15 @@ impl Autosave {
 
     /// Writes what has changed. After a failure it tries again at the next call.
     pub(crate) fn flush(&mut self, record: &Record, now: Instant) -> Result<Flushed, Error> {
-        let has_file: bool = self.ongoing.is_some() || self.finished.is_some();
+        let has_file = self.ongoing.is_some() || self.finished.is_some();
         // A match's score needs even a game that was given up before its first move.
-        let is_worth_a_file: bool =
+        let is_worth_a_file =
             record.game().tree.has_moves() || (record.round.is_some() && record.has_begun());
         if !self.enabled || !self.pending || !(has_file || is_worth_a_file) {
             return Ok(Flushed::NothingToDo);
         }
-        let is_over: bool = record.game().outcome().is_some();
-        let mut flushed: Flushed = Flushed::Written;
+        let is_over = record.game().outcome().is_some();
+        let mut flushed = Flushed::Written;
         if self
             .finished
             .as_ref()
@@ -124,8 +124,7 @@ impl Autosave {
             Some(_) if is_over => self.ongoing.take().into_iter().for_each(OwnFile::remove),
             Some(_) if self.untouched => {}
             _ => {
-                let replaces: Option<u32> =
-                    self.finished.as_ref().map(|file| file.number).or(self.replaces);
+                let replaces = self.finished.as_ref().map(|file| file.number).or(self.replaces);
                 flushed = write(&mut self.ongoing, &text_of(Cow::Borrowed(record), replaces, now))?;
                 if is_over {
                     self.finished = self.ongoing.take();
@@ -139,7 +138,7 @@ impl Autosave {
 }
 
 fn at_its_end(record: &Record, now: Instant) -> Cow<'_, Record> {
-    let mut ended: Cow<'_, Record> = Cow::Borrowed(record);
+    let mut ended = Cow::Borrowed(record);
     if record.game().cursor().node != record.game().end() {
         ended.to_mut().go_to(record.game().end(), now);
     }
@@ -157,8 +156,8 @@ fn write(place: &mut Option<OwnFile>, text: &str) -> Result<Flushed, Error> {
     if let Some(file) = place.as_mut().filter(|file| file.is_intact()) {
         return file.write(text).map(|()| Flushed::Written);
     }
-    let had_file: bool = place.is_some();
-    let file: &mut OwnFile = place.insert(Folder::locate()?.claim_new()?);
+    let had_file = place.is_some();
+    let file = place.insert(Folder::locate()?.claim_new()?);
     file.write(text)?;
     Ok(if had_file { Flushed::Moved(file.number) } else { Flushed::Written })
 }

@@ -50,12 +50,11 @@ impl SavedGame {
 
 impl Folder {
     pub(crate) fn locate() -> Result<Self, Error> {
-        let chosen: Option<PathBuf> = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from);
+        let chosen = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from);
         let usual = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir());
-        let data: PathBuf =
-            chosen.filter(|path| path.is_absolute()).or_else(usual).ok_or(Error::NoHome)?;
+        let data = chosen.filter(|path| path.is_absolute()).or_else(usual).ok_or(Error::NoHome)?;
         // Put together again, it has this system's separator throughout.
-        let ours: PathBuf = data.components().collect::<PathBuf>().join("hotseat");
+        let ours = data.components().collect::<PathBuf>().join("hotseat");
         Ok(Self { games: ours.join("games"), locks: ours.join("locks") })
     }
 
@@ -65,20 +64,19 @@ impl Folder {
 
     /// Whether `file`, a path with no links in it, is one of the numbered games.
     pub(super) fn holds(&self, file: &Path) -> bool {
-        let inside: bool =
-            self.games.canonicalize().is_ok_and(|games| file.parent() == Some(&games));
+        let inside = self.games.canonicalize().is_ok_and(|games| file.parent() == Some(&games));
         inside && file.file_name().and_then(|name| number_of(name.to_str()?)).is_some()
     }
 
     /// The PGN files, by number.
     pub(crate) fn saved_games(&self) -> Result<Vec<SavedGame>, Error> {
-        let listing: fs::ReadDir = match fs::read_dir(&self.games) {
+        let listing = match fs::read_dir(&self.games) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             listing => listing.map_err(|error| Error::reading(&self.games, error))?,
         };
-        let mut games: Vec<SavedGame> = Vec::new();
+        let mut games = Vec::new();
         for entry in listing.flatten() {
-            let name: String = entry.file_name().to_string_lossy().into_owned();
+            let name = entry.file_name().to_string_lossy().into_owned();
             if name.ends_with(".pgn") {
                 games.push(SavedGame { number: number_of(&name), entry });
             }
@@ -88,7 +86,7 @@ impl Folder {
     }
 
     pub(crate) fn open(&self, number: u32) -> Result<Resumed, Error> {
-        let path: PathBuf = self.games.join(file_name(number));
+        let path = self.games.join(file_name(number));
         fs::symlink_metadata(&path).map_err(|_| Error::NoSuchGame(number))?;
         Ok(Resumed { number, record: reading::load_whole(&path)? })
     }
@@ -114,12 +112,12 @@ impl Folder {
 
     /// The game changed last, if it is part of a match.
     pub(crate) fn latest_of_match(&self) -> Option<Resumed> {
-        let number: u32 = self.latest_first().ok()?.first()?.number?;
+        let number = self.latest_first().ok()?.first()?.number?;
         self.open(number).ok().filter(|resumed| resumed.record.round.is_some())
     }
 
     fn latest_first(&self) -> Result<Vec<SavedGame>, Error> {
-        let mut games: Vec<SavedGame> = self.saved_games()?;
+        let mut games = self.saved_games()?;
         games.sort_by_cached_key(|game| {
             Reverse((game.entry.metadata().and_then(|file| file.modified()).ok(), game.number))
         });
@@ -129,7 +127,7 @@ impl Folder {
     /// The tags of the finished games. One that was taken back and ended again counts as it
     /// ended last.
     pub(crate) fn results(&self) -> Vec<Tags> {
-        let games: Vec<SavedGame> = self.saved_games().unwrap_or_default();
+        let games = self.saved_games().unwrap_or_default();
         let mut finished: Vec<(Option<u32>, Tags)> =
             games.iter().filter_map(|game| Some((game.number, game.tags()?))).collect();
         finished.retain(|(_, tags)| {
@@ -143,9 +141,9 @@ impl Folder {
 
     /// The games of a match besides `round`. Of a round that was played again, the latest counts.
     pub(crate) fn other_rounds(&self, round: Round) -> Vec<Record> {
-        let mut found: BTreeMap<u32, Record> = BTreeMap::new();
+        let mut found = BTreeMap::new();
         for game in self.saved_games().unwrap_or_default().iter().rev() {
-            let other: Option<Round> = game.tags().as_ref().and_then(own_tags::round_of);
+            let other = game.tags().as_ref().and_then(own_tags::round_of);
             let is_wanted = |other: &Round| {
                 other.match_id == round.match_id
                     && other.number != round.number
@@ -160,24 +158,24 @@ impl Folder {
 
     /// Claims game `number`. `None` if another running program has it.
     pub(super) fn claim(&self, number: u32) -> Result<Option<OwnFile>, Error> {
-        let path: PathBuf = self.games.join(file_name(number));
+        let path = self.games.join(file_name(number));
         let lock = || -> io::Result<Option<File>> {
             create_private_folder(&self.locks)?;
-            let file: File = File::create(self.locks.join(number.to_string()))?;
+            let file = File::create(self.locks.join(number.to_string()))?;
             match file.try_lock() {
                 Ok(()) => Ok(Some(file)),
                 Err(TryLockError::WouldBlock) => Ok(None),
                 Err(TryLockError::Error(error)) => Err(error),
             }
         };
-        let lock: Option<File> = lock().map_err(Error::writing(&path))?;
+        let lock = lock().map_err(Error::writing(&path))?;
         Ok(lock.map(|lock| OwnFile::new(number, path, lock)))
     }
 
     /// Claims a number that no game has.
     pub(super) fn claim_new(&self) -> Result<OwnFile, Error> {
         create_private_folder(&self.games).map_err(Error::writing(&self.games))?;
-        let mut number: u32 =
+        let mut number =
             self.saved_games()?.iter().filter_map(|game| game.number).max().unwrap_or(0);
         loop {
             number = number.checked_add(1).unwrap_or(1);

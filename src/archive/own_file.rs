@@ -58,7 +58,7 @@ impl OwnFile {
 }
 
 pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
-    let mut builder: DirBuilder = DirBuilder::new();
+    let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)

@@ -42,9 +42,9 @@ impl Source {
 
     /// The game, and whether another follows it.
     fn load_with_rest(&self, number: usize) -> Result<(Loaded, bool), ReadError> {
-        let mut reader: Reader<File> = Reader::new(File::open(&self.path)?, self.encoding);
-        let mut loaded: Loaded = reader.game(number)?;
-        let has_more: bool = reader.skip()?;
+        let mut reader = Reader::new(File::open(&self.path)?, self.encoding);
+        let mut loaded = reader.game(number)?;
+        let has_more = reader.skip()?;
         loaded.remarks.extend(reader.take_prose());
         Ok((loaded, has_more))
     }
@@ -58,15 +58,15 @@ impl Source {
         &self,
         progress: Progress<'_>,
     ) -> Result<impl Iterator<Item = Result<Listing, Error>>, Error> {
-        let mut reader: Reader<Watched<'_>> = self.watched(progress)?;
+        let mut reader = self.watched(progress)?;
         Ok(std::iter::from_fn(move || {
             reader.next_tags().map_err(|error| self.unreadable(error)).transpose()
         }))
     }
 
     fn watched<'a>(&self, progress: Progress<'a>) -> Result<Reader<Watched<'a>>, Error> {
-        let file: File = File::open(&self.path).map_err(|error| self.unreadable(error))?;
-        let size: u64 = file.metadata().map_or(0, |about| about.len());
+        let file = File::open(&self.path).map_err(|error| self.unreadable(error))?;
+        let size = file.metadata().map_or(0, |about| about.len());
         Ok(Reader::new(Watched { file, done: 0, size, progress }, self.encoding))
     }
 
@@ -87,7 +87,7 @@ impl Read for Watched<'_> {
         if !(self.progress)(self.done, self.size) {
             return Err(io::Error::other("the reading was stopped"));
         }
-        let count: usize = self.file.read(buffer)?;
+        let count = self.file.read(buffer)?;
         self.done += count as u64;
         Ok(count)
     }
@@ -95,7 +95,7 @@ impl Read for Watched<'_> {
 
 /// Opens an autosaved game, which must be sound, complete and alone in its file.
 pub(super) fn load_whole(path: &Path) -> Result<Record, Error> {
-    let source: Source = Source { path: path.to_owned(), encoding: None };
+    let source = Source { path: path.to_owned(), encoding: None };
     source.ensure_file()?;
     let (loaded, has_more) = source.load_with_rest(1).map_err(|error| source.unreadable(error))?;
     if let Some(fault) = loaded.fault {
@@ -111,6 +111,6 @@ pub(super) fn load_whole(path: &Path) -> Result<Record, Error> {
 }
 
 pub(super) fn first_tags(path: &Path) -> Option<Tags> {
-    let file: File = path.is_file().then(|| File::open(path))?.ok()?;
+    let file = path.is_file().then(|| File::open(path))?.ok()?;
     Some(Reader::new(file, None).next_tags().ok()??.tags)
 }

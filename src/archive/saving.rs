@@ -18,7 +18,7 @@ const MOST_LINKS: usize = 40;
 
 /// A typed path, without its quotes and with `~` filled in.
 pub(crate) fn expand(typed: &str) -> PathBuf {
-    let typed: &Path = Path::new(unquoted(typed));
+    let typed = Path::new(unquoted(typed));
     let in_home = |rest: &Path| Some(std::env::home_dir()?.join(rest).components().collect());
     typed.strip_prefix("~").ok().and_then(in_home).unwrap_or_else(|| typed.to_owned())
 }
@@ -46,8 +46,8 @@ impl Written {
     ) -> Result<(), Error> {
         self.permit(path, overwrite)?;
         games.iter().try_for_each(|pgn| atomic::ensure_readable(pgn))?;
-        let target: PathBuf = link_target(path)?;
-        let digest: Digest = match games {
+        let target = link_target(path)?;
+        let digest = match games {
             [pgn] => atomic::write(&target, pgn)?,
             _ => atomic::write(&target, &games.concat())?,
         };
@@ -59,10 +59,10 @@ impl Written {
     pub(crate) fn permit(&self, path: &Path, overwrite: Overwrite) -> Result<(), Error> {
         let refuse = |error: fn(PathBuf) -> Error| Err(error(path.to_owned()));
         let Ok(existing) = fs::metadata(path) else {
-            let has_folder: bool = atomic::folder_of(&link_target(path)?).is_dir();
+            let has_folder = atomic::folder_of(&link_target(path)?).is_dir();
             return if has_folder { Ok(()) } else { refuse(Error::MissingFolder) };
         };
-        let target: PathBuf = resolved(path);
+        let target = resolved(path);
         if !existing.is_file() {
             refuse(Error::NotAFile)
         } else if is_our_output(path) {
@@ -90,8 +90,8 @@ enum Contents {
 }
 
 fn contents(path: &Path) -> io::Result<Contents> {
-    let mut reader: Reader<File> = Reader::new(File::open(path)?, None);
-    let mut match_ids: Vec<Option<u64>> = Vec::new();
+    let mut reader = Reader::new(File::open(path)?, None);
+    let mut match_ids = Vec::new();
     while let Some(game) = reader.next_tags()? {
         match_ids.push(own_tags::round_of(&game.tags).map(|round| round.match_id));
         if let [.., before, last] = match_ids[..]
@@ -110,7 +110,7 @@ fn is_our_output(path: &Path) -> bool {
 
 /// Where `path` leads, whether or not anything is there. Writing to that keeps the links.
 fn link_target(path: &Path) -> Result<PathBuf, Error> {
-    let mut target: PathBuf = path.to_owned();
+    let mut target = path.to_owned();
     for _ in 0..MOST_LINKS {
         match fs::read_link(&target) {
             Ok(next) => target = atomic::folder_of(&target).join(next),

@@ -62,11 +62,11 @@ impl Arguments {
         let words: Vec<OsString> = std::env::args_os().collect();
         // Help is printed before the flag would be looked at.
         let asks_for = |when: &str| {
-            let joined: String = format!("--color={when}");
+            let joined = format!("--color={when}");
             words.iter().any(|word| word == joined.as_str())
                 || words.windows(2).any(|pair| pair == ["--color", when])
         };
-        let choice: Option<ColorChoice> = [ColorChoice::Never, ColorChoice::Always]
+        let choice = [ColorChoice::Never, ColorChoice::Always]
             .into_iter()
             .find(|choice| asks_for(&choice.to_string()));
         Self::from_arg_matches(

@@ -38,8 +38,8 @@ struct Checker {
 }
 
 pub(super) fn run(files: &[PathBuf], json: bool, encoding: Encoding) -> Result<(), Failure> {
-    let mut checker: Checker = Checker { json, encoding, games: 0, faulty: 0 };
-    let mut unread_files: usize = 0;
+    let mut checker = Checker { json, encoding, games: 0, faulty: 0 };
+    let mut unread_files = 0;
     for path in files {
         match checker.file(path) {
             Err(Failure::Archive(error)) => {
@@ -49,7 +49,7 @@ pub(super) fn run(files: &[PathBuf], json: bool, encoding: Encoding) -> Result<(
             other => other?,
         }
     }
-    let mut last: Report = Report::default();
+    let mut last = Report::default();
     last.notice(&words::count(checker.games, checker.faulty, unread_files), json);
     last.print(&ProgressBar::hidden())?;
     if checker.faulty + unread_files == 0 { Ok(()) } else { Err(Failure::Reported) }
@@ -60,15 +60,15 @@ impl Checker {
         let unreadable = |error: io::Error| archive::Error::reading(path, error);
         let (source, bar): (Box<dyn Read>, ProgressBar) = open(path).map_err(unreadable)?;
         let mut reader = Reader::new(bar.wrap_read(source), self.encoding);
-        let name: String = shown(path);
-        let json: bool = self.json;
-        let games_before: usize = self.games;
-        let mut read_error: Option<io::Error> = None;
+        let name = shown(path);
+        let json = self.json;
+        let games_before = self.games;
+        let mut read_error = None;
         parallel::in_order(
             iter::from_fn(|| next_batch(&mut reader, &mut read_error)),
-            |batch: &Vec<GameText>| batch.iter().map(GameText::size).sum(),
-            |batch: Vec<GameText>| Report::on(&batch, &name, json),
-            |report: Report| {
+            |batch| batch.iter().map(GameText::size).sum(),
+            |batch| Report::on(&batch, &name, json),
+            |report| {
                 self.games += report.games;
                 self.faulty += report.faulty;
                 report.print(&bar)
@@ -78,7 +78,7 @@ impl Checker {
             return Err(unreadable(error).into());
         }
         if let Some(prose) = reader.take_prose() {
-            let mut report: Report = Report::default();
+            let mut report = Report::default();
             report.notice(&words::note(&name, &prose), json);
             report.print(&bar)?;
         }
@@ -94,12 +94,11 @@ fn open(path: &Path) -> io::Result<(Box<dyn Read>, ProgressBar)> {
     let (source, size): (Box<dyn Read>, Option<u64>) = if path == Path::new("-") {
         (Box::new(io::stdin().lock()), None)
     } else {
-        let file: File = File::open(path)?;
-        let about: Option<Metadata> = file.metadata().ok().filter(Metadata::is_file);
+        let file = File::open(path)?;
+        let about = file.metadata().ok().filter(Metadata::is_file);
         (Box::new(file), about.as_ref().map(Metadata::len))
     };
-    let is_long: bool =
-        size.map_or_else(|| !io::stdin().is_terminal(), |size: u64| size >= BYTES_WORTH_A_BAR);
+    let is_long = size.map_or_else(|| !io::stdin().is_terminal(), |size| size >= BYTES_WORTH_A_BAR);
     Ok((source, if is_long { progress::bar("Checking", size) } else { ProgressBar::hidden() }))
 }
 
@@ -108,8 +107,8 @@ fn next_batch(
     reader: &mut Reader<impl Read>,
     error: &mut Option<io::Error>,
 ) -> Option<Vec<GameText>> {
-    let mut batch: Vec<GameText> = Vec::new();
-    let mut bytes: usize = 0;
+    let mut batch = Vec::new();
+    let mut bytes = 0;
     while error.is_none() && bytes < BATCH_BYTES && batch.len() < BATCH_GAMES {
         match reader.next_text() {
             Ok(Some(game)) => {
@@ -125,9 +124,9 @@ fn next_batch(
 
 impl Report {
     fn on(batch: &[GameText], file: &str, json: bool) -> Self {
-        let mut report: Self = Self { games: batch.len(), ..Self::default() };
+        let mut report = Self { games: batch.len(), ..Self::default() };
         for game in batch {
-            let verdict: Verdict = pgn::check(game);
+            let verdict = pgn::check(game);
             report.faulty += usize::from(verdict.fault.is_some());
             for remark in &verdict.remarks {
                 report.notice(&words::note(file, remark), json);
@@ -142,7 +141,7 @@ impl Report {
     }
 
     fn notice(&mut self, line: &str, json: bool) {
-        let text: &mut String = if json { &mut self.notices } else { &mut self.output };
+        let text = if json { &mut self.notices } else { &mut self.output };
         text.extend([line, "\n"]);
     }
 

@@ -56,12 +56,12 @@ impl ConditionalEventHandler for ArrowKey {
 
 impl Editor {
     pub(super) fn new() -> rustyline::Result<Self> {
-        let mut editor: Self = Self {
+        let mut editor = Self {
             inner: rustyline::Editor::with_history(config(), MemHistory::new())?,
             arrows: Arc::default(),
         };
         for (key, command) in [(KeyCode::Left, "prev"), (KeyCode::Right, "next")] {
-            let handler: ArrowKey = ArrowKey { command, arrows: Arc::clone(&editor.arrows) };
+            let handler = ArrowKey { command, arrows: Arc::clone(&editor.arrows) };
             editor.inner.bind_sequence(
                 KeyEvent(key, Modifiers::NONE),
                 EventHandler::Conditional(Box::new(handler)),
@@ -78,7 +78,7 @@ impl Editor {
     }
 
     pub(super) fn read_line(&mut self, prompt: &str) -> rustyline::Result<String> {
-        let line: String = self.inner.readline(prompt)?;
+        let line = self.inner.readline(prompt)?;
         Ok(self.arrows.lock().ok().and_then(|arrows| arrows.pressed).map_or(line, str::to_owned))
     }
 

@@ -24,7 +24,7 @@ pub(super) enum Failure {
 }
 
 pub(super) fn refusal(prefix: &str, session: &Session, reply: &Reply) -> Failure {
-    let mut text: String = prefix.to_owned();
+    let mut text = prefix.to_owned();
     view::text::write(&mut text, session.scene(), reply);
     Failure::Refused(text.trim_end().to_owned())
 }

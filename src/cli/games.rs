@@ -19,9 +19,8 @@ struct Printer {
 }
 
 pub(super) fn run(source: Option<Source>, search: Search, json: bool) -> Result<(), Failure> {
-    let columns: Option<usize> = io::stdout().is_terminal().then(|| terminal::window().columns);
-    let mut printer: Printer =
-        Printer { output: BufWriter::new(io::stdout().lock()), json, columns };
+    let columns = io::stdout().is_terminal().then(|| terminal::window().columns);
+    let mut printer = Printer { output: BufWriter::new(io::stdout().lock()), json, columns };
     match source {
         Some(source) => printer.file(&source, &search)?,
         None => printer.folder(&repl::saved_games(search)?)?,
@@ -41,14 +40,14 @@ impl Printer {
     }
 
     fn file(&mut self, source: &Source, search: &Search) -> Result<(), Failure> {
-        let bar: ProgressBar =
+        let bar =
             progress::reading_bar("Reading", source.path.metadata().ok().map(|file| file.len()));
         let progress = |done: u64, _: u64| {
             bar.set_position(done);
             true
         };
-        let mut total: usize = 0;
-        let mut found: usize = 0;
+        let mut total = 0;
+        let mut found = 0;
         for game in source.listings(&progress)? {
             let game = game?;
             total += 1;
@@ -65,12 +64,12 @@ impl Printer {
             }
         }
         bar.finish_and_clear();
-        let count: String = if found < total {
+        let count = if found < total {
             format!("Found {found} of {}", counted(total, "game"))
         } else {
             counted(total, "game")
         };
-        let how: String = if found > 0 {
+        let how = if found > 0 {
             format!(" To open game N, run hotseat {} --game N", shown(&source.path))
         } else {
             String::new()

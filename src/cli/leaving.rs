@@ -38,8 +38,7 @@ impl SharedSession {
     /// Puts the game away and ends the engine. The lock is kept, so that nothing more is played.
     fn leave(&self) -> MutexGuard<'_, Session> {
         LEAVING.store(true, Ordering::Relaxed);
-        let mut session: MutexGuard<'_, Session> =
-            self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut session = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         session.leave();
         session
     }
@@ -58,14 +57,14 @@ pub(super) fn watch_signals(session: SharedSession, on_interrupt: OnInterrupt) {
 
     const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l\n";
     // `nohup` and a shell's `&` ask for signals to be ignored, which a handler would undo.
-    let ignored: u64 = match on_interrupt {
+    let ignored = match on_interrupt {
         Some(_) => 0,
         None => ignored_signals().unwrap_or(1 << (SIGHUP - 1) | 1 << (SIGINT - 1)),
     };
     let watched =
         [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|signal| ignored >> (signal - 1) & 1 == 0);
     let Ok(mut signals) = signal_hook::iterator::Signals::new(watched) else { return };
-    let modes: Option<Termios> = on_interrupt.as_ref().and_then(|_| tcgetattr(stdin()).ok());
+    let modes = on_interrupt.as_ref().and_then(|_| tcgetattr(stdin()).ok());
     std::thread::spawn(move || {
         for signal in &mut signals {
             if let (SIGINT, Some(on_interrupt)) = (signal, &on_interrupt) {
@@ -73,9 +72,9 @@ pub(super) fn watch_signals(session: SharedSession, on_interrupt: OnInterrupt) {
                 on_interrupt();
                 continue;
             }
-            let _session: MutexGuard<'_, Session> = session.leave();
+            let _session = session.leave();
             if let Some(modes) = &modes {
-                let is_editing: bool =
+                let is_editing =
                     tcgetattr(stdin()).is_ok_and(|now| now.local_modes != modes.local_modes);
                 tcsetattr(stdin(), OptionalActions::Now, modes).ok();
                 if is_editing {
@@ -91,8 +90,8 @@ pub(super) fn watch_signals(session: SharedSession, on_interrupt: OnInterrupt) {
 /// A bit for each signal, the lowest for signal 1. Only Linux tells this without `unsafe`.
 #[cfg(unix)]
 fn ignored_signals() -> Option<u64> {
-    let status: String = std::fs::read_to_string("/proc/self/status").ok()?;
-    let mask: &str = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
     u64::from_str_radix(mask.trim(), 16).ok()
 }
 
@@ -107,7 +106,7 @@ pub(super) fn watch_signals(session: SharedSession, on_interrupt: OnInterrupt) {
             on_interrupt();
         }
         None => {
-            let _session: MutexGuard<'_, Session> = session.leave();
+            let _session = session.leave();
             std::process::exit(INTERRUPTED_STATUS);
         }
     };

@@ -55,9 +55,9 @@ pub fn run_program() -> ExitCode {
 }
 
 fn run(mut arguments: Arguments) -> Result<(), Failure> {
-    let surroundings: Surroundings = Surroundings::detect(arguments.display.color);
-    let encoding: Encoding = arguments.saving.encoding;
-    let wants_json: bool = arguments.script.json;
+    let surroundings = Surroundings::detect(arguments.display.color);
+    let encoding = arguments.saving.encoding;
+    let wants_json = arguments.script.json;
     match arguments.subcommand.take() {
         None => play(arguments, surroundings),
         Some(Subcommand::Check { files, json }) => check::run(&files, json || wants_json, encoding),
@@ -67,7 +67,7 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
             json || wants_json,
         ),
         Some(Subcommand::Review { file, game, json, look, coach }) => {
-            let settings: Settings = setup::for_review(
+            let settings = setup::for_review(
                 look.or(arguments.display.look),
                 coach.or(arguments.coach),
                 encoding,
@@ -80,7 +80,7 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
             )
         }
         Some(Subcommand::Completions { shell }) => {
-            let mut script: Vec<u8> = Vec::new();
+            let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "hotseat", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
@@ -88,10 +88,10 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
 }
 
 fn play(arguments: Arguments, surroundings: Surroundings) -> Result<(), Failure> {
-    let script: ScriptFlags = arguments.script;
-    let encoding: Encoding = arguments.saving.encoding;
-    let interactive: bool = surroundings.terminal && !script.json && !script.strict;
-    let flag: Option<&str> = arguments.flag_taken_for_file();
+    let script = arguments.script;
+    let encoding = arguments.saving.encoding;
+    let interactive = surroundings.terminal && !script.json && !script.strict;
+    let flag = arguments.flag_taken_for_file();
     let (settings, opening) = setup::for_play(arguments, interactive)?;
     let (session, opened) = open(settings, opening).map_err(|failure| match flag {
         Some(flag) => Failure::Refused(format!("{failure}\nDid you mean --{flag}?")),
@@ -113,11 +113,11 @@ fn review(
     let (shared, _) = open(settings, opening)?;
     leaving::watch_signals(shared.clone(), None);
     let mut session = shared.lock();
-    let work: Work = Work::new(session.scene().look);
+    let work = Work::new(session.scene().look);
     let Some(reply) = session.answer("review", &work) else { return Ok(()) };
     drop(work);
     let window = io::IsTerminal::is_terminal(&io::stdout()).then(terminal::window);
-    let text: Result<String, Failure> = match reply.body {
+    let text = match reply.body {
         Err(_) => Err(refusal("", &session, &reply)),
         Ok(_) if json => Ok(view::json::reply(1, session.scene(), &reply)),
         Ok(_) => Ok(view::report(session.scene(), &reply, window, surroundings.medium)),
@@ -128,9 +128,9 @@ fn review(
 }
 
 fn open(settings: Settings, opening: Opening) -> Result<(SharedSession, Reply), Failure> {
-    let work: Work = Work::new(settings.look);
-    let mut session: Session = Session::new(settings);
-    let opened: Reply = session.open(opening, &work);
+    let work = Work::new(settings.look);
+    let mut session = Session::new(settings);
+    let opened = session.open(opening, &work);
     if opened.body.is_ok() {
         Ok((SharedSession::new(session), opened))
     } else {

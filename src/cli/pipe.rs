@@ -38,15 +38,15 @@ pub(super) fn run(
     encoding: Encoding,
 ) -> Result<(), Failure> {
     leaving::watch_signals(session.clone(), None);
-    let mut output: Output = Output { flags, medium, pending: String::new() };
-    let result: Result<(), Failure> = converse(session, opened, &mut output, encoding);
-    let mut farewell: String = String::new();
+    let mut output = Output { flags, medium, pending: String::new() };
+    let result = converse(session, opened, &mut output, encoding);
+    let mut farewell = String::new();
     {
         let mut session = session.lock();
-        let left: Reply = session.leave();
+        let left = session.leave();
         view::text::write(&mut farewell, session.scene(), &left);
     }
-    let sent: io::Result<()> = output.send();
+    let sent = output.send();
     // It answers no line, so it stays out of the answers.
     farewell.lines().for_each(complain);
     result.and(sent.map_err(Failure::from))
@@ -58,9 +58,9 @@ fn converse(
     output: &mut Output,
     encoding: Encoding,
 ) -> Result<(), Failure> {
-    let mut lines: Lines<io::StdinLock<'_>> = Lines::new(io::stdin().lock(), encoding);
+    let mut lines = Lines::new(io::stdin().lock(), encoding);
     let mut number: u64 = 0;
-    let mut next: Next = output.write(number, &session.lock(), opened);
+    let mut next = output.write(number, &session.lock(), opened);
     loop {
         if output.pending.len() >= BATCH {
             output.send()?;
@@ -73,8 +73,8 @@ fn converse(
                     output.send()?;
                 }
                 let mut session = session.lock();
-                let work: Work = Work::new(session.scene().look);
-                let reply: Reply = session.follow_up(&work);
+                let work = Work::new(session.scene().look);
+                let reply = session.follow_up(&work);
                 output.write(number, &session, &reply)
             }
             Next::Line => {
@@ -120,8 +120,7 @@ impl Output {
 
     fn send(&mut self) -> io::Result<()> {
         let mut output = io::stdout().lock();
-        let result: io::Result<()> =
-            output.write_all(self.pending.as_bytes()).and_then(|()| output.flush());
+        let result = output.write_all(self.pending.as_bytes()).and_then(|()| output.flush());
         self.pending.clear();
         result
     }

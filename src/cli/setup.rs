@@ -37,14 +37,13 @@ pub(super) struct Surroundings {
 
 impl Surroundings {
     pub(super) fn detect(choice: Option<ColorChoice>) -> Self {
-        let terminal: bool = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         // These are the terminals at which rustyline refuses to edit.
         let is_dumb = |name: OsString| {
             ["dumb", "emacs", "cons25"].iter().any(|dumb| name.eq_ignore_ascii_case(dumb))
         };
-        let dumb: bool =
-            variable("TERM").is_some_and(is_dumb) || (terminal && !enable_escape_codes());
-        let coloured: bool = match choice.unwrap_or_default() {
+        let dumb = variable("TERM").is_some_and(is_dumb) || (terminal && !enable_escape_codes());
+        let coloured = match choice.unwrap_or_default() {
             ColorChoice::Auto => terminal && !dumb && variable("NO_COLOR").is_none(),
             choice => choice == ColorChoice::Always,
         };
@@ -64,7 +63,7 @@ fn enable_escape_codes() -> bool {
 
 /// Only a locale that is set can say that the terminal is not UTF-8, as nearly all now are.
 fn is_unicode() -> bool {
-    let locale: Option<OsString> = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
     cfg!(windows)
         || locale.is_none_or(|name| {
             name.to_string_lossy().to_lowercase().replace('-', "").contains("utf8")
@@ -97,11 +96,11 @@ pub(super) fn for_play(
     interactive: bool,
 ) -> Result<(Settings, Opening), clap::Error> {
     let Arguments { file, game, saving, display, computer, coach, .. } = arguments;
-    let seed: u64 = game.seed.unwrap_or_else(|| fastrand::u64(..));
-    let level: u8 = computer.level.unwrap_or(DEFAULT_LEVEL);
+    let seed = game.seed.unwrap_or_else(|| fastrand::u64(..));
+    let level = computer.level.unwrap_or(DEFAULT_LEVEL);
     let (options, repairs) =
         options(game, computer.computer.map(|colour| Computer { colour, level }))?;
-    let opening: Opening = match file {
+    let opening = match file {
         Some(path) => {
             Opening::File { path, number: saving.game.map_or(1, |number| number.get() as usize) }
         }
@@ -109,11 +108,11 @@ pub(super) fn for_play(
         None => Opening::New(repairs),
     };
     // Someone who plays the computer at a terminal sees the board from their own side.
-    let viewer: Color =
+    let viewer =
         computer.computer.filter(|_| interactive).map_or(Color::White, |computer| !computer);
-    let facing: Facing = if display.flip { Facing::Mover } else { Facing::Side(viewer) };
-    let autosave: Option<bool> = (saving.autosave || saving.no_autosave).then_some(saving.autosave);
-    let common: Settings = settings(look(display.look, facing)?, coach, saving.encoding, seed)?;
+    let facing = if display.flip { Facing::Mover } else { Facing::Side(viewer) };
+    let autosave = (saving.autosave || saving.no_autosave).then_some(saving.autosave);
+    let common = settings(look(display.look, facing)?, coach, saving.encoding, seed)?;
     Ok((Settings { options, interactive, autosave, ..common }, opening))
 }
 
@@ -149,7 +148,7 @@ fn options(
     computer: Option<Computer>,
 ) -> Result<(Options, Vec<Repair>), clap::Error> {
     let GameFlags { white, black, clock, rules, start, fen, odds, .. } = flags;
-    let rules: Rules = rules.or(start.map(|_| Rules::Chess960)).unwrap_or_default();
+    let rules = rules.or(start.map(|_| Rules::Chess960)).unwrap_or_default();
     if start.is_some() && rules != Rules::Chess960 {
         return Err(wrong("--start picks a Chess960 position, so it goes with --rules chess960"));
     }
@@ -162,11 +161,11 @@ fn options(
         None => (start.and_then(Position::chess960), Vec::new()),
     };
     let full = || start.clone().unwrap_or_else(|| Position::start(rules));
-    let odds: Option<Odds> = odds
+    let odds = odds
         .map(|text| odds::read(&text, Odds::none(full())))
         .transpose()
         .map_err(|error| wrong(format!("invalid value for --odds: {error}")))?;
-    let players: ByColor<Option<String>> = ByColor { white, black }.map(|name| {
+    let players = ByColor { white, black }.map(|name| {
         name.filter(|name| !name.trim().is_empty()).map(|name| printable(&name).into_owned())
     });
     Ok((Options { rules, start, control: clock, players, computer, odds }, repairs))
@@ -212,8 +211,7 @@ fn coach(flags: CoachFlags, seed: u64) -> Result<Coach, clap::Error> {
             "--engine-arg and --engine-option need an engine: give --engine PROGRAM",
         ));
     }
-    let wait: Option<Duration> = engine_wait.map(Duration::from_secs);
-    let launch: Option<Launch> =
-        program.map(|program| Launch { program, arguments, options, wait });
+    let wait = engine_wait.map(Duration::from_secs);
+    let launch = program.map(|program| Launch { program, arguments, options, wait });
     Ok(Coach::new(launch, movetime.map(Duration::from_millis), seed))
 }

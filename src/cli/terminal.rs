@@ -56,20 +56,19 @@ pub(super) fn run(
         }
     };
     leaving::watch_signals(session.clone(), Some(Box::new(remind)));
-    let editor: Option<Editor> = (!surroundings.dumb).then(Editor::new).and_then(Result::ok);
-    let keyboard: Keyboard =
+    let editor = (!surroundings.dumb).then(Editor::new).and_then(Result::ok);
+    let keyboard =
         editor.map_or_else(Keyboard::plain, |editor| Keyboard::Editing(Box::new(editor)));
-    let mut terminal: Terminal =
+    let mut terminal =
         Terminal { session, screen: Screen::new(surroundings.medium), keyboard, ticker: None };
-    let result: io::Result<()> = terminal.converse(opened);
+    let result = terminal.converse(opened);
     // The window may have gone, and then reading or printing fails first.
     terminal.session.lock().leave();
     result
 }
 
 pub(super) fn window() -> Window {
-    let size: Option<(u16, u16)> =
-        terminal_size::terminal_size().map(|(width, height)| (width.0, height.0));
+    let size = terminal_size::terminal_size().map(|(width, height)| (width.0, height.0));
     let (columns, rows) = size.unwrap_or((80, 24));
     Window { columns: columns.into(), rows: rows.into() }
 }
@@ -82,7 +81,7 @@ impl Terminal {
             std::thread::spawn(coach::prepare_opening_names);
         }
         loop {
-            let text: String = match self.read()? {
+            let text = match self.read()? {
                 Input::Text(text) if text.trim().is_empty() => {
                     self.session.lock().default_line().unwrap_or_default().to_owned()
                 }
@@ -109,31 +108,31 @@ impl Terminal {
     fn answer(&self, line: &str) -> Option<Reply> {
         let mut session = self.session.lock();
         session.set_page_length(window().rows.saturating_sub(LINES_ROUND_A_LIST));
-        let work: Work = Work::new(session.scene().look);
+        let work = Work::new(session.scene().look);
         session.answer(line, &work)
     }
 
     /// Prints a line's first answer and any that follow it.
     fn show(&mut self, mut reply: Reply) -> io::Result<()> {
         loop {
-            let text: String = self.screen.render(self.session.lock().scene(), &reply, window());
+            let text = self.screen.render(self.session.lock().scene(), &reply, window());
             print(&text)?;
             if !reply.more {
                 return Ok(());
             }
             let mut session = self.session.lock();
-            let work: Work = Work::new(session.scene().look);
+            let work = Work::new(session.scene().look);
             reply = session.follow_up(&work);
         }
     }
 
     fn read(&mut self) -> io::Result<Input> {
-        let prompt: Prompt = self.prepare_prompt();
+        let prompt = self.prepare_prompt();
         let mut wait = || match &mut self.keyboard {
             Keyboard::Editing(editor) => edited_line(editor, &prompt.text(Instant::now(), false)),
             Keyboard::Plain(lines) => {
                 WAITING_PLAINLY.store(true, Ordering::Relaxed);
-                let input: io::Result<Input> =
+                let input =
                     print(&prompt.text(Instant::now(), false)).and_then(|()| plain_line(lines));
                 WAITING_PLAINLY.store(false, Ordering::Relaxed);
                 input
@@ -147,8 +146,8 @@ impl Terminal {
 
     fn prepare_prompt(&mut self) -> Prompt {
         let session = self.session.lock();
-        let scene: Scene<'_> = session.scene();
-        let prompt: Prompt = Prompt::new(
+        let scene = session.scene();
+        let prompt = Prompt::new(
             scene,
             matches!(self.keyboard, Keyboard::Editing(_)),
             self.screen.ends_with_header(),
@@ -158,9 +157,8 @@ impl Terminal {
         }
         if let Keyboard::Editing(editor) = &mut self.keyboard {
             // In a game that goes on, a stray arrow key would stop the clocks.
-            let is_over: bool =
-                scene.activity == Activity::Playing && scene.cursor.outcome.is_some();
-            let assistant: Assistant = Assistant {
+            let is_over = scene.activity == Activity::Playing && scene.cursor.outcome.is_some();
+            let assistant = Assistant {
                 prompt: prompt.clone(),
                 vocabulary: session.vocabulary(),
                 hints: scene.look.style != Style::Words,

@@ -28,7 +28,7 @@ impl Ticker {
     /// Runs `wait` with the prompt's clock watched.
     pub(super) fn during<T>(&self, prompt: &Prompt, wait: impl FnOnce() -> T) -> T {
         self.0.send(prompt.is_running().then(|| prompt.clone())).ok();
-        let result: T = wait();
+        let result = wait();
         self.0.send(None).ok();
         result
     }
@@ -39,10 +39,10 @@ fn tick(
     session: &SharedSession,
     mut print: impl FnMut(String),
 ) {
-    let mut watched: Option<Prompt> = None;
-    let mut shown: String = String::new();
+    let mut watched = None;
+    let mut shown = String::new();
     loop {
-        let is_new: bool =
+        let is_new =
             match prompts.recv_timeout(if watched.is_some() { TICK } else { Duration::MAX }) {
                 Ok(prompt) => {
                     watched = prompt;
@@ -52,8 +52,8 @@ fn tick(
                 Err(RecvTimeoutError::Disconnected) => return,
             };
         let Some(prompt) = &mut watched else { continue };
-        let now: Instant = Instant::now();
-        let before: String = std::mem::replace(&mut shown, prompt.text(now, true));
+        let now = Instant::now();
+        let before = std::mem::replace(&mut shown, prompt.text(now, true));
         if is_new {
             continue;
         }

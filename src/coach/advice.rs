@@ -45,20 +45,20 @@ pub(super) fn hint(
     time: Duration,
     watcher: &dyn Watcher,
 ) -> Result<Hint, Error> {
-    let thought: Thought = thinker.think(&Query::new(line, line.plies.len(), time)?, watcher)?;
-    let position: Position = line.end();
-    let previous: Option<Played> = line.played_before(line.plies.len());
-    let reason: Reason = reason::read(&position, previous, &thought);
-    let mut variation: Vec<WrittenMove> = WrittenMove::line(&position, &thought.variation());
+    let thought = thinker.think(&Query::new(line, line.plies.len(), time)?, watcher)?;
+    let position = line.end();
+    let previous = line.played_before(line.plies.len());
+    let reason = reason::read(&position, previous, &thought);
+    let mut variation = WrittenMove::line(&position, &thought.variation());
     variation.truncate(PLIES_SHOWN.max(reason.line.len()));
-    let mut score: Option<Score> = thought.score;
+    let mut score = thought.score;
     if let Some(moves) = reason.mate() {
         // A proof may be shorter than what the search saw.
         variation.clone_from(&reason.line);
         score = Some(Score::Mate(moves as i32));
     }
     if position.mover() == Color::Black {
-        score = score.map(|score: Score| -score);
+        score = score.map(|score| -score);
     }
     Ok(Hint { best: WrittenMove::new(&position, thought.best), reason, variation, score })
 }

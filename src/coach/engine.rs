@@ -38,12 +38,12 @@ impl Query {
     /// Asks about the position after `count` half-moves of the line. An engine is only told the
     /// moves since the last pass.
     pub(super) fn new(line: &Line, count: usize, time: Duration) -> Result<Self, Error> {
-        let first: usize = line.plies[..count]
+        let first = line.plies[..count]
             .iter()
-            .rposition(|&ply: &Ply| ply == Ply::Pass)
-            .map_or(0, |pass: usize| pass + 1);
-        let start: Chess = line.position_after(first).chess().cloned().ok_or(Error::KingCapture)?;
-        let mut query: Self = Self::at(start, time);
+            .rposition(|&ply| ply == Ply::Pass)
+            .map_or(0, |pass| pass + 1);
+        let start = line.position_after(first).chess().cloned().ok_or(Error::KingCapture)?;
+        let mut query = Self::at(start, time);
         for ply in &line.plies[first..count] {
             if let Ply::Move(mv) = *ply {
                 query.play(mv);
@@ -75,7 +75,7 @@ pub(super) struct Thought {
 impl Thought {
     /// `None` if there are no moves.
     pub(super) fn along(variation: &[Move], score: Option<Score>) -> Option<Self> {
-        let (&best, continuation): (&Move, &[Move]) = variation.split_first()?;
+        let (&best, continuation) = variation.split_first()?;
         Some(Self { best, continuation: continuation.to_vec(), score })
     }
 

@@ -55,8 +55,8 @@ impl Exercise {
     }
 
     fn new(tasks: Tasks, tree: Tree) -> Self {
-        let cursor: Cursor = Cursor::at(&tree, NodeId::ROOT);
-        let mut exercise: Self = Self {
+        let cursor = Cursor::at(&tree, NodeId::ROOT);
+        let mut exercise = Self {
             tasks,
             step: 0,
             tree,
@@ -79,7 +79,7 @@ impl Exercise {
 
     /// Which task this is, counting from 1, and of how many.
     pub(crate) fn count(&self) -> (usize, usize) {
-        let steps: usize = match &self.tasks {
+        let steps = match &self.tasks {
             Tasks::Lesson(lesson) => lesson.exercises.len(),
             Tasks::Mistakes(mistakes) => mistakes.len(),
         };
@@ -100,8 +100,7 @@ impl Exercise {
         if let Some(lesson) = self.lesson() {
             self.tree = lesson.exercises[self.step].clone();
         }
-        let node: Option<NodeId> =
-            self.mistake().and_then(|mistake| self.tree.at_turn(mistake.played.turn));
+        let node = self.mistake().and_then(|mistake| self.tree.at_turn(mistake.played.turn));
         self.cursor = Cursor::at(&self.tree, node.unwrap_or(NodeId::ROOT));
         self.learner = self.cursor.position.mover();
         self.progress = Progress::LearnerToMove;
@@ -119,9 +118,9 @@ impl Exercise {
     }
 
     pub(crate) fn mark(&self, mv: Move) -> Marking {
-        let mut after: Position = self.cursor.position.clone();
+        let mut after = self.cursor.position.clone();
         after.play(mv);
-        let mates: bool =
+        let mates =
             after.ending().is_some_and(|ending| ending.termination == Termination::Checkmate);
         let listed = self.tree.child_with(self.cursor.node, mv).map(|node| self.tree[node].notes());
         match (&self.tasks, listed) {
@@ -136,12 +135,11 @@ impl Exercise {
 
     /// Makes a right move, or the other side's reply.
     pub(crate) fn play(&mut self, mv: Move) -> Played {
-        let here: NodeId = self.cursor.node;
-        let played: Played = self.cursor.position.clone().play(mv);
-        let node: NodeId = self.tree.explore(here, &mut self.cursor.position, mv);
+        let here = self.cursor.node;
+        let played = self.cursor.position.clone().play(mv);
+        let node = self.tree.explore(here, &mut self.cursor.position, mv);
         self.cursor.arrive(&self.tree, node);
-        let goes_on: bool =
-            self.lesson().is_some() && self.tree.continuations(node).next().is_some();
+        let goes_on = self.lesson().is_some() && self.tree.continuations(node).next().is_some();
         self.progress = match goes_on {
             false => Progress::Solved,
             true if self.cursor.position.mover() == self.learner => Progress::LearnerToMove,

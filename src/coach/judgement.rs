@@ -41,7 +41,7 @@ impl Grade {
     }
 
     fn of(loss: f64) -> Option<Self> {
-        Self::ALL.into_iter().rfind(|grade: &Self| loss >= grade.least_loss())
+        Self::ALL.into_iter().rfind(|grade| loss >= grade.least_loss())
     }
 
     pub(crate) fn noun(self) -> &'static str {
@@ -125,7 +125,7 @@ pub(super) fn analyse(
     if query.position.is_game_over() || query.position.halfmoves() >= AUTOMATIC_DRAW_PLIES {
         return Ok(Analysis { score: Score::Centipawns(0), thought: None });
     }
-    let thought: Thought = thinker.think(query, watcher)?;
+    let thought = thinker.think(query, watcher)?;
     Ok(Analysis { score: thought.score.ok_or(Error::NoScore)?, thought: Some(thought) })
 }
 
@@ -137,17 +137,16 @@ pub(super) fn judge(
     time: Duration,
     watcher: &dyn Watcher,
 ) -> Result<Judgement, Error> {
-    let ply: usize = line.plies.len();
-    let query: Query = Query::new(line, ply, time / 2)?;
-    let mut next: Query = query.clone();
+    let ply = line.plies.len();
+    let query = Query::new(line, ply, time / 2)?;
+    let mut next = query.clone();
     next.play(mv);
     // The later position first, so that the earlier search knows what the move leads to.
-    let after: Analysis = analyse(thinker, &next, watcher)?;
-    let before: Analysis = analyse(thinker, &query, watcher)?;
-    let position: Position = line.end();
-    let previous: Option<Played> = line.played_before(ply);
-    let choice: Choice<'_> =
-        Choice { ply, position: &position, previous, mv, before: &before, after: &after };
+    let after = analyse(thinker, &next, watcher)?;
+    let before = analyse(thinker, &query, watcher)?;
+    let position = line.end();
+    let previous = line.played_before(ply);
+    let choice = Choice { ply, position: &position, previous, mv, before: &before, after: &after };
     Ok(Judgement {
         played: WrittenMove::new(&position, mv),
         reason: reason::read(&position, previous, &choice.as_thought()),
@@ -180,19 +179,19 @@ impl Choice<'_> {
         if best.best == self.mv || self.after.score == Score::Mate(0) {
             return Assessment::default();
         }
-        let mut next: Position = self.position.clone();
-        let played: WrittenMove = WrittenMove::playing(&mut next, self.mv);
-        let allowed: Option<Reason> = self.allowed(&next, played.played);
-        let missed: Option<Reason> = self.missed(best);
-        let chances: (f64, f64) = (self.before.score.chances(), self.outcome().chances());
-        let floors: [Option<Grade>; 3] = [
-            allowed.as_ref().and_then(|reason: &Reason| self.grade_of_allowing_mate(reason)),
-            allowed.as_ref().and_then(|reason: &Reason| self.grade_of_dropping(reason, best)),
-            missed.as_ref().and_then(|reason: &Reason| self.grade_of_missing(reason)),
+        let mut next = self.position.clone();
+        let played = WrittenMove::playing(&mut next, self.mv);
+        let allowed = self.allowed(&next, played.played);
+        let missed = self.missed(best);
+        let chances = (self.before.score.chances(), self.outcome().chances());
+        let floors = [
+            allowed.as_ref().and_then(|reason| self.grade_of_allowing_mate(reason)),
+            allowed.as_ref().and_then(|reason| self.grade_of_dropping(reason, best)),
+            missed.as_ref().and_then(|reason| self.grade_of_missing(reason)),
         ];
-        let floor: Option<Grade> = floors.into_iter().flatten().max();
-        let loss: f64 = (chances.0 - chances.1).max(floor.map_or(0.0, Grade::least_loss));
-        let finding: Option<Finding> = Grade::of(loss).map(|grade: Grade| Finding {
+        let floor = floors.into_iter().flatten().max();
+        let loss = (chances.0 - chances.1).max(floor.map_or(0.0, Grade::least_loss));
+        let finding = Grade::of(loss).map(|grade| Finding {
             ply: self.ply,
             grade,
             played,
@@ -214,37 +213,35 @@ impl Choice<'_> {
 
     /// The move as if a search had chosen it.
     fn as_thought(&self) -> Thought {
-        let continuation: Vec<Move> =
-            self.after.thought.as_ref().map(Thought::variation).unwrap_or_default();
+        let continuation = self.after.thought.as_ref().map(Thought::variation).unwrap_or_default();
         Thought { best: self.mv, continuation, score: Some(self.outcome()) }
     }
 
     /// A gain is not allowed if the move took as much itself.
     fn allowed(&self, next: &Position, played: Played) -> Option<Reason> {
-        let reply: &Thought = self.after.thought.as_ref()?;
-        let allowed: Reason = reason::read(next, Some(played), reply);
-        let is_loss: bool =
-            allowed.gain().is_some_and(|gain: &Gain| gain.points > points_won(self.mv));
+        let reply = self.after.thought.as_ref()?;
+        let allowed = reason::read(next, Some(played), reply);
+        let is_loss = allowed.gain().is_some_and(|gain| gain.points > points_won(self.mv));
         (is_loss || allowed.mate().is_some()).then_some(allowed)
     }
 
     /// A gain is not missed if the move that was played wins as much.
     fn missed(&self, best: &Thought) -> Option<Reason> {
-        let missed: Reason = reason::read(self.position, self.previous, best);
+        let missed = reason::read(self.position, self.previous, best);
         if let Some(moves) = missed.mate() {
-            let is_as_quick: bool = self.outcome().mates_in().is_some_and(|own: u32| own <= moves);
+            let is_as_quick = self.outcome().mates_in().is_some_and(|own| own <= moves);
             return (!is_as_quick).then_some(missed);
         }
-        let own: Reason = reason::read(self.position, self.previous, &self.as_thought());
-        let won: i32 = own.gain().map_or(0, |gain: &Gain| gain.points);
+        let own = reason::read(self.position, self.previous, &self.as_thought());
+        let won = own.gain().map_or(0, |gain| gain.points);
         (missed.gain()?.points > won).then_some(missed)
     }
 
     /// The least that allowing a mate deserves, however lopsided the game.
     fn grade_of_allowing_mate(&self, allowed: &Reason) -> Option<Grade> {
-        let moves: u32 = allowed.mate()?;
-        let first: Move = allowed.line.first()?.played.mv;
-        let drops_piece: bool = points_won(first) - points_won(self.mv) >= 3;
+        let moves = allowed.mate()?;
+        let first = allowed.line.first()?.played.mv;
+        let drops_piece = points_won(first) - points_won(self.mv) >= 3;
         match self.before.score.mated_in() {
             None if moves == 1 || drops_piece => Some(Grade::Blunder),
             None if moves <= SHORT_MATE => Some(Grade::Mistake),
@@ -255,12 +252,12 @@ impl Choice<'_> {
 
     /// The least that dropping a piece deserves, however lopsided the game.
     fn grade_of_dropping(&self, allowed: &Reason, best: &Thought) -> Option<Grade> {
-        let gain: &Gain = allowed.gain()?;
-        let piece: Name = *gain.won.first().filter(|name: &&Name| name.role() != Role::Pawn)?;
+        let gain = allowed.gain()?;
+        let piece = *gain.won.first().filter(|name| name.role() != Role::Pawn)?;
         let takes_piece = |mv: &WrittenMove| mv.played.captured == Some(piece);
-        let lost: i32 = gain.points - points_won(self.mv);
+        let lost = gain.points - points_won(self.mv);
         // A sacrifice, or a piece that was lost already, does not lower the score.
-        let is_at_fault: bool = match (self.before.score, self.outcome()) {
+        let is_at_fault = match (self.before.score, self.outcome()) {
             (Score::Centipawns(before), Score::Centipawns(after)) => {
                 before.saturating_sub(after) >= DROP_CENTIPAWNS_A_POINT * lost.max(3)
             }
@@ -276,16 +273,15 @@ impl Choice<'_> {
 
     /// Whether the best move too gives up the piece soon, and gets no more for it.
     fn loses_anyway(&self, best: &Thought, piece: Name, lost: i32) -> bool {
-        let mut soon: Vec<Move> = best.variation();
+        let mut soon = best.variation();
         soon.truncate(SOON_PLIES);
-        let line: Vec<WrittenMove> = WrittenMove::line(self.position, &soon);
-        line.iter().any(|mv: &WrittenMove| mv.played.captured == Some(piece))
-            && balance(soon) <= 1 - lost
+        let line = WrittenMove::line(self.position, &soon);
+        line.iter().any(|mv| mv.played.captured == Some(piece)) && balance(soon) <= 1 - lost
     }
 
     /// The least that missing this deserves, however lopsided the game.
     fn grade_of_missing(&self, missed: &Reason) -> Option<Grade> {
-        let moves: u32 = missed.mate().filter(|&moves: &u32| moves <= SHORT_MATE)?;
+        let moves = missed.mate().filter(|&moves| moves <= SHORT_MATE)?;
         match self.outcome().mates_in() {
             None if moves == 1 => Some(Grade::Blunder),
             None => Some(Grade::Mistake),

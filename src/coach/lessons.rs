@@ -23,7 +23,7 @@ pub(crate) fn lessons() -> &'static [Lesson] {
 impl Lesson {
     /// By its name in any letter case, with a space for a hyphen, or in the plural.
     pub(crate) fn named(typed: &str) -> Option<&'static Self> {
-        let wanted: String = typed.to_lowercase().replace(' ', "-");
+        let wanted = typed.to_lowercase().replace(' ', "-");
         if let Ok(number) = wanted.parse::<usize>() {
             return lessons().get(number.checked_sub(1)?);
         }
@@ -39,10 +39,10 @@ impl Lesson {
 
 fn read(pgn: &[u8]) -> Vec<Lesson> {
     let mut lessons: Vec<Lesson> = Vec::new();
-    let mut reader: Reader<&[u8]> = Reader::new(pgn, None);
+    let mut reader = Reader::new(pgn, None);
     while let Ok(Some(loaded)) = reader.next_game() {
-        let game: Game = loaded.record.into_game();
-        let tree: Tree = game.tree;
+        let game = loaded.record.into_game();
+        let tree = game.tree;
         let tag = |name: &str| game.tags.get(name).unwrap_or_default().to_owned();
         match lessons.last_mut().filter(|lesson| lesson.name == tag("Lesson")) {
             Some(lesson) => lesson.exercises.push(tree),

@@ -19,7 +19,7 @@ impl Line {
 
     /// The position after the first `count` half-moves.
     pub(crate) fn position_after(&self, count: usize) -> Position {
-        let mut position: Position = self.start.clone();
+        let mut position = self.start.clone();
         for ply in &self.plies[..count] {
             ply.make(&mut position);
         }
@@ -28,7 +28,7 @@ impl Line {
 
     /// The move that led to the position after `count` half-moves.
     pub(super) fn played_before(&self, count: usize) -> Option<Played> {
-        let last: usize = count.checked_sub(1)?;
+        let last = count.checked_sub(1)?;
         self.plies.get(last)?.make(&mut self.position_after(last))
     }
 

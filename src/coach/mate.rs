@@ -58,16 +58,16 @@ impl Prover {
 
     fn mates_with(&mut self, position: &Chess, mv: Move, moves: u32) -> Attempt {
         self.nodes = self.nodes.checked_sub(1).ok_or(TooManyNodes)?;
-        let next: Chess = after(position, mv);
+        let next = after(position, mv);
         if next.is_checkmate() {
             return Ok(Some(vec![mv]));
         }
         if moves <= 1 || is_drawn_by_count(&next) {
             return Ok(None);
         }
-        let mut longest: Option<Vec<Move>> = None;
+        let mut longest = None;
         for reply in next.legal_moves() {
-            let defended: Chess = after(&next, reply);
+            let defended = after(&next, reply);
             if is_drawn_by_count(&defended) {
                 return Ok(None);
             }

@@ -72,7 +72,7 @@ impl Coach {
     }
 
     pub(crate) fn hint(&mut self, line: &Line, watcher: &dyn Watcher) -> Result<Hint, Error> {
-        let time: Duration = self.thinking_time();
+        let time = self.thinking_time();
         advice::hint(&mut self.thinker, line, time, watcher)
     }
 
@@ -81,7 +81,7 @@ impl Coach {
         line: &Line,
         watcher: &dyn Watcher,
     ) -> Result<Evaluation, Error> {
-        let hint: Hint = self.hint(line, watcher)?;
+        let hint = self.hint(line, watcher)?;
         Ok(Evaluation { score: hint.score.ok_or(Error::NoScore)?, hint })
     }
 
@@ -96,7 +96,7 @@ impl Coach {
         mv: Move,
         watcher: &dyn Watcher,
     ) -> Result<Judgement, Error> {
-        let time: Duration = self.thinking_time();
+        let time = self.thinking_time();
         judgement::judge(&mut self.thinker, line, mv, time, watcher)
     }
 
@@ -123,7 +123,7 @@ impl Coach {
         spare: Duration,
         watcher: &dyn Watcher,
     ) -> Result<Move, Error> {
-        let mut query: Query = Query::new(line, line.plies.len(), self.thinking_time().min(spare))?;
+        let mut query = Query::new(line, line.plies.len(), self.thinking_time().min(spare))?;
         query.level = Some(level);
         Ok(self.thinker.think(&query, watcher)?.best)
     }
@@ -135,11 +135,11 @@ impl Coach {
         player: Color,
         watcher: &dyn Watcher,
     ) -> Result<bool, Error> {
-        let time: Duration = self.movetime.unwrap_or(REVIEW_TIME);
-        let query: Query = Query::new(line, line.plies.len(), time)?;
-        let score: Option<Score> = self.thinker.think(&query, watcher)?.score;
-        let is_mover: bool = line.end().mover() == player;
-        Ok(score.is_some_and(|score: Score| if is_mover { score } else { -score }.chances() < 40.0))
+        let time = self.movetime.unwrap_or(REVIEW_TIME);
+        let query = Query::new(line, line.plies.len(), time)?;
+        let score = self.thinker.think(&query, watcher)?.score;
+        let is_mover = line.end().mover() == player;
+        Ok(score.is_some_and(|score| if is_mover { score } else { -score }.chances() < 40.0))
     }
 
     fn thinking_time(&self) -> Duration {

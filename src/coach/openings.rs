@@ -19,8 +19,8 @@ pub(crate) fn opening_name(tree: &Tree, node: NodeId) -> Option<OpeningName> {
     if tree.start().rules() != Rules::Standard {
         return None;
     }
-    let mut position: Position = tree.start().clone();
-    let mut fens: Vec<String> = Vec::new();
+    let mut position = tree.start().clone();
+    let mut fens = Vec::new();
     if position.board() != Position::start(Rules::Standard).board() {
         fens.push(fen::write(&position));
     }

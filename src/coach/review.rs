@@ -37,8 +37,8 @@ pub(super) fn review(
     if line.plies.is_empty() {
         return Err(Error::NothingToReview);
     }
-    let analyses: Vec<Analysis> = survey(thinker, line, time, watcher)?;
-    let mut review: Review = Review {
+    let analyses = survey(thinker, line, time, watcher)?;
+    let mut review = Review {
         chances: Vec::new(),
         first_turn: line.start.turn(),
         findings: Vec::new(),
@@ -46,8 +46,8 @@ pub(super) fn review(
         scores: Vec::new(),
     };
     let mut losses: ByColor<Vec<f64>> = ByColor::default();
-    let mut position: Position = line.start.clone();
-    let mut previous: Option<Played> = None;
+    let mut position = line.start.clone();
+    let mut previous = None;
     for (ply, before) in analyses.iter().enumerate() {
         if watcher.interrupted() {
             return Err(Error::Interrupted);
@@ -55,7 +55,7 @@ pub(super) fn review(
         review.record(before.score, position.mover());
         let Some(&half_move) = line.plies.get(ply) else { break };
         if let Ply::Move(mv) = half_move {
-            let after: &Analysis = &analyses[ply + 1];
+            let after = &analyses[ply + 1];
             let Assessment { loss, finding } =
                 Choice { ply, position: &position, previous, mv, before, after }.assess();
             losses[position.mover()].push(loss);
@@ -75,6 +75,6 @@ impl Review {
 }
 
 fn accuracy(losses: &[f64]) -> Option<f64> {
-    let total: f64 = losses.iter().map(|loss: &f64| (-loss / ACCURACY_HALF_LIFE).exp2()).sum();
+    let total: f64 = losses.iter().map(|loss| (-loss / ACCURACY_HALF_LIFE).exp2()).sum();
     (!losses.is_empty()).then(|| 100.0 * total / losses.len() as f64)
 }

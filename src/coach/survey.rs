@@ -26,14 +26,14 @@ pub(super) fn survey(
     time: Duration,
     watcher: &dyn Watcher,
 ) -> Result<Vec<Analysis>, Error> {
-    let total: usize = line.plies.len() + 1;
-    let mut found: Vec<Option<Analysis>> = vec![None; total];
+    let total = line.plies.len() + 1;
+    let mut found = vec![None; total];
     watcher.progress(0, total);
     if thinker.is_built_in() {
         share_out(thinker, line, time, &mut found, watcher);
     }
     // This is all of them for a UCI engine, which has its own threads.
-    let mut done: usize = found.iter().flatten().count();
+    let mut done = found.iter().flatten().count();
     for ply in (0..total).rev() {
         if watcher.interrupted() {
             return Err(Error::Interrupted);
@@ -56,24 +56,24 @@ fn share_out(
     found: &mut [Option<Analysis>],
     watcher: &dyn Watcher,
 ) {
-    let total: usize = found.len();
-    let stretch: usize = total.div_ceil(thread::available_parallelism().map_or(1, NonZero::get));
-    let stop: Stop = Stop::default();
-    let (sender, reports): (Sender<Report>, Receiver<Report>) = mpsc::channel();
-    thread::scope(|scope: &Scope<'_, '_>| {
+    let total = found.len();
+    let stretch = total.div_ceil(thread::available_parallelism().map_or(1, NonZero::get));
+    let stop = Stop::default();
+    let (sender, reports) = mpsc::channel();
+    thread::scope(|scope| {
         for first in (0..total).step_by(stretch) {
-            let worker: Worker<'_> = Worker {
+            let worker = Worker {
                 thinker: thinker.built_in(),
                 line,
                 time,
                 reports: sender.clone(),
                 stop: &stop,
             };
-            let plies: Range<usize> = first..total.min(first + stretch);
+            let plies = first..total.min(first + stretch);
             thread::Builder::new().spawn_scoped(scope, move || worker.run(plies)).ok();
         }
         drop(sender);
-        let mut done: usize = 0;
+        let mut done = 0;
         while !watcher.interrupted() {
             match reports.recv_timeout(POLL) {
                 Ok((ply, analysis)) => {
@@ -100,8 +100,8 @@ struct Worker<'a> {
 impl Worker<'_> {
     fn run(mut self, plies: Range<usize>) -> Result<(), Error> {
         for ply in plies.rev() {
-            let query: Query = Query::new(self.line, ply, self.time)?;
-            let analysis: Analysis = analyse(&mut self.thinker, &query, self.stop)?;
+            let query = Query::new(self.line, ply, self.time)?;
+            let analysis = analyse(&mut self.thinker, &query, self.stop)?;
             self.reports.send((ply, analysis)).ok();
         }
         Ok(())

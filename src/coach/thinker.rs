@@ -54,7 +54,7 @@ impl Thinker {
             None => self.start(watcher)?,
         };
         // An engine that has failed is dropped, and started afresh when it is next needed.
-        let mut thought: Thought = engine.think(query, watcher)?;
+        let mut thought = engine.think(query, watcher)?;
         self.engine = Some(engine);
         if watcher.interrupted() {
             return Err(Error::Interrupted);
@@ -67,7 +67,7 @@ impl Thinker {
 
     fn start(&mut self, watcher: &dyn Watcher) -> Result<Box<dyn Engine + Send>, Error> {
         let Some(launch) = &self.launch else { return Ok(Box::new(Search::new(self.seed))) };
-        let client: Client = Client::start(launch, watcher)?;
+        let client = Client::start(launch, watcher)?;
         if !self.has_started {
             self.warnings = client.warnings(launch);
             self.has_started = true;
@@ -78,7 +78,7 @@ impl Thinker {
 
 /// Not every engine counts moves towards a draw.
 fn runs_into_draw(query: &Query, thought: &Thought) -> bool {
-    let mut position: Chess = query.position.clone();
+    let mut position = query.position.clone();
     for mv in thought.variation() {
         position.play_unchecked(mv);
         if mate::is_drawn_by_count(&position) {

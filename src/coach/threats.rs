@@ -42,14 +42,14 @@ pub(super) fn threats(
     time: Duration,
     watcher: &dyn Watcher,
 ) -> Result<Threats, Error> {
-    let chess: &Chess = position.chess().ok_or(Error::KingCapture)?;
-    let mut threats: Threats = Threats {
+    let chess = position.chess().ok_or(Error::KingCapture)?;
+    let mut threats = Threats {
         checkers: position.names_on(position.checkers()),
         pieces: Vec::new(),
         reasons: Vec::new(),
     };
     for (square, piece) in position.roll_call(position.own_pieces()) {
-        let attackers: Bitboard = winning_attackers(chess, square);
+        let attackers = winning_attackers(chess, square);
         if attackers.any() {
             threats.pieces.push(EnPrise { piece, square, attackers: position.names_on(attackers) });
         }
@@ -57,8 +57,8 @@ pub(super) fn threats(
     if let Some(passed) = position.passed()
         && let Some(chess) = passed.chess()
     {
-        let search: Search = Search::new(0);
-        let began: Instant = Instant::now();
+        let search = Search::new(0);
+        let began = Instant::now();
         Opponent { position: &passed, chess, search, began, time, watcher }.look(&mut threats);
     }
     if watcher.interrupted() { Err(Error::Interrupted) } else { Ok(threats) }
@@ -77,16 +77,15 @@ struct Opponent<'a> {
 
 impl Opponent<'_> {
     fn look(&mut self, threats: &mut Threats) {
-        let mut moves: Vec<Move> = self.chess.legal_moves().to_vec();
+        let mut moves = self.chess.legal_moves().to_vec();
         if let Some(line) = mate::find(self.chess, 2)
             && let Some(thought) = Thought::mating(&line)
         {
             threats.reasons.push(reason::read(self.position, None, &thought));
-            moves.retain(|&mv: &Move| mv != thought.best);
+            moves.retain(|&mv| mv != thought.best);
         }
         for target in &threats.pieces {
-            let captures: Vec<Move> =
-                moves.extract_if(.., |mv: &mut Move| mv.to() == target.square).collect();
+            let captures: Vec<Move> = moves.extract_if(.., |mv| mv.to() == target.square).collect();
             if let Some(reason) = self.best_of(&captures)
                 && !(reason.mate().is_some() && has_mate(&threats.reasons))
             {
@@ -95,13 +94,13 @@ impl Opponent<'_> {
         }
         for _ in 0..MOST_TRIES {
             let Some(reason) = self.best_of(&moves).filter(Reason::wins) else { break };
-            let first: Option<Move> = reason.line.first().map(|mv: &WrittenMove| mv.played.mv);
-            moves.retain(|&mv: &Move| Some(mv) != first);
+            let first = reason.line.first().map(|mv| mv.played.mv);
+            moves.retain(|&mv| Some(mv) != first);
             if is_news(&reason, threats) {
                 threats.reasons.push(reason);
             }
         }
-        threats.reasons.sort_by_key(|reason: &Reason| reason.mate().is_none());
+        threats.reasons.sort_by_key(|reason| reason.mate().is_none());
     }
 
     /// Each search may use a third of the time that is left.
@@ -109,15 +108,15 @@ impl Opponent<'_> {
         if moves.is_empty() || self.watcher.interrupted() {
             return None;
         }
-        let left: Duration = self.time.checked_sub(self.began.elapsed())?;
-        let query: Query = Query::at(self.chess.clone(), left / 3);
-        let thought: Thought = self.search.best_of(&query, moves, DEPTH, self.watcher)?;
+        let left = self.time.checked_sub(self.began.elapsed())?;
+        let query = Query::at(self.chess.clone(), left / 3);
+        let thought = self.search.best_of(&query, moves, DEPTH, self.watcher)?;
         Some(reason::read(self.position, None, &thought))
     }
 }
 
 fn has_mate(reasons: &[Reason]) -> bool {
-    reasons.iter().any(|reason: &Reason| reason.mate().is_some())
+    reasons.iter().any(|reason| reason.mate().is_some())
 }
 
 /// Once one thing is threatened, every check that keeps the threat alive "wins" the same again.
@@ -130,9 +129,8 @@ fn is_news(reason: &Reason, threats: &Threats) -> bool {
     if gain.points == 1 && reason.tactics.is_empty() {
         return false;
     }
-    let prize: Option<&Name> = gain.won.first();
-    let is_en_prise: bool =
-        threats.pieces.iter().any(|known: &EnPrise| Some(&known.piece) == prize);
+    let prize = gain.won.first();
+    let is_en_prise = threats.pieces.iter().any(|known| Some(&known.piece) == prize);
     let mut gains = threats.reasons.iter().filter_map(Reason::gain);
-    !is_en_prise && !gains.any(|known: &Gain| known.won.first() == prize)
+    !is_en_prise && !gains.any(|known| known.won.first() == prize)
 }

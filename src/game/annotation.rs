@@ -24,9 +24,9 @@ impl Tree {
         evaluation: Option<String>,
         criticism: Option<Criticism>,
     ) {
-        let notes: &mut Notes = self.notes_mut(node);
+        let notes = self.notes_mut(node);
         notes.retain_comments(|comment| !comment.ends_with(REVIEW_SIGNATURE));
-        let has_evaluation: bool = notes.comments().any(|comment| comment.contains("[%eval"));
+        let has_evaluation = notes.comments().any(|comment| comment.contains("[%eval"));
         if let Some(score) = evaluation.filter(|_| !has_evaluation) {
             notes.add_comment(&format!("[%eval {score}]"));
         }

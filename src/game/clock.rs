@@ -36,7 +36,7 @@ pub(crate) struct Clock {
 impl Clock {
     /// A clock that will start once the first move has been played.
     pub(crate) fn new(control: TimeControl, mover: Color) -> Self {
-        let opening: ByColor<Duration> = ByColor::new_with(|colour| control[colour].base());
+        let opening = ByColor::new_with(|colour| control[colour].base());
         Self {
             control,
             opening,
@@ -72,7 +72,7 @@ impl Clock {
 
     /// The time that the mover gets when this stage is over, if it ever is.
     pub(crate) fn next_stage_time(&self) -> Option<Duration> {
-        let last_of_stage: usize = self.moves_made(self.mover) + self.moves_to_go(self.mover)? - 1;
+        let last_of_stage = self.moves_made(self.mover) + self.moves_to_go(self.mover)? - 1;
         Some(self.control[self.mover].next_stage_time(last_of_stage))
     }
 
@@ -80,7 +80,7 @@ impl Clock {
         if colour != self.mover {
             return self.banked[colour];
         }
-        let charged: Duration = self.used_by(now).saturating_sub(self.stage(colour).delay());
+        let charged = self.used_by(now).saturating_sub(self.stage(colour).delay());
         self.banked[colour].saturating_sub(charged)
     }
 
@@ -90,15 +90,15 @@ impl Clock {
 
     /// What the mover can spend on this move without getting into trouble.
     pub(crate) fn spare(&self, now: Instant) -> Duration {
-        let left: Duration = self.left(self.mover, now);
-        let stage: Stage = self.stage(self.mover);
+        let left = self.left(self.mover, now);
+        let stage = self.stage(self.mover);
         (left / 30 + (stage.increment() + stage.delay()) / 2).min(left / 4)
     }
 
     /// Ends the mover's turn and starts the opponent's. Returns the mover's time.
     pub(super) fn press(&mut self, now: Instant) -> Duration {
-        let earned: Duration = self.control[self.mover].earned_by_move(self.moves_made(self.mover));
-        let reading: Duration = self.left(self.mover, now).saturating_add(earned);
+        let earned = self.control[self.mover].earned_by_move(self.moves_made(self.mover));
+        let reading = self.left(self.mover, now).saturating_add(earned);
         self.banked[self.mover] = reading;
         self.state = State::Running { since: now };
         self.begin_turn(self.ply + 1, !self.mover, self.banked, now);

@@ -27,7 +27,7 @@ impl Tree {
         }
         let Some(known) = self.continuation_with(node, mv) else {
             self.release_main_line(node);
-            let added: NodeId = self.append_move(node, position, mv);
+            let added = self.append_move(node, position, mv);
             self.make_first(added);
             return added;
         };
@@ -44,10 +44,10 @@ impl Tree {
             position.play(mv);
             return known;
         }
-        let is_past_the_end: bool =
+        let is_past_the_end =
             node != NodeId::ROOT && self.continuations(node).next().is_none() && self.is_main(node);
-        let parent: NodeId = if is_past_the_end { self.twin_of(node) } else { node };
-        let added: NodeId = self.append_move(parent, position, mv);
+        let parent = if is_past_the_end { self.twin_of(node) } else { node };
+        let added = self.append_move(parent, position, mv);
         self.put_unread_last(parent);
         added
     }
@@ -55,15 +55,15 @@ impl Tree {
     /// Makes the line through `node` the main line. Returns the node that now has its position.
     pub(super) fn promote(&mut self, node: NodeId) -> NodeId {
         let Some(fork) = self.branch_point(node) else { return node };
-        let last: NodeId = self.last_ply();
-        let promoted: NodeId = if self.are_twins(node, last) { last } else { node };
+        let last = self.last_ply();
+        let promoted = if self.are_twins(node, last) { last } else { node };
         self.release_main_line(fork);
         let branch: Vec<NodeId> =
             self.ancestry(promoted).take_while(|&node| node != fork).collect();
         for step in branch {
             self.make_first(step);
         }
-        let end: NodeId = self.end_of_line(promoted);
+        let end = self.end_of_line(promoted);
         if let (Step::Unread(_), Some(last_ply)) = (self[end].step(), self[end].parent()) {
             self.park_children(last_ply);
         }
@@ -82,18 +82,18 @@ impl Tree {
         }
         self.retire_ending(node);
         self.park_children(node);
-        let ending: NodeId = self.append_ending(node, position, outcome);
+        let ending = self.append_ending(node, position, outcome);
         self.make_first(ending);
         ending
     }
 
     /// Removes a variation from `node` on. Returns the node before it.
     pub(crate) fn delete(&mut self, node: NodeId) -> NodeId {
-        let parent: NodeId = self[node].parent().unwrap_or(node);
+        let parent = self[node].parent().unwrap_or(node);
         self.detach(node);
         self.put_unread_last(parent);
-        let is_bare: bool = self[parent].children.is_empty() && !self[parent].notes().has_remarks();
-        let last: NodeId = self.last_ply();
+        let is_bare = self[parent].children.is_empty() && !self[parent].notes().has_remarks();
+        let last = self.last_ply();
         if is_bare && self.are_twins(parent, last) {
             self.detach(parent);
             return last;
@@ -103,18 +103,18 @@ impl Tree {
 
     /// Plays `mv` in place of the main line's half-move `node`, and then the later ones again.
     pub(super) fn replace(&mut self, node: NodeId, mv: Move) -> Replacement {
-        let parent: NodeId = self[node].parent().unwrap_or(node);
+        let parent = self[node].parent().unwrap_or(node);
         let later: Vec<(NodeId, Notes)> = self
             .line_from(node)
             .skip(1)
             .filter(|&node| self[node].is_ply())
             .map(|node| (node, self[node].notes().clone()))
             .collect();
-        let timing: Notes = self[node].notes().with_only_commands(&notes::TIMING);
-        let ending: Option<Outcome> = self[self.end_of_line(node)].declared();
-        let mut position: Position = self.position_at(parent);
-        let mut end: NodeId = self.play_main(parent, &mut position, mv);
-        let mut replacement: Replacement = Replacement { node: end, kept: 0, dropped: None };
+        let timing = self[node].notes().with_only_commands(&notes::TIMING);
+        let ending = self[self.end_of_line(node)].declared();
+        let mut position = self.position_at(parent);
+        let mut end = self.play_main(parent, &mut position, mv);
+        let mut replacement = Replacement { node: end, kept: 0, dropped: None };
         self.hand_notes(end, timing);
         for (old, notes) in later {
             let Some(again) = self.play_again(end, &mut position, old) else {
@@ -127,7 +127,7 @@ impl Tree {
         }
         // A variation that was there already may go on past the game's moves.
         self.park_children(end);
-        let still_holds: bool = replacement.dropped.is_none() && position.ending().is_none();
+        let still_holds = replacement.dropped.is_none() && position.ending().is_none();
         if let Some(outcome) =
             ending.filter(|outcome| still_holds && !outcome.termination.is_claim())
         {
@@ -139,11 +139,11 @@ impl Tree {
     /// Makes the half-move `old` of another line the main continuation at `node`, if it is legal.
     fn play_again(&mut self, node: NodeId, position: &mut Position, old: NodeId) -> Option<NodeId> {
         let Some(played) = self[old].played() else {
-            let pass: NodeId = self.append_pass(node, position)?;
+            let pass = self.append_pass(node, position)?;
             self.make_first(pass);
             return Some(pass);
         };
-        let mv: Move = same_move(position, played)?;
+        let mv = same_move(position, played)?;
         Some(self.play_main(node, position, mv))
     }
 
@@ -162,9 +162,8 @@ impl Tree {
 
     /// The twins that hold what follows `node`, if it is the main line's last half-move.
     pub(crate) fn stand_ins(&self, node: NodeId) -> Vec<NodeId> {
-        let may_be_last: bool =
-            self.has_siblings(node) && self.continuations(node).next().is_none();
-        let twins: Vec<NodeId> = if may_be_last { self.twins(node) } else { Vec::new() };
+        let may_be_last = self.has_siblings(node) && self.continuations(node).next().is_none();
+        let twins = if may_be_last { self.twins(node) } else { Vec::new() };
         if twins.is_empty() || self.is_main(node) { twins } else { Vec::new() }
     }
 
@@ -189,7 +188,7 @@ impl Tree {
     }
 
     fn merge(&mut self, twin: NodeId, into: NodeId) {
-        let notes: Notes = self[twin].notes().clone();
+        let notes = self[twin].notes().clone();
         if notes.has_remarks() {
             self.notes_mut(into).absorb(&notes);
         }
@@ -200,7 +199,7 @@ impl Tree {
     /// Makes `node` the end of its line. At the start there is no move to repeat, so all stays.
     fn park_children(&mut self, node: NodeId) {
         if node != NodeId::ROOT && !self[node].children.is_empty() {
-            let twin: NodeId = self.twin_of(node);
+            let twin = self.twin_of(node);
             self.move_children(node, twin);
             self.put_unread_last(twin);
         }
@@ -210,7 +209,7 @@ impl Tree {
     /// one like any other, and needs no twins.
     fn release_main_line(&mut self, node: NodeId) {
         self.retire_ending(node);
-        let last: NodeId = self.end_of_line(node);
+        let last = self.end_of_line(node);
         for twin in self.twins(last) {
             self.merge(twin, last);
         }
@@ -219,7 +218,7 @@ impl Tree {
 
     /// Only a game has a result, so what becomes a variation at `node` keeps its ending as a comment.
     fn retire_ending(&mut self, node: NodeId) {
-        let end: NodeId = self.end_of_line(node);
+        let end = self.end_of_line(node);
         let (Some(outcome), Some(last_ply)) = (self[end].declared(), self[end].parent()) else {
             return;
         };
@@ -232,10 +231,10 @@ impl Tree {
 
     /// Other moves cannot be written as alternatives to one that is not a move.
     fn put_unread_last(&mut self, node: NodeId) {
-        let first: Option<&NodeId> = self[node].children.first();
-        let leads_with_unread: bool =
+        let first = self[node].children.first();
+        let leads_with_unread =
             first.is_some_and(|&first| matches!(self[first].step(), Step::Unread(_)));
-        let playable: Option<NodeId> = self.continuations(node).next();
+        let playable = self.continuations(node).next();
         if let Some(playable) = playable.filter(|_| leads_with_unread) {
             self.make_first(playable);
         }
@@ -247,10 +246,9 @@ fn same_move(position: &Position, played: Played) -> Option<Move> {
     if let Some(side) = played.mv.castling_side() {
         return position.resolve(Intent::Castle(side)).ok();
     }
-    let role: Role = played.mv.role();
+    let role = played.mv.role();
     let by = |mover: Mover| {
-        let intent: Intent =
-            Intent::Go { mover, to: played.mv.to(), promotion: played.mv.promotion() };
+        let intent = Intent::Go { mover, to: played.mv.to(), promotion: played.mv.promotion() };
         position.resolve(intent).ok().filter(|mv| mv.role() == role && !mv.is_castle())
     };
     let file = (role == Role::Pawn).then(|| played.from().file());

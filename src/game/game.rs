@@ -17,7 +17,7 @@ pub(crate) struct Cursor {
 
 impl Cursor {
     pub(crate) fn at(tree: &Tree, node: NodeId) -> Self {
-        let mut cursor: Self = Self { node, position: tree.position_at(node), outcome: None };
+        let mut cursor = Self { node, position: tree.position_at(node), outcome: None };
         cursor.arrive(tree, node);
         cursor
     }
@@ -117,7 +117,7 @@ impl Game {
     }
 
     pub(crate) fn verify(&self, mv: Move) -> Result<shakmaty::Move, MoveError> {
-        let intent: Intent = Intent::Go {
+        let intent = Intent::Go {
             mover: Mover::On(mv.from().0),
             to: mv.to().0,
             promotion: mv.promotion().map(Kind::inner),
@@ -127,8 +127,8 @@ impl Game {
 
     /// Makes a legal move, following it if it is in the tree already.
     pub(crate) fn push(&mut self, mv: shakmaty::Move) -> Played {
-        let next: Option<NodeId> = self.tree[self.cursor.node].children().first().copied();
-        let node: NodeId = self.tree.play_main(self.cursor.node, &mut self.cursor.position, mv);
+        let next = self.tree[self.cursor.node].children().first().copied();
+        let node = self.tree.play_main(self.cursor.node, &mut self.cursor.position, mv);
         if next != Some(node) {
             self.tags.forget_ending();
         }
@@ -144,8 +144,8 @@ impl Game {
 
     /// As [`declare`](Self::declare), for the ending that the tags tell of.
     pub(crate) fn declare_as_recorded(&mut self, outcome: Outcome) {
-        let last_ply: NodeId = self.cursor.last_ply(&self.tree);
-        let node: NodeId = self.tree.declare(last_ply, &self.cursor.position, outcome);
+        let last_ply = self.cursor.last_ply(&self.tree);
+        let node = self.tree.declare(last_ply, &self.cursor.position, outcome);
         self.cursor.arrive(&self.tree, node);
     }
 
@@ -157,14 +157,14 @@ impl Game {
     /// Makes the variation through `node` the main line, and goes to its end. Returns the node that
     /// now has the position of `node`.
     pub(super) fn promote(&mut self, node: NodeId) -> NodeId {
-        let promoted: NodeId = self.tree.promote(node);
+        let promoted = self.tree.promote(node);
         self.follow_new_main_line();
         promoted
     }
 
     /// Puts `mv` in place of the main line's half-move `node`, and goes to the new end.
     pub(super) fn replace(&mut self, node: NodeId, mv: shakmaty::Move) -> Replacement {
-        let replacement: Replacement = self.tree.replace(node, mv);
+        let replacement = self.tree.replace(node, mv);
         self.follow_new_main_line();
         replacement
     }

@@ -114,7 +114,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn history(&self) -> Vec<Move> {
-        let path: Vec<NodeId> = self.tree.path(self.cursor().node);
+        let path = self.tree.path(self.cursor().node);
         path.into_iter()
             .filter_map(|node| self.tree[node].played())
             .map(|played| Move::of(played.mv))
@@ -130,7 +130,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn redo(&mut self) -> bool {
-        let next: Option<NodeId> = self.tree[self.cursor().node].children().first().copied();
+        let next = self.tree[self.cursor().node].children().first().copied();
         next.map(|next| self.go_to(next)).is_some()
     }
 
@@ -161,7 +161,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn claim_draw(&mut self) -> Option<Outcome> {
-        let outcome: Outcome = Outcome::draw(self.claimable_draw()?);
+        let outcome = Outcome::draw(self.claimable_draw()?);
         self.declare(outcome);
         Some(outcome)
     }
@@ -179,7 +179,7 @@ impl Game {
     /// ```
     pub fn resign(&mut self, colour: Colour) -> Option<Outcome> {
         self.ensure_ongoing().ok()?;
-        let outcome: Outcome = self.position().forfeit(colour.inner(), Termination::Resignation);
+        let outcome = self.position().forfeit(colour.inner(), Termination::Resignation);
         self.declare(outcome);
         Some(outcome)
     }

@@ -88,7 +88,7 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let read = || {
-            let mv: Self = Self::new(text.get(..2)?.parse().ok()?, text.get(2..4)?.parse().ok()?);
+            let mv = Self::new(text.get(..2)?.parse().ok()?, text.get(2..4)?.parse().ok()?);
             match &text[4..] {
                 "" => Some(mv),
                 letter => Some(mv.promoting_to(letter.to_ascii_uppercase().parse().ok()?)),

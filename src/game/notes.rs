@@ -57,7 +57,7 @@ impl Notes {
     }
 
     pub(crate) fn retain_comments(&mut self, keep: impl Fn(&str) -> bool) {
-        let before: String = std::mem::take(&mut self.comments);
+        let before = std::mem::take(&mut self.comments);
         for comment in before.lines().filter(|comment| keep(comment)) {
             self.add_comment(comment);
         }
@@ -84,7 +84,7 @@ impl Notes {
 
     /// The clock's reading and the commands of these names, without anything else.
     pub(super) fn with_only_commands(&self, names: &[&str]) -> Self {
-        let mut kept: Self = Self { clock: self.clock, ..Self::default() };
+        let mut kept = Self { clock: self.clock, ..Self::default() };
         for command in self.all_comments().flat_map(|comment| Comment::of(comment).commands) {
             if command.split(' ').next().is_some_and(|name| names.contains(&name)) {
                 kept.add_comment(&format!("[%{command}]"));
@@ -99,7 +99,7 @@ impl Notes {
             self.add_comment(comment);
         }
         for &glyph in &other.glyphs {
-            let is_second_mark: bool = MARKS.contains(&glyph) && self.mark().is_some();
+            let is_second_mark = MARKS.contains(&glyph) && self.mark().is_some();
             if !self.glyphs.contains(&glyph) && !is_second_mark {
                 self.glyphs.push(glyph);
             }
@@ -116,7 +116,7 @@ pub(crate) struct Comment<'a> {
 
 impl<'a> Comment<'a> {
     pub(crate) fn of(mut text: &'a str) -> Self {
-        let mut comment: Self = Self::default();
+        let mut comment = Self::default();
         while let Some((before, open)) = text.split_once("[%")
             && let Some((command, after)) = open.split_once(']')
         {

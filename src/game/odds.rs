@@ -26,7 +26,7 @@ impl Odds {
     }
 
     pub(crate) fn start(&self) -> Result<Position, SetupError> {
-        let mut setup: Setup = self.full.to_setup();
+        let mut setup = self.full.to_setup();
         for square in self.removed {
             setup.board.discard_piece_at(square);
         }
@@ -37,10 +37,9 @@ impl Odds {
     /// The same odds from another position: whoever gave them does without the same kinds of piece,
     /// and by the same names where that position has them. With `swapped`, from the other side.
     pub(crate) fn carried_to(&self, full: Position, swapped: bool) -> Self {
-        let mut removed: Bitboard = Bitboard::EMPTY;
+        let mut removed = Bitboard::EMPTY;
         for (square, name) in self.full.pieces(self.removed) {
-            let alike: Bitboard =
-                full.board().by_piece(name.role().of(name.colour ^ swapped)) & !removed;
+            let alike = full.board().by_piece(name.role().of(name.colour ^ swapped)) & !removed;
             let nearest = full.pieces(alike).min_by_key(|&(other, other_name)| {
                 (!other_name.letters().eq(name.letters()), other.file().distance(square.file()))
             });

@@ -90,7 +90,7 @@ impl Record {
     /// Gives a saved game its clock again, with the mover having `left`. It is paused once started.
     pub(crate) fn restore_clock(&mut self, mut clock: Clock, left: Option<Duration>) {
         // A clock that is not running never looks at the time.
-        let now: Instant = Instant::now();
+        let now = Instant::now();
         if self.game.ply() > 0 {
             clock.pause(now);
         }
@@ -102,7 +102,7 @@ impl Record {
     }
 
     pub(crate) fn player(&self, colour: Color) -> &str {
-        let name: Option<&str> = self.game.tags.get(tags::player(colour));
+        let name = self.game.tags.get(tags::player(colour));
         name.filter(|name| !matches!(*name, "" | "?"))
             .unwrap_or(colour.fold_wb("Player 1", "Player 2"))
     }
@@ -117,9 +117,9 @@ impl Record {
 
     /// Makes a legal move and presses the clock.
     pub(crate) fn play(&mut self, mv: Move, now: Instant) -> Played {
-        let played: Played = self.game.push(mv);
+        let played = self.game.push(mv);
         if let Some(clock) = &mut self.clock {
-            let node: NodeId = self.game.cursor().node;
+            let node = self.game.cursor().node;
             self.game.tree.notes_mut(node).clock = Some(clock.press(now));
         }
         // An offer outlasts its maker's move, but not the opponent's.
@@ -137,14 +137,14 @@ impl Record {
     /// Ends the game if the mover's time has run out.
     pub(crate) fn judge_flag(&mut self, now: Instant) -> Option<Outcome> {
         self.clock.as_ref().filter(|clock| clock.flag_has_fallen(now))?;
-        let outcome: Outcome = self.game.position().on_flag_fall();
+        let outcome = self.game.position().on_flag_fall();
         self.declare(outcome, now);
         Some(outcome)
     }
 
     /// Goes back or forward along the main line, with the clocks as that turn began.
     pub(crate) fn go_to(&mut self, node: NodeId, now: Instant) {
-        let lifts_ending: bool = self.game.tree[self.game.cursor().node].declared().is_some();
+        let lifts_ending = self.game.tree[self.game.cursor().node].declared().is_some();
         self.game.go_to(node);
         if let Some(clock) = self.clock.as_mut().filter(|_| lifts_ending && self.game.ply() > 0) {
             clock.pause(now);
@@ -155,7 +155,7 @@ impl Record {
 
     /// Makes the variation through `node` the main line. Returns the node that has its position.
     pub(crate) fn promote(&mut self, node: NodeId, now: Instant) -> NodeId {
-        let promoted: NodeId = self.game.promote(node);
+        let promoted = self.game.promote(node);
         self.reset_clock(now);
         self.offer = None;
         promoted
@@ -163,7 +163,7 @@ impl Record {
 
     /// Puts `mv` in place of the main line's half-move `node`.
     pub(crate) fn replace(&mut self, node: NodeId, mv: Move, now: Instant) -> Replacement {
-        let replacement: Replacement = self.game.replace(node, mv);
+        let replacement = self.game.replace(node, mv);
         self.reset_clock(now);
         self.offer = None;
         replacement
@@ -172,9 +172,9 @@ impl Record {
     /// Makes a player's clock show `left`. The correction goes into that player's last reading, so
     /// it lasts as long as that move does.
     pub(crate) fn correct_clock(&mut self, colour: Color, left: Duration, now: Instant) {
-        let last_move: Option<NodeId> = self.moves_of(colour).next();
+        let last_move = self.moves_of(colour).next();
         let Some(clock) = &mut self.clock else { return };
-        let banked: Duration = clock.correct(colour, left, now);
+        let banked = clock.correct(colour, left, now);
         match last_move {
             Some(node) => self.game.tree.notes_mut(node).clock = Some(banked),
             None => clock.opening[colour] = banked,
@@ -190,9 +190,9 @@ impl Record {
     /// A player's time after their last move. Moves that were never timed cost nothing.
     fn banked(&self, clock: &Clock, colour: Color) -> Duration {
         let readings = || self.moves_of(colour).map(|node| self.game.tree[node].notes().clock);
-        let untimed: usize = readings().take_while(Option::is_none).count();
-        let last_reading: Option<Duration> = readings().nth(untimed).flatten();
-        let made: usize = (self.game.ply() + usize::from(colour == self.game.start().mover())) / 2;
+        let untimed = readings().take_while(Option::is_none).count();
+        let last_reading = readings().nth(untimed).flatten();
+        let made = (self.game.ply() + usize::from(colour == self.game.start().mover())) / 2;
         let stages =
             (made - untimed..made).map(|made| clock.control()[colour].next_stage_time(made));
         stages.fold(last_reading.unwrap_or(clock.opening[colour]), Duration::saturating_add)
@@ -200,7 +200,7 @@ impl Record {
 
     fn reset_clock(&mut self, now: Instant) {
         let Some(clock) = self.clock() else { return };
-        let banked: ByColor<Duration> = ByColor::new_with(|colour| self.banked(clock, colour));
+        let banked = ByColor::new_with(|colour| self.banked(clock, colour));
         if let Some(clock) = &mut self.clock {
             clock.begin_turn(self.game.ply(), self.game.position().mover(), banked, now);
         }

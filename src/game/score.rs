@@ -57,13 +57,13 @@ impl<'a> Match<'a> {
 
     /// The player who had White in the first game, and the other, as they are named now.
     pub(crate) fn players(self) -> [String; 2] {
-        let opener: Color = opener(self.current);
+        let opener = opener(self.current);
         [opener, !opener].map(|colour| self.current.player(colour).to_owned())
     }
 
     /// For the first of the players.
     pub(crate) fn tally(self) -> Tally {
-        let mut tally: Tally = Tally::default();
+        let mut tally = Tally::default();
         for record in self.others.iter().chain([self.current]) {
             // A game that is only being looked through still has its result.
             if let Some(outcome) = record.game().final_outcome() {

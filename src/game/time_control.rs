@@ -59,7 +59,7 @@ impl Allowance {
 
     /// The stage of the move that follows `made` others, and how many of its moves remain.
     pub(super) fn stage_after(&self, mut made: usize) -> (Stage, Option<usize>) {
-        let last: Stage = self.0[self.0.len() - 1];
+        let last = self.0[self.0.len() - 1];
         for &stage in &self.0 {
             match stage.moves {
                 Some(moves) if made >= moves => made -= moves,

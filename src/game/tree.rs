@@ -103,7 +103,7 @@ impl Index<NodeId> for Tree {
 
 impl Tree {
     pub(crate) fn new(start: Position) -> Self {
-        let root: Node = Node {
+        let root = Node {
             parent: NodeId::ROOT,
             ply: 0,
             children: SmallVec::new(),
@@ -111,7 +111,7 @@ impl Tree {
             key: start.key(),
             notes: None,
         };
-        let mut nodes: Vec<Node> = Vec::with_capacity(USUAL_NODES);
+        let mut nodes = Vec::with_capacity(USUAL_NODES);
         nodes.push(root);
         Self { nodes, snapshots: vec![start] }
     }
@@ -129,8 +129,8 @@ impl Tree {
         let has_snapshot = |node: &NodeId| (node.0 as usize).is_multiple_of(NODES_PER_SNAPSHOT);
         let since: Vec<NodeId> =
             self.ancestry(node).take_while(|node| !has_snapshot(node)).collect();
-        let kept: NodeId = since.last().map_or(node, |&earliest| self[earliest].parent);
-        let mut position: Position = self.snapshots[kept.0 as usize / NODES_PER_SNAPSHOT].clone();
+        let kept = since.last().map_or(node, |&earliest| self[earliest].parent);
+        let mut position = self.snapshots[kept.0 as usize / NODES_PER_SNAPSHOT].clone();
         for &node in since.iter().rev() {
             self.advance(&mut position, node);
         }
@@ -186,7 +186,7 @@ impl Tree {
 
     /// The node of the main line at which `turn` begins.
     pub(crate) fn at_turn(&self, turn: u64) -> Option<NodeId> {
-        let ply: usize = usize::try_from(turn.checked_sub(self.start().turn())?).ok()?;
+        let ply = usize::try_from(turn.checked_sub(self.start().turn())?).ok()?;
         [NodeId::ROOT].into_iter().chain(self.main_line()).nth(ply)
     }
 
@@ -222,7 +222,7 @@ impl Tree {
     /// be counted as once.
     pub(super) fn occurrences(&self, node: NodeId, position: &Position) -> usize {
         // Nothing repeats across a capture or a pawn move.
-        let quiet: u32 = position.quiet_plies().min(AUTOMATIC_DRAW_PLIES);
+        let quiet = position.quiet_plies().min(AUTOMATIC_DRAW_PLIES);
         if quiet < SHORTEST_THREEFOLD {
             return 1;
         }
@@ -241,8 +241,8 @@ impl Tree {
         position: &mut Position,
         mv: Move,
     ) -> NodeId {
-        let key: Option<u64> = position.key_after(self[parent].key, mv);
-        let played: Played = position.play(mv);
+        let key = position.key_after(self[parent].key, mv);
+        let played = position.play(mv);
         self.append(parent, Step::Move(played), key.unwrap_or_else(|| position.key()), position)
     }
 
@@ -277,14 +277,14 @@ impl Tree {
 
     /// Adds a bare copy of the half-move `node` as its last sibling.
     pub(super) fn append_twin(&mut self, node: NodeId) -> NodeId {
-        let position: Position = self.position_at(node);
+        let position = self.position_at(node);
         self.append(self[node].parent, self[node].step.clone(), self[node].key, &position)
     }
 
     /// Makes `node` its parent's first child. The one that was becomes the newest variation.
     pub(super) fn make_first(&mut self, node: NodeId) {
-        let parent: NodeId = self[node].parent;
-        let siblings: &mut [NodeId] = &mut self.node_mut(parent).children;
+        let parent = self[node].parent;
+        let siblings = &mut self.node_mut(parent).children;
         if let Some(index @ 1..) = siblings.iter().position(|&sibling| sibling == node) {
             siblings.swap(0, index);
             siblings[index..].rotate_left(1);
@@ -293,7 +293,7 @@ impl Tree {
 
     /// Cuts `node` off, with all that follows it.
     pub(super) fn detach(&mut self, node: NodeId) {
-        let parent: NodeId = self[node].parent;
+        let parent = self[node].parent;
         self.node_mut(parent).children.retain(|child| *child != node);
     }
 
@@ -310,11 +310,11 @@ impl Tree {
     }
 
     fn append(&mut self, parent: NodeId, step: Step, key: u64, position: &Position) -> NodeId {
-        let node: NodeId = NodeId(self.nodes.len() as u32);
+        let node = NodeId(self.nodes.len() as u32);
         if self.nodes.len().is_multiple_of(NODES_PER_SNAPSHOT) {
             self.snapshots.push(position.clone());
         }
-        let ply: u32 = self[parent].ply + u32::from(matches!(step, Step::Move(_) | Step::Pass));
+        let ply = self[parent].ply + u32::from(matches!(step, Step::Move(_) | Step::Pass));
         self.nodes.push(Node { parent, ply, children: SmallVec::new(), step, key, notes: None });
         self.node_mut(parent).children.push(node);
         node

@@ -38,9 +38,9 @@ impl CodePage {
         if self.named.is_some() {
             return;
         }
-        let lines = bytes.split(|&byte: &u8| byte == b'\n' || byte == b'\r');
-        let mut sample: Vec<u8> = Vec::new();
-        for word in lines.filter(|line: &&[u8]| str::from_utf8(line).is_err()).flat_map(words) {
+        let lines = bytes.split(|&byte| byte == b'\n' || byte == b'\r');
+        let mut sample = Vec::new();
+        for word in lines.filter(|line| str::from_utf8(line).is_err()).flat_map(words) {
             if is_foreign(word) && sample.len() < LARGEST_SAMPLE {
                 sample.extend(word.iter().take(LARGEST_SAMPLE));
                 sample.push(b' ');
@@ -49,9 +49,9 @@ impl CodePage {
         if sample.is_empty() || (self.other_alphabet.is_some() && sample.len() < STRONG_SAMPLE) {
             return;
         }
-        let mut detector: EncodingDetector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&sample, true);
-        let guess: &'static Encoding = detector.guess(None, Utf8Detection::Deny);
+        let guess = detector.guess(None, Utf8Detection::Deny);
         if OTHER_ALPHABETS.contains(&guess) {
             self.other_alphabet = Some(guess);
         }
@@ -63,37 +63,37 @@ impl CodePage {
         line: &[u8],
         goes_on: bool,
     ) -> (String, Option<&'static Encoding>) {
-        let mut decoder: Decoder = self.unfinished.take().unwrap_or_else(|| {
-            let found: Option<&Encoding> = self.other_alphabet.filter(|_| !is_western(line));
+        let mut decoder = self.unfinished.take().unwrap_or_else(|| {
+            let found = self.other_alphabet.filter(|_| !is_western(line));
             self.named.or(found).unwrap_or(WINDOWS_1252).new_decoder_without_bom_handling()
         });
-        let room: usize = decoder.max_utf8_buffer_length(line.len()).unwrap_or_default();
-        let mut text: String = String::with_capacity(room);
+        let room = decoder.max_utf8_buffer_length(line.len()).unwrap_or_default();
+        let mut text = String::with_capacity(room);
         // With that much room it always takes the whole line.
         let _ = decoder.decode_to_string(line, &mut text, !goes_on);
-        let encoding: &'static Encoding = decoder.encoding();
+        let encoding = decoder.encoding();
         self.unfinished = goes_on.then_some(decoder);
         (text, self.named.is_none().then_some(encoding))
     }
 }
 
 fn words(line: &[u8]) -> impl Iterator<Item = &[u8]> {
-    line.split(|byte: &u8| byte.is_ascii() && !byte.is_ascii_alphabetic())
+    line.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic())
 }
 
 fn is_foreign(word: &[u8]) -> bool {
     // Signs and quotes, such as ½ and ±, are below the letters in Windows-1252.
     word.len() >= SHORTEST_WORD
         && !word.iter().any(u8::is_ascii)
-        && word.iter().any(|&byte: &u8| byte != word[0])
-        && (word.len() > SHORTEST_WORD || word.iter().any(|&byte: &u8| byte >= 0xC0))
+        && word.iter().any(|&byte| byte != word[0])
+        && (word.len() > SHORTEST_WORD || word.iter().any(|&byte| byte >= 0xC0))
 }
 
 /// Whether a line has accents only within Latin words, as a Western game among Cyrillic ones does.
 fn is_western(line: &[u8]) -> bool {
     let has_accent = |word: &[u8]| {
         matches!(word, [first, _, _, ..] if first.is_ascii())
-            && word.iter().any(|&byte: &u8| byte >= 0xC0)
+            && word.iter().any(|&byte| byte >= 0xC0)
     };
     words(line).any(has_accent) && !words(line).any(is_foreign)
 }

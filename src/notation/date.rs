@@ -30,10 +30,10 @@ pub(crate) enum DateError {
 /// The date in PGN's form, `2026.03.09`, with question marks for what is not given.
 pub(crate) fn read(text: &str) -> Result<String, DateError> {
     let invalid = || DateError::Invalid(excerpt(text));
-    let lower: String = text.to_lowercase();
+    let lower = text.to_lowercase();
     let parts: Vec<&str> =
         lower.split([' ', '-', '.', '/', ',']).filter(|part| !matches!(*part, "" | "of")).collect();
-    let (year, month, day): (&str, &str, &str) = match parts[..] {
+    let (year, month, day) = match parts[..] {
         ["????", "??", "??"] => return Ok(lower),
         [year] => (year, "??", "??"),
         [year, month] | [month, year] if is_year(year) => (year, month, "??"),
@@ -53,9 +53,9 @@ pub(crate) fn read(text: &str) -> Result<String, DateError> {
     let known = |part: &str, value: Option<i8>| {
         if part == "??" { Ok(None) } else { value.map(Some).ok_or_else(invalid) }
     };
-    let month: Option<i8> = known(month, month_named(month).or(number(month)))?;
-    let day: Option<i8> = known(day, number(day))?;
-    let year: i16 = year.parse().ok().filter(|_| is_year(year)).ok_or_else(invalid)?;
+    let month = known(month, month_named(month).or(number(month)))?;
+    let day = known(day, number(day))?;
+    let year = year.parse().ok().filter(|_| is_year(year)).ok_or_else(invalid)?;
     jiff::civil::Date::new(year, month.unwrap_or(1), day.unwrap_or(1)).map_err(|_| invalid())?;
     let two_digits = |part: Option<i8>| part.map_or("??".to_owned(), |value| format!("{value:02}"));
     Ok(format!("{year:04}.{}.{}", two_digits(month), two_digits(day)))
@@ -67,8 +67,7 @@ fn is_year(part: &str) -> bool {
 
 /// `9` or `9th`.
 fn number(part: &str) -> Option<i8> {
-    let digits: Option<&str> =
-        ["st", "nd", "rd", "th"].into_iter().find_map(|ending| part.strip_suffix(ending));
+    let digits = ["st", "nd", "rd", "th"].into_iter().find_map(|ending| part.strip_suffix(ending));
     digits.unwrap_or(part).parse().ok()
 }
 

@@ -53,15 +53,11 @@ impl<R: Read> Decoder<R> {
     /// It never holds back a finished line, so a program on the other end of a pipe can wait for
     /// its answer.
     pub(crate) fn new(source: R, encoding: Encoding) -> Self {
-        let utf_16: Encoding = encoding
-            .filter(|&named: &&encoding_rs::Encoding| named == UTF_16LE || named == UTF_16BE);
+        let utf_16 = encoding.filter(|&named| named == UTF_16LE || named == UTF_16BE);
         Self {
             source,
             held: Vec::new(),
-            units: utf_16.map(|named: &encoding_rs::Encoding| Units::Wide {
-                width: 2,
-                big_endian: named == UTF_16BE,
-            }),
+            units: utf_16.map(|named| Units::Wide { width: 2, big_endian: named == UTF_16BE }),
             code_page: CodePage::new(encoding.filter(|_| utf_16.is_none())),
             is_file: false,
             guesses: VecDeque::new(),
@@ -82,29 +78,29 @@ impl<R: Read> Decoder<R> {
     }
 
     pub(crate) fn forget_guesses_before(&mut self, offset: u64) {
-        while self.guesses.pop_front_if(|guess: &mut Guess| guess.text.end <= offset).is_some() {}
+        while self.guesses.pop_front_if(|guess| guess.text.end <= offset).is_some() {}
     }
 
     /// Appends some more text, and returns whether still more may come.
     pub(crate) fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        let mut bytes: Vec<u8> = std::mem::take(&mut self.held);
-        let more: bool = if self.is_file {
+        let mut bytes = std::mem::take(&mut self.held);
+        let more = if self.is_file {
             bytes.reserve(CHUNK);
             self.source.by_ref().take(CHUNK as u64).read_to_end(&mut bytes)? == CHUNK
         } else {
             self.read_once(&mut bytes)? > 0
         };
-        let used: usize = self.decode(&bytes, !more, text);
+        let used = self.decode(&bytes, !more, text);
         bytes.drain(..used);
         self.held = bytes;
         Ok(more)
     }
 
     fn read_once(&mut self, bytes: &mut Vec<u8>) -> io::Result<usize> {
-        let start: usize = bytes.len();
+        let start = bytes.len();
         // Start small, because most scripts are.
         bytes.resize(start + (self.given as usize).clamp(1 << 10, CHUNK), 0);
-        let count: usize = loop {
+        let count = loop {
             match self.source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result?,
@@ -116,8 +112,8 @@ impl<R: Read> Decoder<R> {
 
     /// Returns how many bytes it used. The rest is an unfinished character or a short last line.
     fn decode(&mut self, bytes: &[u8], last: bool, text: &mut String) -> usize {
-        let end: usize = memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |end: usize| end + 1);
-        if self.units.is_none_or(|units: Units| units == Units::Narrow)
+        let end = memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |end| end + 1);
+        if self.units.is_none_or(|units| units == Units::Narrow)
             && end > 0
             && !self.code_page.is_in_line()
             && memchr::memchr(0, bytes).is_none()
@@ -131,8 +127,8 @@ impl<R: Read> Decoder<R> {
     }
 
     fn decode_lines(&mut self, bytes: &[u8], last: bool, text: &mut String) -> usize {
-        let mut rest: &[u8] = bytes;
-        let mut studied: bool = false;
+        let mut rest = bytes;
+        let mut studied = false;
         while !rest.is_empty() {
             if self.at_line_start || starts_utf_16(rest) {
                 if rest.len() < 4 && !last && memchr::memchr2(b'\n', b'\r', rest).is_none() {
@@ -140,13 +136,13 @@ impl<R: Read> Decoder<R> {
                 }
                 self.units = Some(sniff(rest, self.units));
             }
-            let used: usize = if let Some(Units::Wide { width, big_endian }) = self.units {
-                let (line, used): (Cow<'_, str>, usize) = wide(rest, width, big_endian, last);
+            let used = if let Some(Units::Wide { width, big_endian }) = self.units {
+                let (line, used) = wide(rest, width, big_endian, last);
                 self.append(&line, text);
                 used
             } else {
-                let line: &[u8] = narrow_line(rest);
-                let is_cut: bool = !last && line.len() == rest.len();
+                let line = narrow_line(rest);
+                let is_cut = !last && line.len() == rest.len();
                 if let Some(valid) = utf_8(line, is_cut).filter(|_| !self.code_page.is_in_line()) {
                     self.append(valid, text);
                     valid.len()
@@ -167,10 +163,10 @@ impl<R: Read> Decoder<R> {
     }
 
     fn append_in_code_page(&mut self, line: &[u8], is_cut: bool, text: &mut String) {
-        let goes_on: bool = is_cut && !matches!(line.last(), Some(b'\n' | b'\r'));
-        let unmarked: &[u8] = line.strip_prefix(UTF_8_MARK).unwrap_or(line);
-        let (decoded, guessed): (String, Encoding) = self.code_page.decode(unmarked, goes_on);
-        let start: u64 = self.given;
+        let goes_on = is_cut && !matches!(line.last(), Some(b'\n' | b'\r'));
+        let unmarked = line.strip_prefix(UTF_8_MARK).unwrap_or(line);
+        let (decoded, guessed) = self.code_page.decode(unmarked, goes_on);
+        let start = self.given;
         self.append(&decoded, text);
         let Some(encoding) = guessed.filter(|_| self.is_file) else { return };
         match self.guesses.back_mut() {
@@ -185,7 +181,7 @@ impl<R: Read> Decoder<R> {
 
     /// Makes every line end `\n`, and drops byte-order marks and DOS end-of-file marks.
     fn append(&mut self, mut piece: &str, text: &mut String) {
-        let length_before: usize = text.len();
+        let length_before = text.len();
         if !piece.is_empty() {
             self.at_line_start = piece.ends_with(['\n', '\r']);
         }
@@ -237,9 +233,9 @@ fn starts_utf_16(bytes: &[u8]) -> bool {
 
 /// The first line, or the bytes before a UTF-16 file that was joined on in the middle of it.
 fn narrow_line(bytes: &[u8]) -> &[u8] {
-    let end: usize = memchr::memchr2(b'\n', b'\r', bytes).map_or(bytes.len(), |end: usize| end + 1);
+    let end = memchr::memchr2(b'\n', b'\r', bytes).map_or(bytes.len(), |end| end + 1);
     let mut marks = memchr::memchr2_iter(0xFF, 0xFE, &bytes[..end]);
-    &bytes[..marks.find(|&at: &usize| at > 0 && starts_utf_16(&bytes[at..])).unwrap_or(end)]
+    &bytes[..marks.find(|&at| at > 0 && starts_utf_16(&bytes[at..])).unwrap_or(end)]
 }
 
 /// The line if it is UTF-8. Of one that `is_cut` short, an unfinished last character is left.

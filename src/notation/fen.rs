@@ -119,9 +119,9 @@ fn tidy(text: &str) -> String {
 
 /// Whether it starts with a scheme, or with a site's name such as `example.org/`.
 fn is_web_address(text: &str) -> bool {
-    let text: &str = text.trim_start_matches(|c: char| is_quote(c) || c == '<');
-    let site: &str = text.split('/').next().unwrap_or_default();
-    let has_domain: bool = site.rsplit_once('.').is_some_and(|(name, ending): (&str, &str)| {
+    let text = text.trim_start_matches(|c| is_quote(c) || c == '<');
+    let site = text.split('/').next().unwrap_or_default();
+    let has_domain = site.rsplit_once('.').is_some_and(|(name, ending)| {
         !name.contains(' ') && matches!(ending, "org" | "com" | "net")
     });
     text.starts_with("http") || has_domain
@@ -138,11 +138,11 @@ fn in_web_address(address: &str) -> &str {
 
 /// The text from the start of its last eight ranks.
 fn from_board(text: &str) -> Option<&str> {
-    let text: &str = text.trim_end_matches('/');
-    let last_rank: usize = text.rfind('/')?;
+    let text = text.trim_end_matches('/');
+    let last_rank = text.rfind('/')?;
     let mut starts = text[..last_rank].rmatch_indices(['/', '=']);
     starts.nth(5)?;
-    Some(starts.next().map_or(text, |(at, _): (usize, &str)| &text[at + 1..]))
+    Some(starts.next().map_or(text, |(at, _)| &text[at + 1..]))
 }
 
 fn read_board(text: &str) -> Result<Board, Error> {
@@ -187,7 +187,7 @@ impl<'a> Fields<'a> {
         let mut fields = Self::default();
         for (index, word) in words.enumerate() {
             let is_rights = word.chars().all(|c| "KQkqABCDEFGHabcdefgh-".contains(c));
-            let counter = word.parse().ok().filter(|&count: &u32| count <= LARGEST_COUNTER);
+            let counter = word.parse().ok().filter(|&count| count <= LARGEST_COUNTER);
             if !fields.rest.is_empty() || fields.counters.len() == 2 {
                 fields.rest.push(word);
             } else if let (None, Some(side)) = (fields.side, colour(word)) {

@@ -96,10 +96,9 @@ impl<R: Read> Iterator for Games<R> {
     type Item = Result<Game, PgnError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let next: io::Result<pgn::Loaded> = self.0.as_mut()?.next_game().transpose()?;
+        let next = self.0.as_mut()?.next_game().transpose()?;
         self.0.take_if(|_| next.is_err());
-        let loaded: Result<pgn::Loaded, pgn::ReadError> =
-            next.map_err(Into::into).and_then(pgn::Loaded::sound);
+        let loaded = next.map_err(Into::into).and_then(pgn::Loaded::sound);
         Some(loaded.map(|loaded| loaded.record.into_game()).map_err(PgnError))
     }
 }

@@ -63,12 +63,11 @@ impl Letters {
     /// One word of algebraic notation with this language's capitals made English. Whatever is not
     /// a piece letter stays, so a capital that the language lacks keeps its English meaning.
     pub(crate) fn to_english<'a>(&self, word: &'a str) -> Cow<'a, str> {
-        let mut english: String = String::with_capacity(word.len());
-        let mut rest: &str = word;
+        let mut english = String::with_capacity(word.len());
+        let mut rest = word;
         while let Some(next) = rest.chars().next() {
             // A piece is named before the move, or after its last square.
-            let may_name_piece: bool =
-                english.is_empty() || english.ends_with(['1', '8', '=', '(', '/']);
+            let may_name_piece = english.is_empty() || english.ends_with(['1', '8', '=', '(', '/']);
             match self
                 .split_piece(rest)
                 .filter(|&(_, after)| may_name_piece && !starts_with_rank(after, &english))
@@ -88,7 +87,7 @@ impl Letters {
 
     /// English algebraic notation in this language.
     pub(crate) fn spell(&self, san: impl fmt::Display) -> String {
-        let mut spelt: String = String::new();
+        let mut spelt = String::new();
         for character in san.to_string().chars() {
             match ROLES.iter().position(|role| role.upper_char() == character) {
                 Some(index) => spelt.push_str(self.letters[index]),
@@ -107,7 +106,7 @@ impl Letters {
 /// Whether the capital before `after` is a file, as in `D4` or `G1F3`, and not a piece, as in `T1d2`.
 fn starts_with_rank(after: &str, before: &str) -> bool {
     let mut characters = after.chars();
-    let ranked: bool = characters.next().is_some_and(|c| c.is_ascii_digit());
+    let ranked = characters.next().is_some_and(|c| c.is_ascii_digit());
     ranked && (!before.is_empty() || !characters.next().is_some_and(char::is_lowercase))
 }
 

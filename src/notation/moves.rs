@@ -59,9 +59,9 @@ fn read_loosely(position: &Position, text: &str) -> Result<Move, Refusal> {
 /// The one legal move that fits a capture written too shortly for [`read`]: `xe5`, `cd`, or the bare
 /// square of a capture en passant.
 pub(crate) fn repaired(position: &Position, text: &str) -> Option<Move> {
-    let text: Cow<'_, str> = plain(text);
-    let capture: ShortCapture = spelling::short_capture(spelling::unmarked(text.trim()))?;
-    let mut fitting = position.legal_moves().into_iter().filter(|&mv: &Move| capture.fits(mv));
+    let text = plain(text);
+    let capture = spelling::short_capture(spelling::unmarked(text.trim()))?;
+    let mut fitting = position.legal_moves().into_iter().filter(|&mv| capture.fits(mv));
     fitting.next().filter(|_| fitting.next().is_none())
 }
 

@@ -30,15 +30,15 @@ pub(crate) fn read(text: &str, mut odds: Odds) -> Result<Odds, OddsError> {
         .split([' ', ','])
         .filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("and"))
         .peekable();
-    let giver: Color = words
+    let giver = words
         .next()
         .and_then(colour)
         .filter(|_| words.peek().is_some())
         .ok_or(OddsError::Incomplete)?;
-    let own: Bitboard = odds.full.board().by_color(giver);
+    let own = odds.full.board().by_color(giver);
     odds.removed &= !own;
     for word in words {
-        let given: Bitboard = squares_of(&odds.full, giver, word, own & !odds.removed);
+        let given = squares_of(&odds.full, giver, word, own & !odds.removed);
         if given.is_empty() {
             return Err(OddsError::NoSuchPiece(giver, excerpt(word)));
         }
@@ -53,7 +53,7 @@ pub(crate) fn read(text: &str, mut odds: Odds) -> Result<Odds, OddsError> {
 /// A name, all of a kind, or one of a kind. By tradition that is the queen's rook or knight, and
 /// the f-pawn.
 fn squares_of(full: &Position, giver: Color, word: &str, among: Bitboard) -> Bitboard {
-    let name: &str = word.strip_prefix(giver.fold_wb("W-", "B-")).unwrap_or(word);
+    let name = word.strip_prefix(giver.fold_wb("W-", "B-")).unwrap_or(word);
     if let Some(Ok(square)) = full.locate(Some(giver), name).filter(|_| name != "k") {
         return among & square;
     }

@@ -57,7 +57,7 @@ impl WrittenMove {
 
     /// Legal moves that follow one another.
     pub(crate) fn line(position: &Position, moves: &[Move]) -> Vec<Self> {
-        let mut position: Position = position.clone();
+        let mut position = position.clone();
         moves.iter().map(|&mv| Self::playing(&mut position, mv)).collect()
     }
 }

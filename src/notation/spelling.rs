@@ -155,9 +155,9 @@ pub(crate) fn parts(text: &str) -> Option<Parts<'_>> {
     let spaced = unlinked.ends_with(' ');
     let head = if spaced { head.strip_suffix(['-', ':']).unwrap_or(head) } else { head };
     let is_capital = |word: &str| word.starts_with(char::is_uppercase);
-    let is_coordinates: bool =
+    let is_coordinates =
         square(head).is_some() && is_capital(head) == is_capital(&body[before.len()..]);
-    let parts: Parts<'_> = Parts { head, spaced, to, promotion, is_coordinates };
+    let parts = Parts { head, spaced, to, promotion, is_coordinates };
     (head.is_empty() == before.is_empty()).then_some(parts)
 }
 
@@ -190,7 +190,7 @@ impl ShortCapture {
 }
 
 pub(crate) fn short_capture(text: &str) -> Option<ShortCapture> {
-    let (promotion, text): (Option<Role>, &[u8]) = match text.as_bytes() {
+    let (promotion, text) = match text.as_bytes() {
         [rest @ .., letter @ (b'Q' | b'R' | b'B' | b'N')] => {
             (role_of(*letter), rest.strip_suffix(b"=").unwrap_or(rest))
         }

@@ -24,8 +24,7 @@ const MOST_STAGES: usize = 10;
 pub(crate) struct ControlError(String);
 
 pub(crate) fn read_control(text: &str) -> Result<TimeControl, ControlError> {
-    let control: Option<TimeControl> =
-        if text.contains(',') { in_stages(text) } else { by_side(text) };
+    let control = if text.contains(',') { in_stages(text) } else { by_side(text) };
     control.ok_or_else(|| ControlError(excerpt(text)))
 }
 
@@ -45,8 +44,8 @@ fn in_stages(text: &str) -> Option<TimeControl> {
         None => stage(None, part),
     };
     let stages: Vec<Stage> = text.split(',').map(read).collect::<Option<_>>()?;
-    let all_are_reached: bool = stages.iter().rev().skip(1).all(|stage| stage.moves.is_some());
-    let allowance: Allowance = Allowance::new(stages);
+    let all_are_reached = stages.iter().rev().skip(1).all(|stage| stage.moves.is_some());
+    let allowance = Allowance::new(stages);
     (all_are_reached && allowance.stages().len() <= MOST_STAGES)
         .then(|| ByColor::new_with(|_| allowance.clone()))
 }
@@ -57,7 +56,7 @@ fn stage(moves: Option<usize>, text: &str) -> Option<Stage> {
         (_, Some((minutes, delay))) => (minutes, Bonus::Delay(amount(delay, 1.0)?)),
         _ => (text, Bonus::Increment(Duration::ZERO)),
     };
-    let time: Duration = amount(minutes, 60.0).filter(|time| !time.is_zero())?;
+    let time = amount(minutes, 60.0).filter(|time| !time.is_zero())?;
     Some(Stage { moves, time, bonus })
 }
 
@@ -88,7 +87,7 @@ fn amount(text: &str, unit: f64) -> Option<Duration> {
 pub(crate) fn write_control(control: &TimeControl) -> String {
     let write_stage = |stage: &Stage| {
         // Six decimals of a minute keep every millisecond.
-        let minutes: f64 = (stage.time.as_secs_f64() / 60.0 * 1e6).round() / 1e6;
+        let minutes = (stage.time.as_secs_f64() / 60.0 * 1e6).round() / 1e6;
         match stage.bonus {
             Bonus::Increment(time) => format!("{}{minutes}+{}", move_count(stage), seconds(time)),
             Bonus::Delay(time) => format!("{}{minutes}d{}", move_count(stage), seconds(time)),

@@ -71,7 +71,7 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
         _ if c.is_whitespace() => ' ',
         _ => char::REPLACEMENT_CHARACTER,
     };
-    Cow::Owned(text.chars().filter(|&c: &char| !is_direction_mark(c)).map(replace).collect())
+    Cow::Owned(text.chars().filter(|&c| !is_direction_mark(c)).map(replace).collect())
 }
 
 /// The start of a user's text, safe and short enough to quote in a message.

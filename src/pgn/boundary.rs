@@ -32,10 +32,10 @@ struct Walk {
 
 /// The end of the game at the start of `text`, or of its first `most_tokens` tokens.
 pub(super) fn find(text: &str, most_tokens: usize) -> Boundary {
-    let mut walk: Walk = Walk::default();
-    let mut lexer: Lexer<'_> = Lexer::new(text, 0);
-    let mut end: usize = 0;
-    let mut obstacle: usize = 0;
+    let mut walk = Walk::default();
+    let mut lexer = Lexer::new(text, 0);
+    let mut end = 0;
+    let mut obstacle = 0;
     for _ in 0..most_tokens {
         let Some(token) = lexer.next() else { break };
         if walk.is_of_next_game(token, &text[end..token.at], &text[token.at..]) {
@@ -49,7 +49,7 @@ pub(super) fn find(text: &str, most_tokens: usize) -> Boundary {
         }
         // From here on, the numbers matter only below an empty line.
         if walk.has_tags && walk.moves > 1 && walk.number > Some(1) && lexer.offset > obstacle {
-            let stretch: Stretch = fast_path::skip(lexer.rest().as_bytes());
+            let stretch = fast_path::skip(lexer.rest().as_bytes());
             obstacle = lexer.offset + stretch.obstacle;
             lexer.offset += stretch.length;
         }
@@ -68,9 +68,9 @@ fn is_closing_marker(token: Token<'_>) -> bool {
 
 /// Takes the comments and repeated results that still belong to the game.
 fn after_result(text: &str, result: Token<'_>) -> Boundary {
-    let mut lexer: Lexer<'_> = Lexer::new(text, result.end());
-    let mut end: usize = result.end();
-    let mut closed: bool = is_closing_marker(result);
+    let mut lexer = Lexer::new(text, result.end());
+    let mut end = result.end();
+    let mut closed = is_closing_marker(result);
     for token in lexer.by_ref() {
         closed |= is_closing_marker(token);
         match token.kind {
@@ -81,7 +81,7 @@ fn after_result(text: &str, result: Token<'_>) -> Boundary {
             TokenKind::Marker if is_closing_marker(token) => {}
             TokenKind::UnclosedComment => return abandoned(token.at + 1, token),
             TokenKind::Word | TokenKind::Number { .. } if !closed => {
-                let goes_on: bool = match shapes::leading_move(ahead(&text[token.at..])) {
+                let goes_on = match shapes::leading_move(ahead(&text[token.at..])) {
                     Some(LeadingMove::Numbered(number)) => number > 1,
                     Some(LeadingMove::Bare) => !text[result.end()..token.at].contains('\n'),
                     None => false,
@@ -105,11 +105,9 @@ impl Walk {
             _ if !self.begun => false,
             TokenKind::Tag(_) | TokenKind::DamagedTag if self.in_moves || !self.has_tags => true,
             // A game may have tags and nothing else. Then only a repeated tag shows the next.
-            TokenKind::Tag(pair) => {
-                tag_shapes::roster_index(pair.name).is_some_and(|index: usize| {
-                    self.roster_seen[index] && (index == 0 || shapes::has_blank_line(gap))
-                })
-            }
+            TokenKind::Tag(pair) => tag_shapes::roster_index(pair.name).is_some_and(|index| {
+                self.roster_seen[index] && (index == 0 || shapes::has_blank_line(gap))
+            }),
             TokenKind::Marker => !is_closing_marker(token),
             TokenKind::Number { value: 1, .. } => self.numbering_restarts(gap, ahead(rest)),
             _ => false,
@@ -118,9 +116,9 @@ impl Walk {
 
     /// With neither a result nor tags between two games, only the numbers tell them apart.
     fn numbering_restarts(&self, gap: &str, rest: &str) -> bool {
-        let due: u32 = self.number.unwrap_or(1).saturating_add(self.moves_since_number / 2);
-        let dots: &str = rest[1..].split(char::is_alphanumeric).next().unwrap_or_default();
-        let is_blacks: bool = dots.contains('…') || dots.matches('.').count() > 1;
+        let due = self.number.unwrap_or(1).saturating_add(self.moves_since_number / 2);
+        let dots = rest[1..].split(char::is_alphanumeric).next().unwrap_or_default();
+        let is_blacks = dots.contains('…') || dots.matches('.').count() > 1;
         if self.depth > 0 || self.moves < 2 || due < 2 || is_blacks {
             return false;
         }

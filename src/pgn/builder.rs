@@ -22,13 +22,13 @@ pub(super) struct Builder {
 
 impl Builder {
     pub(super) fn new(start: Position, has_clock: bool) -> Self {
-        let tree: Tree = Tree::new(start);
+        let tree = Tree::new(start);
         Self { tree, node: NodeId::ROOT, outer: Vec::new(), waiting: None, has_clock }
     }
 
     /// Adds a half-move, and makes it on `position`.
     pub(super) fn play(&mut self, position: &mut Position, ply: Ply) {
-        let added: Option<NodeId> = match ply {
+        let added = match ply {
             Ply::Move(mv) => Some(self.tree.append_move(self.node, position, mv)),
             Ply::Pass => self.tree.append_pass(self.node, position),
         };
@@ -42,7 +42,7 @@ impl Builder {
                 text.push_str(&format!(" ${glyph}"));
             }
         }
-        let added: NodeId = self.tree.append_unread(self.node, position, &text);
+        let added = self.tree.append_unread(self.node, position, &text);
         self.arrive(added);
     }
 
@@ -62,8 +62,8 @@ impl Builder {
 
     /// `position` is where the line stands.
     pub(super) fn comment(&mut self, position: &Position, mut text: String) {
-        let follows_move: bool = self.waiting.is_none() && self.node != NodeId::ROOT;
-        let follows_variation: bool = follows_move && self.has_alternatives();
+        let follows_move = self.waiting.is_none() && self.node != NodeId::ROOT;
+        let follows_variation = follows_move && self.has_alternatives();
         if self.has_clock
             && follows_move
             && self.tree[self.node].notes().clock.is_none()
@@ -91,9 +91,9 @@ impl Builder {
 
     /// Whether variations will be written after the last half-move.
     fn has_alternatives(&self) -> bool {
-        self.tree[self.node].parent().is_some_and(|parent: NodeId| {
-            matches!(self.tree[parent].children(), [first, _, ..] if *first == self.node)
-        })
+        self.tree[self.node].parent().is_some_and(
+            |parent| matches!(self.tree[parent].children(), [first, _, ..] if *first == self.node),
+        )
     }
 
     /// Starts an alternative to the last half-move.
@@ -129,7 +129,7 @@ impl Builder {
             }
             tags.set("Result", "*");
         }
-        let mut game: Game = Game::from_tree(self.tree, tags);
+        let mut game = Game::from_tree(self.tree, tags);
         if let Some(outcome) = verdict.outcome
             && GameResult::of(game.outcome()) != GameResult::of(Some(outcome))
         {

@@ -33,8 +33,8 @@ pub(crate) fn without_braces(text: &str) -> String {
 }
 
 fn single_spaced(text: &str) -> String {
-    let printable: Cow<'_, str> = printable(text);
-    let mut words: String = String::with_capacity(printable.len());
+    let printable = printable(text);
+    let mut words = String::with_capacity(printable.len());
     for word in printable.split_ascii_whitespace() {
         words.extend([if words.is_empty() { "" } else { " " }, word]);
     }
@@ -43,21 +43,21 @@ fn single_spaced(text: &str) -> String {
 
 /// Cuts the first `[%clk]` out of a comment.
 pub(super) fn take_clock(comment: &mut String) -> Option<Duration> {
-    let (before, rest): (&str, &str) = comment.split_once("[%clk ")?;
-    let (reading, after): (&str, &str) = rest.split_once(']')?;
-    let reading: Duration = time::read_reading(reading)?;
+    let (before, rest) = comment.split_once("[%clk ")?;
+    let (reading, after) = rest.split_once(']')?;
+    let reading = time::read_reading(reading)?;
     *comment = single_spaced(&format!("{before} {after}"));
     Some(reading)
 }
 
 /// The glyphs of a comment that holds nothing else.
 pub(super) fn as_glyphs(comment: &str) -> Option<Vec<u16>> {
-    comment.split(' ').map(|word: &str| word.strip_prefix('$')?.parse::<u16>().ok()).collect()
+    comment.split(' ').map(|word| word.strip_prefix('$')?.parse::<u16>().ok()).collect()
 }
 
 /// Whether the text after a `;` holds what look like the game's next moves.
 pub(super) fn hides_moves(position: &Position, text: &str) -> bool {
-    Lexer::new(text, 0).enumerate().any(|(index, token): (usize, Token<'_>)| match token.kind {
+    Lexer::new(text, 0).enumerate().any(|(index, token)| match token.kind {
         TokenKind::Word => index == 0 && moves::read(position, token.text).is_ok(),
         TokenKind::Number { value, .. } => {
             value >= position.move_number()
@@ -99,16 +99,15 @@ pub(super) fn defuse(position: &Position, comment: &mut String) {
 /// The position after the words just before a comment's last `{`, if they are moves that go on
 /// from `position`.
 fn moves_before_brace(position: &Position, comment: &str) -> Option<Position> {
-    let (before, _): (&str, &str) = comment.rsplit_once('{')?;
-    let before: &str =
-        &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_RUN))..];
-    let mut reached: Option<Position> = None;
+    let (before, _) = comment.rsplit_once('{')?;
+    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_RUN))..];
+    let mut reached = None;
     // Moves that follow a wrong number are analysis, up to the next word of prose.
-    let mut in_analysis: bool = false;
-    let mut depth: usize = 0;
+    let mut in_analysis = false;
+    let mut depth = 0;
     // A semicolon in prose must not hide the rest of its line.
-    for token in before.split(['{', ';', '%']).flat_map(|part: &str| Lexer::new(part, 0)) {
-        let here: &Position = reached.as_ref().unwrap_or(position);
+    for token in before.split(['{', ';', '%']).flat_map(|part| Lexer::new(part, 0)) {
+        let here = reached.as_ref().unwrap_or(position);
         match token.kind {
             TokenKind::Open if reached.is_some() => depth += 1,
             TokenKind::Close if depth > 0 => depth -= 1,
@@ -119,7 +118,7 @@ fn moves_before_brace(position: &Position, comment: &str) -> Option<Position> {
             }
             TokenKind::Number { .. } | TokenKind::Glyph(_) | TokenKind::Result(_) => {}
             TokenKind::Word if resembles_move(token.text) => {
-                let next: Option<Position> =
+                let next =
                     after_move(here, token.text).or_else(|| after_move(position, token.text));
                 reached = next.filter(|_| !in_analysis);
             }
@@ -134,7 +133,7 @@ fn moves_before_brace(position: &Position, comment: &str) -> Option<Position> {
 }
 
 fn after_move(position: &Position, word: &str) -> Option<Position> {
-    let mut after: Position = position.clone();
+    let mut after = position.clone();
     after.play(moves::read(position, word).ok()?);
     Some(after)
 }

@@ -21,21 +21,20 @@ pub(super) struct Stretch {
 
 /// The stretch at the start of `text`, which must not be inside a token.
 pub(super) fn skip(text: &[u8]) -> Stretch {
-    let mut obstacle: usize = 0;
+    let mut obstacle = 0;
     while let Some(block) = text[obstacle..].first_chunk::<{ BLOCK + 2 }>() {
-        let notable: [bool; BLOCK] =
-            std::array::from_fn(|at: usize| may_end_game(block[at], block[at + 1], block[at + 2]));
+        let notable =
+            std::array::from_fn(|at| may_end_game(block[at], block[at + 1], block[at + 2]));
         if notable != [false; BLOCK] {
-            obstacle += notable.iter().take_while(|&&is_notable: &&bool| !is_notable).count();
+            obstacle += notable.iter().take_while(|&&is_notable| !is_notable).count();
             break;
         }
         obstacle += BLOCK;
     }
-    let after_comments: usize =
-        memchr::memrchr(b'}', &text[..obstacle]).map_or(0, |brace: usize| brace + 1);
-    let rest: &[u8] = &text[after_comments..obstacle];
+    let after_comments = memchr::memrchr(b'}', &text[..obstacle]).map_or(0, |brace| brace + 1);
+    let rest = &text[after_comments..obstacle];
     // A result may have spaces in it, so the last word with a letter is left to the lexer too.
-    let last_token: Option<usize> = memchr::memchr(b'{', rest).or_else(|| {
+    let last_token = memchr::memchr(b'{', rest).or_else(|| {
         memchr::memrchr(b' ', &rest[..rest.iter().rposition(u8::is_ascii_alphabetic)?])
     });
     Stretch { length: after_comments + last_token.unwrap_or(0), obstacle }
@@ -56,9 +55,9 @@ fn may_end_game(byte: u8, next: u8, next_but_one: u8) -> bool {
 /// Plays the plain, legal moves at the start of `text`, and passes over the right move numbers and
 /// the comments between them. Returns the length that it used.
 pub(super) fn play(line: &mut ReplayLine, text: &[u8]) -> usize {
-    let mut rest: &[u8] = text;
+    let mut rest = text;
     while let [b' ' | b'\n', token @ ..] = rest {
-        let length: Option<usize> = match token.first() {
+        let length = match token.first() {
             Some(b'{') => comment(token),
             Some(b'1'..=b'9') => right_number(line, token),
             _ => plain_move(line, token),
@@ -71,23 +70,23 @@ pub(super) fn play(line: &mut ReplayLine, text: &[u8]) -> usize {
 
 /// The length of a comment that has no brace in it.
 fn comment(text: &[u8]) -> Option<usize> {
-    let end: usize = 1 + memchr::memchr2(b'}', b'{', &text[1..])?;
+    let end = 1 + memchr::memchr2(b'}', b'{', &text[1..])?;
     (text[end] == b'}').then_some(end + 1)
 }
 
 /// The value and the length of a move number below 100, with its dots.
 fn number(text: &[u8]) -> Option<(u32, usize)> {
-    let (value, digits): (u8, usize) = match *text {
+    let (value, digits) = match *text {
         [ones, b'.', ..] => (ones - b'0', 1),
         [tens, ones @ b'0'..=b'9', b'.', ..] => ((tens - b'0') * 10 + (ones - b'0'), 2),
         _ => return None,
     };
-    let dots: usize = if text[digits..].starts_with(b"...") { 3 } else { 1 };
+    let dots = if text[digits..].starts_with(b"...") { 3 } else { 1 };
     Some((value.into(), digits + dots))
 }
 
 fn right_number(line: &mut ReplayLine, text: &[u8]) -> Option<usize> {
-    let (value, length): (u32, usize) = number(text)?;
+    let (value, length) = number(text)?;
     if value != line.position.move_number() {
         return None;
     }
@@ -98,8 +97,8 @@ fn right_number(line: &mut ReplayLine, text: &[u8]) -> Option<usize> {
 /// Plays a move that is written as what it is, with no symbol but a check sign. If that is untrue,
 /// it is left to the lexer.
 fn plain_move(line: &mut ReplayLine, text: &[u8]) -> Option<usize> {
-    let length: usize = short_word(text)?;
-    let (word, marks_check): (&[u8], bool) = match &text[..length] {
+    let length = short_word(text)?;
+    let (word, marks_check) = match &text[..length] {
         [word @ .., b'+'] => (word, true),
         word => (word, false),
     };
@@ -107,8 +106,8 @@ fn plain_move(line: &mut ReplayLine, text: &[u8]) -> Option<usize> {
     if !(last.is_ascii_digit() | (last == b'O')) {
         return None;
     }
-    let marks_capture: bool = matches!(word, [.., b'x', _, _]);
-    let mv: Move = line.position.resolve(spelling::strict(word)?).ok()?;
+    let marks_capture = matches!(word, [.., b'x', _, _]);
+    let mv = line.position.resolve(spelling::strict(word)?).ok()?;
     if (marks_capture & !mv.is_capture()) | ((last == b'O') != mv.is_castle()) {
         return None;
     }
@@ -120,9 +119,9 @@ fn plain_move(line: &mut ReplayLine, text: &[u8]) -> Option<usize> {
 /// The length of a word that a space or a line end closes within eight bytes.
 fn short_word(text: &[u8]) -> Option<usize> {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
-    let bytes: u64 = u64::from_le_bytes(*text.first_chunk()?);
+    let bytes = u64::from_le_bytes(*text.first_chunk()?);
     // The first byte that is below `!` is the first to borrow, and so gets its top bit set.
-    let gaps: u64 = bytes.wrapping_sub(ONES * u64::from(b'!')) & !bytes & (ONES << 7);
-    let length: usize = gaps.trailing_zeros() as usize / 8;
+    let gaps = bytes.wrapping_sub(ONES * u64::from(b'!')) & !bytes & (ONES << 7);
+    let length = gaps.trailing_zeros() as usize / 8;
     (length < 8 && matches!(text[length], b' ' | b'\n')).then_some(length)
 }

@@ -28,24 +28,22 @@ pub(super) struct Header<'a> {
 
 impl<'a> Header<'a> {
     pub(super) fn read(game: &'a GameText, repairs: Repairs, remarks: &mut Remarks) -> Self {
-        let tags: TagSection<'a> = TagSection::read(&game.text, remarks);
-        let start: Result<Position, Box<Fault>> =
-            match if repairs.enabled { tags.lost } else { tags.damaged } {
-                Some(tag) => Err(game.fault(tag.at, Flaw::DamagedTag(excerpt(tag.text)))),
-                None => start(game, &tags, remarks),
-            };
-        let (start, fault): (Position, Option<Box<Fault>>) = match start {
+        let tags = TagSection::read(&game.text, remarks);
+        let start = match if repairs.enabled { tags.lost } else { tags.damaged } {
+            Some(tag) => Err(game.fault(tag.at, Flaw::DamagedTag(excerpt(tag.text)))),
+            None => start(game, &tags, remarks),
+        };
+        let (start, fault) = match start {
             Ok(start) => (start, None),
             Err(fault) => (Position::start(Rules::Standard), Some(fault)),
         };
-        let (own, unfit): (OwnTags, Option<Unfit>) =
-            match OwnTags::read(|name: &str| tags.get(name), start.rules()) {
-                Ok(own) => (own, None),
-                Err(unfit) => (OwnTags::default(), Some(unfit)),
-            };
-        let written: &str = tags.get("Result").unwrap_or_default().trim();
-        let forfeit: Option<Forfeit> = Forfeit::from_tag(written);
-        let result: GameResult = match (forfeit, result::leading(written)) {
+        let (own, unfit) = match OwnTags::read(|name| tags.get(name), start.rules()) {
+            Ok(own) => (own, None),
+            Err(unfit) => (OwnTags::default(), Some(unfit)),
+        };
+        let written = tags.get("Result").unwrap_or_default().trim();
+        let forfeit = Forfeit::from_tag(written);
+        let result = match (forfeit, result::leading(written)) {
             (Some(Forfeit { result, .. }), _) | (None, Some((result, _))) => result,
             (None, None) => GameResult::Unfinished,
         };
@@ -53,7 +51,7 @@ impl<'a> Header<'a> {
     }
 
     pub(super) fn players(&self) -> ByColor<String> {
-        ByColor::new_with(|colour: Color| self.tags.get(player(colour)).unwrap_or("?").to_owned())
+        ByColor::new_with(|colour| self.tags.get(player(colour)).unwrap_or("?").to_owned())
     }
 
     /// Finds a tag of our own that cannot be read, or that names a turn which the game has not.
@@ -63,7 +61,7 @@ impl<'a> Header<'a> {
         last_turn: u64,
     ) -> Result<(), Box<Fault>> {
         let is_reached = |turn: u64| (self.start.turn()..=last_turn).contains(&turn);
-        let name: &'static str = match self.unfit {
+        let name = match self.unfit {
             Some(Unfit(name)) => name,
             None if self.own.turn.is_none_or(is_reached) => return Ok(()),
             None => own_tags::TURN,
@@ -83,17 +81,16 @@ impl<'a> Header<'a> {
         on_board: Option<Outcome>,
         closing: GameResult,
     ) -> Option<Outcome> {
-        let result: GameResult = self.result.or(closing);
-        let is_won_on_board: bool = GameResult::of(on_board).winner().is_some();
+        let result = self.result.or(closing);
+        let is_won_on_board = GameResult::of(on_board).winner().is_some();
         if result == GameResult::Unfinished || is_won_on_board || result == GameResult::of(on_board)
         {
             return on_board;
         }
-        let on_time: bool = self.tags.get("Termination").is_some_and(|cause: &str| {
+        let on_time = self.tags.get("Termination").is_some_and(|cause| {
             cause.eq_ignore_ascii_case("time forfeit") || cause.ends_with("on time")
         });
-        let tagged: Termination =
-            if on_time { Termination::Timeout } else { Termination::Recorded };
+        let tagged = if on_time { Termination::Timeout } else { Termination::Recorded };
         Some(Outcome { winner: result.winner(), termination: self.own.ending.unwrap_or(tagged) })
     }
 
@@ -108,7 +105,7 @@ impl<'a> Header<'a> {
         if differs(self.result) || differs(closing) {
             return Some(RemarkKind::Results(Outcome::score(outcome)));
         }
-        self.forfeit.filter(|forfeit: &Forfeit| forfeit.result == GameResult::Unfinished)?;
+        self.forfeit.filter(|forfeit| forfeit.result == GameResult::Unfinished)?;
         Some(match outcome {
             None => RemarkKind::DoubleForfeit,
             Some(_) => RemarkKind::Results(Outcome::score(outcome)),
@@ -119,7 +116,7 @@ impl<'a> Header<'a> {
 /// The rules that the Variant tag names, if it names any.
 fn variant(game: &GameText, tags: &TagSection<'_>) -> Result<Option<Rules>, Box<Fault>> {
     let Some(tag) = tags.find("Variant") else { return Ok(None) };
-    let mut name: String = tag.value.to_lowercase();
+    let mut name = tag.value.to_lowercase();
     name.retain(char::is_alphanumeric);
     if name.is_empty() {
         return Ok(None);
@@ -139,17 +136,16 @@ fn start(
     tags: &TagSection<'_>,
     remarks: &mut Remarks,
 ) -> Result<Position, Box<Fault>> {
-    let rules: Option<Rules> = variant(game, tags)?;
-    let Some(tag) = tags.find("FEN").filter(|tag: &&KnownTag<'_>| !tag.value.trim().is_empty())
-    else {
+    let rules = variant(game, tags)?;
+    let Some(tag) = tags.find("FEN").filter(|tag| !tag.value.trim().is_empty()) else {
         return Ok(Position::start(rules.unwrap_or_default()));
     };
     let drops_castling = |reading: &fen::Reading| {
         let mut repairs = reading.repairs.iter();
-        repairs.any(|repair: &fen::Repair| matches!(repair, fen::Repair::DroppedCastling(_)))
+        repairs.any(|repair| matches!(repair, fen::Repair::DroppedCastling(_)))
     };
-    let mut reading: fen::Reading = fen::read(&tag.value, rules.unwrap_or_default())
-        .map_err(|error: fen::Error| game.fault(tag.at, Flaw::Fen(error)))?;
+    let mut reading = fen::read(&tag.value, rules.unwrap_or_default())
+        .map_err(|error| game.fault(tag.at, Flaw::Fen(error)))?;
     // Some programs leave the Variant tag out of Chess960 games. The castling rights tell.
     if rules.is_none()
         && drops_castling(&reading)

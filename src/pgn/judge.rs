@@ -29,7 +29,7 @@ impl Trial {
     }
 
     fn flaw(&self) -> Option<&Flaw> {
-        self.verdict.fault.as_deref().map(|fault: &Fault| &fault.flaw)
+        self.verdict.fault.as_deref().map(|fault| &fault.flaw)
     }
 }
 
@@ -41,12 +41,12 @@ pub(crate) fn check(game: &GameText) -> Verdict {
 /// The verdict of [`check`], and the game that it is on.
 pub(super) fn load(game: &GameText) -> (Verdict, Record) {
     let Trial { repairs, verdict } = decide(game);
-    let record: Record = replay::build(game, repairs, &verdict);
+    let record = replay::build(game, repairs, &verdict);
     (verdict, record)
 }
 
 fn decide(game: &GameText) -> Trial {
-    let mut trial: Trial = Trial::new(game, Repairs::NONE);
+    let mut trial = Trial::new(game, Repairs::NONE);
     if game.oversized {
         trial.verdict.remarks.clear();
         trial = condemn(trial, game.fault(0, Flaw::TooLarge));
@@ -54,7 +54,7 @@ fn decide(game: &GameText) -> Trial {
         trial = second_try(game);
     }
     trial.verdict.remarks.splice(..0, game.remarks.iter().cloned());
-    trial.verdict.remarks.sort_by_key(|remark: &Remark| remark.line);
+    trial.verdict.remarks.sort_by_key(|remark| remark.line);
     trial
 }
 
@@ -66,32 +66,30 @@ fn condemn(mut trial: Trial, fault: Box<Fault>) -> Trial {
 
 #[cold]
 fn second_try(game: &GameText) -> Trial {
-    let english: Trial = Trial::new(game, Repairs::in_language(ENGLISH));
+    let english = Trial::new(game, Repairs::in_language(ENGLISH));
     // English may misread a game without failing: Dxe5 is also the d-pawn's capture.
-    let refused: Option<usize> = match english.verdict.fault.as_deref() {
+    let refused = match english.verdict.fault.as_deref() {
         Some(Fault { flaw: Flaw::Move { .. }, at, .. }) => Some(*at),
         _ => None,
     };
     let Some(at) = english.verdict.foreign_capital.or(refused) else { return english };
-    let others = LANGUAGES.iter().filter(|letters: &&Letters| !letters.is_english());
-    let mut trials: Vec<Trial> = vec![english];
-    trials.extend(others.map(|letters: &Letters| Trial::new(game, Repairs::in_language(letters))));
+    let others = LANGUAGES.iter().filter(|letters| !letters.is_english());
+    let mut trials = vec![english];
+    trials.extend(others.map(|letters| Trial::new(game, Repairs::in_language(letters))));
 
     let (mut sound, faulty): (Vec<Trial>, Vec<Trial>) =
         trials.into_iter().partition(Trial::is_sound);
     // The variations may tell languages apart that agree on the main line.
-    sound.sort_by_key(|trial: &Trial| trial.verdict.unread_variations);
-    let mut chosen: Trial = if sound.is_empty() { likeliest(faulty) } else { sound.remove(0) };
-    let language: &'static str = chosen.repairs.letters.language;
-    if let Some(other) =
-        sound.iter().find(|other: &&Trial| !other.verdict.has_same_moves(&chosen.verdict))
-    {
-        let flaw: Flaw = Flaw::Languages(language, other.repairs.letters.language);
+    sound.sort_by_key(|trial| trial.verdict.unread_variations);
+    let mut chosen = if sound.is_empty() { likeliest(faulty) } else { sound.remove(0) };
+    let language = chosen.repairs.letters.language;
+    if let Some(other) = sound.iter().find(|other| !other.verdict.has_same_moves(&chosen.verdict)) {
+        let flaw = Flaw::Languages(language, other.repairs.letters.language);
         chosen.verdict.remarks.clear();
         return condemn(chosen, game.fault(at, flaw));
     }
     if !chosen.repairs.letters.is_english() {
-        let remark: Remark = Remark { line: game.line_at(at), kind: RemarkKind::Letters(language) };
+        let remark = Remark { line: game.line_at(at), kind: RemarkKind::Letters(language) };
         chosen.verdict.remarks.insert(0, remark);
     }
     chosen
@@ -99,11 +97,10 @@ fn second_try(game: &GameText) -> Trial {
 
 /// Of failed trials, with the English one first, the one whose fault is worth telling.
 fn likeliest(mut trials: Vec<Trial>) -> Trial {
-    let met_unknown_word: bool =
+    let met_unknown_word =
         matches!(trials[0].flaw(), Some(Flaw::Move { refusal: Refusal::Unreadable, .. }));
-    let mut best: usize = 0;
-    let mut to_beat: usize =
-        trials[0].verdict.plies + if met_unknown_word { 0 } else { CONVINCING_LEAD };
+    let mut best = 0;
+    let mut to_beat = trials[0].verdict.plies + if met_unknown_word { 0 } else { CONVINCING_LEAD };
     for (index, trial) in trials.iter().enumerate() {
         if trial.verdict.plies > to_beat {
             best = index;

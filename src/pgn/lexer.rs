@@ -92,8 +92,8 @@ impl<'a> Lexer<'a> {
     /// Moves past space, stray dots and commas, and lines that start with `%`. Returns whether the
     /// next token is the first of its line.
     fn skip_gap(&mut self) -> bool {
-        let bytes: &[u8] = self.text.as_bytes();
-        let mut starts_line: bool = self.offset == 0;
+        let bytes = self.text.as_bytes();
+        let mut starts_line = self.offset == 0;
         loop {
             self.offset += match bytes.get(self.offset) {
                 Some(b' ' | b'\t' | b'.' | b',' | 0x0B | 0x0C) => 1,
@@ -116,9 +116,9 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
-        let starts_line: bool = self.skip_gap();
-        let rest: &'a str = self.rest();
-        let (kind, length): (TokenKind<'a>, usize) = match rest.as_bytes().first()? {
+        let starts_line = self.skip_gap();
+        let rest = self.rest();
+        let (kind, length) = match rest.as_bytes().first()? {
             b'[' => square_bracket(rest),
             b'{' => comment(rest),
             b';' => (TokenKind::Comment, line_length(rest)),
@@ -126,7 +126,7 @@ impl<'a> Iterator for Lexer<'a> {
             b')' => (TokenKind::Close, 1),
             b'}' | b']' => (TokenKind::StrayCloser, 1),
             b'$' => {
-                let length: usize = 1 + rest[1..].bytes().take_while(u8::is_ascii_digit).count();
+                let length = 1 + rest[1..].bytes().take_while(u8::is_ascii_digit).count();
                 (rest[1..length].parse().map_or(TokenKind::Word, TokenKind::Glyph), length)
             }
             b'a'..=b'z' | b'A'..=b'Z' if starts_line && starts_with_tag(ahead(rest)) => {
@@ -135,7 +135,7 @@ impl<'a> Iterator for Lexer<'a> {
             b'a'..=b'z' | b'A'..=b'Z' => (TokenKind::Word, shapes::word_length(rest)),
             _ => figures(rest),
         };
-        let token: Token<'a> = Token { kind, at: self.offset, text: &rest[..length] };
+        let token = Token { kind, at: self.offset, text: &rest[..length] };
         self.offset += length;
         Some(token)
     }
@@ -146,8 +146,8 @@ fn line_length(text: &str) -> usize {
 }
 
 fn figures(text: &str) -> (TokenKind<'_>, usize) {
-    let number: Option<Number> = shapes::number(text);
-    if !number.is_some_and(|number: Number| number.dotted)
+    let number = shapes::number(text);
+    if !number.is_some_and(|number| number.dotted)
         && let Some((result, length)) = result::leading(text)
     {
         return (TokenKind::Result(result), length);
@@ -186,9 +186,9 @@ fn square_bracket(text: &str) -> (TokenKind<'_>, usize) {
 /// A comment may hold a `{`, but one below a line of tags belongs to a later game.
 fn comment(text: &str) -> (TokenKind<'_>, usize) {
     let is_tag_line = |line: &str| line.trim_start().starts_with('[') && starts_with_tag(line);
-    let mut from: usize = 1;
+    let mut from = 1;
     while let Some(distance) = memchr::memchr2(b'}', b'{', &text.as_bytes()[from..]) {
-        let brace: usize = from + distance;
+        let brace = from + distance;
         if text.as_bytes()[brace] == b'}' {
             return (TokenKind::Comment, brace + 1);
         }

@@ -71,20 +71,20 @@ impl ReplayLine {
     /// How often the position has stood so far. Fewer than five times may be counted as once.
     pub(super) fn occurrences(&mut self) -> usize {
         // Nothing repeats across a capture or a pawn move.
-        let quiet: u32 = self.position.quiet_plies();
+        let quiet = self.position.quiet_plies();
         if quiet < SHORTEST_FIVEFOLD >> u8::from(self.has_pass) {
             return 1;
         }
         self.catch_up(0);
-        let key: u64 = self.position.key();
-        1 + self.keys.iter().take(quiet as usize).filter(|&&earlier: &&u64| earlier == key).count()
+        let key = self.position.key();
+        1 + self.keys.iter().take(quiet as usize).filter(|&&earlier| earlier == key).count()
     }
 
     /// Brings `earlier` to within `lag` half-moves of the position.
     #[cold]
     fn catch_up(&mut self, lag: usize) {
-        let count: usize = self.since_earlier.len().saturating_sub(lag);
-        let recent: usize = self.position.quiet_plies() as usize;
+        let count = self.since_earlier.len().saturating_sub(lag);
+        let recent = self.position.quiet_plies() as usize;
         for (index, ply) in self.since_earlier.drain(..count).enumerate() {
             if count - index <= recent {
                 self.keys.push_front(self.earlier.key());

@@ -29,7 +29,7 @@ impl LineStack {
 
     /// Where each open variation starts, the outermost first.
     pub(super) fn brackets(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.outer.iter().map(|outer: &Outer| outer.bracket)
+        self.outer.iter().map(|outer| outer.bracket)
     }
 
     pub(super) fn depth(&self) -> usize {
@@ -41,7 +41,7 @@ impl LineStack {
     }
 
     pub(super) fn into_main_line(self) -> ReplayLine {
-        self.outer.into_iter().next().map_or(self.current, |outer: Outer| outer.line)
+        self.outer.into_iter().next().map_or(self.current, |outer| outer.line)
     }
 
     pub(super) fn play(&mut self, ply: Ply) {
@@ -56,7 +56,7 @@ impl LineStack {
 
     /// Starts an alternative to the last half-move.
     pub(super) fn open(&mut self, bracket: usize) {
-        let inner: ReplayLine = self.current.alternative();
+        let inner = self.current.alternative();
         self.outer.push(Outer { line: std::mem::replace(&mut self.current, inner), bracket });
         if let Some(builder) = &mut self.builder {
             builder.open_variation();

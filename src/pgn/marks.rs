@@ -19,9 +19,9 @@ pub(super) fn remark_on_spelling(
     if found.spelling == Spelling::Standard {
         return None;
     }
-    let written: String = excerpt(written);
-    let turn: u64 = position.turn();
-    let san: String = san::san(position, found.mv).to_string();
+    let written = excerpt(written);
+    let turn = position.turn();
+    let san = san::san(position, found.mv).to_string();
     Some(match found.spelling {
         Spelling::Short => RemarkKind::ShortMove { written, turn, san },
         _ => RemarkKind::LooseMove { written, turn, san },
@@ -47,15 +47,15 @@ pub(super) fn remark_on_symbols(
     written: &str,
     symbols: &Symbols,
 ) -> Option<RemarkKind> {
-    let position: &Position = &line.position;
+    let position = &line.position;
     let is_mate = |outcome: Outcome| outcome.termination == Termination::Checkmate;
-    let took_en_passant: bool = matches!(line.last_ply(), Some(Ply::Move(Move::EnPassant { .. })));
-    let claim: &'static str = match symbols.sign {
+    let took_en_passant = matches!(line.last_ply(), Some(Ply::Move(Move::EnPassant { .. })));
+    let claim = match symbols.sign {
         Some(Sign::Check) if position.checkers().is_empty() => "a check",
         Some(Sign::Mate) if !position.ending().is_some_and(is_mate) => "a checkmate",
         _ if symbols.en_passant && !took_en_passant => "a capture en passant",
         _ => return None,
     };
-    let turn: u64 = position.turn() - u64::from(line.plies > 0);
+    let turn = position.turn() - u64::from(line.plies > 0);
     Some(RemarkKind::UntrueMark { written: excerpt(written), move_number: turn.div_ceil(2), claim })
 }

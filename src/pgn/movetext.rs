@@ -9,7 +9,7 @@ use crate::rules::{Position, Rules};
 const LINE_WIDTH: usize = 79;
 
 pub(super) fn write(text: &mut String, tree: &Tree, result: &str) {
-    let mut writer: Writer<'_> = Writer { tree, words: Words::new(text), too_deep: Vec::new() };
+    let mut writer = Writer { tree, words: Words::new(text), too_deep: Vec::new() };
     writer.opening_notes();
     match tree[NodeId::ROOT].children() {
         [first, others @ ..] if !tree[*first].is_ply() => {
@@ -36,8 +36,8 @@ impl Writer<'_> {
     /// After a FEN tag, pgn-extract gives up on a glyph that no move precedes. Between braces it
     /// does no harm, and we read it as a glyph again.
     fn opening_notes(&mut self) {
-        let start: &Position = self.tree.start();
-        let mut notes: Notes = self.tree[NodeId::ROOT].notes().clone();
+        let start = self.tree.start();
+        let mut notes = self.tree[NodeId::ROOT].notes().clone();
         if !notes.glyphs.is_empty() && *start != Position::start(Rules::Standard) {
             let glyphs: Vec<String> =
                 notes.glyphs.drain(..).map(|glyph| format!("${glyph}")).collect();
@@ -49,7 +49,7 @@ impl Writer<'_> {
     /// Writes the line that starts with `first`, which is played from `position`.
     fn line(&mut self, first: NodeId, mut position: Position, depth: usize) {
         let tree: &Tree = self.tree;
-        let mut interrupted: bool = true;
+        let mut interrupted = true;
         for node in tree.line_from(first) {
             for comment in tree[node].notes().preface() {
                 self.words.comment(comment);
@@ -81,7 +81,7 @@ impl Writer<'_> {
     }
 
     fn variation(&mut self, first: NodeId, position: &Position, depth: usize) {
-        let inner: usize =
+        let inner =
             if let Step::Unread(text) = self.tree[first].step() { nesting(text) } else { 0 };
         if depth + inner > DEEPEST_VARIATION && depth > 1 {
             return self.too_deep.push(first);
@@ -90,9 +90,9 @@ impl Writer<'_> {
         self.line(first, position.clone(), depth);
         self.words.close();
         while let Some(deep) = self.too_deep.pop_if(|_| depth == 1) {
-            let fork: Option<NodeId> = self.tree[first].parent();
+            let fork = self.tree[first].parent();
             let way = self.tree.ancestry(deep).skip(1).take_while(|&node| Some(node) != fork);
-            let mut position: Position = position.clone();
+            let mut position = position.clone();
             self.words.open();
             for node in way.collect::<Vec<NodeId>>().into_iter().rev() {
                 self.half_move(node, &position, true);
@@ -105,8 +105,8 @@ impl Writer<'_> {
 
     /// A game that ended before its first move has no move for a variation to stand beside.
     fn line_without_a_game(&mut self, first: NodeId) {
-        let mut text: String = String::from("Taken back: ");
-        let mut inner: Writer<'_> =
+        let mut text = String::from("Taken back: ");
+        let mut inner =
             Writer { tree: self.tree, words: Words::new(&mut text), too_deep: Vec::new() };
         inner.variation(first, self.tree.start(), 1);
         inner.words.flush();
@@ -140,9 +140,9 @@ impl Writer<'_> {
 
 /// How deep the variations in a movetext nest.
 fn nesting(text: &str) -> usize {
-    let mut in_comment: bool = false;
+    let mut in_comment = false;
     let mut depth: usize = 0;
-    let mut deepest: usize = 0;
+    let mut deepest = 0;
     for byte in text.bytes() {
         match byte {
             b'{' | b'}' => in_comment = byte == b'{',
@@ -172,8 +172,7 @@ impl<'a> Words<'a> {
 
     fn push(&mut self, word: &str) {
         // Readers ignore a line that starts with %, and may take one that starts with [ for a tag.
-        let clings: Option<&str> =
-            (word.starts_with(['%', '[']) && !self.run.is_empty()).then_some(" ");
+        let clings = (word.starts_with(['%', '[']) && !self.run.is_empty()).then_some(" ");
         match self.joint.take().or(clings) {
             Some(joint) => self.run.push_str(joint),
             None => self.flush(),
@@ -203,7 +202,7 @@ impl<'a> Words<'a> {
 
     fn flush(&mut self) {
         if self.width > 0 && !self.run.is_empty() {
-            let fits: bool = self.width + 1 + self.run.len() <= LINE_WIDTH;
+            let fits = self.width + 1 + self.run.len() <= LINE_WIDTH;
             self.text.push(if fits { ' ' } else { '\n' });
             self.width = if fits { self.width + 1 } else { 0 };
         }

@@ -70,7 +70,7 @@ static WORDS: [Glyph; 2] =
     [glyph(145, &["RR"], "the editor's remark"), glyph(NOVELTY, &["N", "TN"], "a new move")];
 
 fn find(number: u16) -> Option<&'static Glyph> {
-    GLYPHS.iter().chain(&WORDS).find(|glyph: &&Glyph| glyph.number == number)
+    GLYPHS.iter().chain(&WORDS).find(|glyph| glyph.number == number)
 }
 
 /// How books print a glyph: `!?`, `±`.
@@ -85,8 +85,8 @@ pub(crate) fn meaning(number: u16) -> Option<&'static str> {
 
 /// The glyph for one of the six marks that judge a move.
 pub(crate) fn mark(text: &str) -> Option<u16> {
-    let text: Cow<'_, str> = plain(text);
-    (1..=LAST_MARK).find(|&number: &u16| symbol(number) == Some(&text))
+    let text = plain(text);
+    (1..=LAST_MARK).find(|&number| symbol(number) == Some(&text))
 }
 
 /// What is claimed of the position after a move.
@@ -106,7 +106,7 @@ pub(super) struct Symbols {
 
 /// Reads a run such as `+!?±` or `e.p.`. `None` if it is anything else.
 pub(super) fn symbols(text: &str) -> Option<Symbols> {
-    let text: Cow<'_, str> = plain(text);
+    let text = plain(text);
     match &*text {
         "" => return Some(Symbols::default()),
         "+" => return Some(Symbols { sign: Some(Sign::Check), ..Symbols::default() }),
@@ -114,16 +114,16 @@ pub(super) fn symbols(text: &str) -> Option<Symbols> {
         "N" => return None,
         _ => {}
     }
-    if let Some(word) = WORDS.iter().find(|word: &&Glyph| word.spellings.contains(&&*text)) {
+    if let Some(word) = WORDS.iter().find(|word| word.spellings.contains(&&*text)) {
         return Some(Symbols { glyphs: [word.number].into_iter().collect(), ..Symbols::default() });
     }
-    let after_en_passant: Option<&str> = ["e.p.", "e.p", "ep.", "ep", "E.P.", "E.P", "EP"]
+    let after_en_passant = ["e.p.", "e.p", "ep.", "ep", "E.P.", "E.P", "EP"]
         .into_iter()
-        .find_map(|spelling: &str| text.strip_prefix(spelling));
-    let text: &str = after_en_passant.unwrap_or(&text);
+        .find_map(|spelling| text.strip_prefix(spelling));
+    let text = after_en_passant.unwrap_or(&text);
     // The + of a check comes first, and may be the start of an evaluation instead.
-    let found: Symbols = ["", "++", "#", "+"].into_iter().find_map(|sign: &str| {
-        let run: Symbols = run(text.strip_prefix(sign)?)?;
+    let found = ["", "++", "#", "+"].into_iter().find_map(|sign| {
+        let run = run(text.strip_prefix(sign)?)?;
         Some(Symbols { sign: sign_of(sign).or(run.sign), ..run })
     })?;
     Some(Symbols { en_passant: after_en_passant.is_some(), ..found })
@@ -139,17 +139,17 @@ fn sign_of(text: &str) -> Option<Sign> {
 
 /// Takes the longest symbol each time. A sign may follow the marks, as in `!+`.
 fn run(mut text: &str) -> Option<Symbols> {
-    let mut found: Symbols = Symbols::default();
+    let mut found = Symbols::default();
     while !text.is_empty() {
         found.sign = sign_of(text);
         if found.sign.is_some() {
-            return found.glyphs.iter().all(|&number: &u16| number <= LAST_MARK).then_some(found);
+            return found.glyphs.iter().all(|&number| number <= LAST_MARK).then_some(found);
         }
-        let mut number: Option<u16> = None;
-        let mut length: usize = 0;
+        let mut number = None;
+        let mut length = 0;
         for glyph in &GLYPHS {
             for spelling in glyph.spellings {
-                let may_fit: bool = spelling.as_bytes()[0] == text.as_bytes()[0];
+                let may_fit = spelling.as_bytes()[0] == text.as_bytes()[0];
                 if may_fit && spelling.len() > length && text.starts_with(spelling) {
                     number = Some(glyph.number);
                     length = spelling.len();

@@ -68,13 +68,13 @@ impl OwnTags {
         if let Some(node) = self.turn.and_then(|turn| game.tree.at_turn(turn)) {
             game.go_to(node);
         }
-        let mut record: Record = Record::new(game, SystemTime::UNIX_EPOCH);
+        let mut record = Record::new(game, SystemTime::UNIX_EPOCH);
         record.computer = self.computer;
         record.odds = self.without_odds.map(|full| Odds::between(full, record.game().start()));
         record.round = self.round;
         record.offer = self.offer.filter(|_| record.game().outcome().is_none());
         if let Some(control) = self.control {
-            let mut clock: Clock = Clock::new(control, record.game().start().mover());
+            let mut clock = Clock::new(control, record.game().start().mover());
             clock.opening = self.opening_times.unwrap_or(clock.opening);
             record.restore_clock(clock, self.time_left);
         }
@@ -83,7 +83,7 @@ impl OwnTags {
 }
 
 pub(super) fn write(tags: &mut Tags, record: &Record, now: Instant) {
-    let game: &Game = record.game();
+    let game = record.game();
     if let Some(clock) = record.clock() {
         tags.set(CLOCK, &time::write_control(clock.control()));
         tags.set(TIME_LEFT, &time::write_reading(clock.left(game.position().mover(), now)));
@@ -129,7 +129,7 @@ fn read_times(text: &str) -> Option<ByColor<Duration>> {
 
 fn read_computer(text: &str) -> Option<Computer> {
     let (colour, level) = text.split_once(' ')?;
-    let level: u8 = level.parse().ok().filter(|level| (1..=Computer::TOP_LEVEL).contains(level))?;
+    let level = level.parse().ok().filter(|level| (1..=Computer::TOP_LEVEL).contains(level))?;
     Some(Computer { colour: colour.parse().ok()?, level })
 }
 

@@ -21,29 +21,28 @@ pub(super) fn find(text: &str, read: impl Fn(&str) -> Result<Move, Refusal>) -> 
         length,
         reading: read(&text[..length].replace(char::is_whitespace, " ")),
     };
-    let first: Phrase = phrase(word_length(text).max(text.ceil_char_boundary(1)));
+    let first = phrase(word_length(text).max(text.ceil_char_boundary(1)));
     if first.reading.is_ok() {
         return first;
     }
-    let mut longer: Vec<Phrase> = Vec::new();
-    let mut end: usize = first.length;
+    let mut longer = Vec::new();
+    let mut end = first.length;
     for _ in 1..MOST_WORDS {
-        let rest: &str = text[end..].trim_start_matches(is_space);
+        let rest = text[end..].trim_start_matches(is_space);
         if word_length(rest) == 0 || rest.starts_with(|c: char| c.is_ascii_digit()) {
             break;
         }
         end = text.len() - rest.len() + word_length(rest);
         longer.push(phrase(end));
     }
-    if let Some(legal) = longer.iter().rposition(|phrase: &Phrase| phrase.reading.is_ok()) {
+    if let Some(legal) = longer.iter().rposition(|phrase| phrase.reading.is_ok()) {
         return longer.swap_remove(legal);
     }
     // Any word before a pawn's move reads as an unknown piece, so it must look like a name.
-    let looks_like_name: bool = first.length == 2 && text.starts_with(['P', 'R', 'k', 'B']);
-    let explained: Option<Phrase> =
-        longer.into_iter().find(|phrase: &Phrase| match phrase.reading {
-            Err(Refusal::UnknownPiece { .. }) => looks_like_name,
-            _ => phrase.reading != Err(Refusal::Unreadable),
-        });
+    let looks_like_name = first.length == 2 && text.starts_with(['P', 'R', 'k', 'B']);
+    let explained = longer.into_iter().find(|phrase| match phrase.reading {
+        Err(Refusal::UnknownPiece { .. }) => looks_like_name,
+        _ => phrase.reading != Err(Refusal::Unreadable),
+    });
     explained.filter(|_| first.reading == Err(Refusal::Unreadable)).unwrap_or(first)
 }

@@ -61,7 +61,7 @@ impl<R: Read> Reader<R> {
     /// The next game, to be given to [`check`](judge::check).
     pub(crate) fn next_text(&mut self) -> io::Result<Option<GameText>> {
         let Some(mut game) = self.splitter.next()? else { return Ok(None) };
-        game.remarks.retain(|remark: &Remark| match remark.kind {
+        game.remarks.retain(|remark| match remark.kind {
             RemarkKind::Encoding(name) if self.encodings_told.contains(&name) => false,
             RemarkKind::Encoding(name) => {
                 self.encodings_told.push(name);
@@ -74,9 +74,9 @@ impl<R: Read> Reader<R> {
 
     pub(crate) fn next_game(&mut self) -> io::Result<Option<Loaded>> {
         let Some(game) = self.next_text()? else { return Ok(None) };
-        let (verdict, record): (Verdict, Record) = judge::load(&game);
+        let (verdict, record) = judge::load(&game);
         let Verdict { number, remarks, fault, terminated, .. } = verdict;
-        let fault: Option<Fault> = fault.map(|fault: Box<Fault>| *fault);
+        let fault = fault.map(|fault| *fault);
         Ok(Some(Loaded { number, record, remarks, fault, terminated }))
     }
 

@@ -22,15 +22,15 @@ use crate::rules::{Outcome, Ply, Position, Refusal};
 type Flow = Result<(), Box<Fault>>;
 
 pub(super) fn check(game: &GameText, repairs: Repairs) -> Verdict {
-    let mut replay: Replay<'_> = Replay::new(game, repairs);
-    let flow: Flow = replay.run();
+    let mut replay = Replay::new(game, repairs);
+    let flow = replay.run();
     replay.into_verdict(flow)
 }
 
 /// The record of a game on which `verdict` has been given.
 pub(super) fn build(game: &GameText, repairs: Repairs, verdict: &Verdict) -> Record {
-    let mut replay: Replay<'_> = Replay::new(game, repairs);
-    let start: Position = replay.header.start.clone();
+    let mut replay = Replay::new(game, repairs);
+    let start = replay.header.start.clone();
     replay.lines.builder = Some(Builder::new(start, replay.header.own.control.is_some()));
     // Where the languages disagree, the game goes only as far as they are not in doubt.
     if let Some(Fault { flaw: Flaw::Languages(..), at, .. }) = verdict.fault.as_deref() {
@@ -38,7 +38,7 @@ pub(super) fn build(game: &GameText, repairs: Repairs, verdict: &Verdict) -> Rec
     }
     // The verdict has the fault already.
     replay.run().ok();
-    let builder: Builder = replay.lines.builder.expect("it was given one above");
+    let builder = replay.lines.builder.expect("it was given one above");
     builder.into_record(tags::all(&game.text), replay.header.own, verdict)
 }
 
@@ -61,8 +61,8 @@ struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     fn new(game: &'a GameText, repairs: Repairs) -> Self {
-        let mut remarks: Remarks = Remarks::default();
-        let header: Header<'a> = Header::read(game, repairs, &mut remarks);
+        let mut remarks = Remarks::default();
+        let header = Header::read(game, repairs, &mut remarks);
         Self {
             game,
             repairs,
@@ -91,7 +91,7 @@ impl<'a> Replay<'a> {
     }
 
     fn movetext(&mut self) -> Flow {
-        let only_checks: bool = self.lines.builder.is_none()
+        let only_checks = self.lines.builder.is_none()
             && !self.repairs.enabled
             && self.lines.position().chess().is_some();
         while let Some(token) = self.lexer.next() {
@@ -135,7 +135,7 @@ impl<'a> Replay<'a> {
 
     /// Takes a token that has no place among the moves.
     fn stray(&mut self, token: Token<'a>) -> Flow {
-        let text: String = excerpt(token.text);
+        let text = excerpt(token.text);
         match token.kind {
             _ if token.at < self.header.tags.end
                 && tags::is_meant_as_tag(&self.game.text, token) => {}
@@ -157,7 +157,7 @@ impl<'a> Replay<'a> {
     }
 
     fn move_number(&mut self, token: Token<'a>, written: u32, dotted: bool) -> Flow {
-        let counted: u32 = self.lines.position().move_number();
+        let counted = self.lines.position().move_number();
         if written != counted && !dotted {
             return self.refuse(token, token.text, Refusal::Unreadable);
         }
@@ -173,7 +173,7 @@ impl<'a> Replay<'a> {
             }
             // Any later wrong number follows from this one.
             self.misnumbered = true;
-            let kind: RemarkKind = match written {
+            let kind = match written {
                 0 => RemarkKind::NumberedFromZero(counted),
                 _ => RemarkKind::Numbering { written, counted },
             };
@@ -183,7 +183,7 @@ impl<'a> Replay<'a> {
     }
 
     fn word(&mut self, mut token: Token<'a>) -> Flow {
-        let mut onwards: &str = &self.game.text[token.at..];
+        let mut onwards = &self.game.text[token.at..];
         if let Some((forfeit, before)) = self.closing_forfeit(token.text) {
             self.closing = Some(forfeit.result);
             if before.is_empty() {
@@ -192,8 +192,8 @@ impl<'a> Replay<'a> {
             token.text = before;
             onwards = before;
         }
-        let in_variation: bool = self.lines.in_variation();
-        let word: Word<'_> = Word {
+        let in_variation = self.lines.in_variation();
+        let word = Word {
             text: token.text,
             onwards,
             line: &self.lines.current,
@@ -220,9 +220,9 @@ impl<'a> Replay<'a> {
 
     /// If the game's last word ends with the Result tag's forfeit, that and the move before it.
     fn closing_forfeit(&self, word: &'a str) -> Option<(Forfeit, &'a str)> {
-        let forfeit: Forfeit = self.header.forfeit.filter(|_| !self.lines.in_variation())?;
-        let before: &str = forfeit.strip_from(word)?;
-        let is_last: bool = self.lexer.clone().all(|later: Token<'_>| match later.kind {
+        let forfeit = self.header.forfeit.filter(|_| !self.lines.in_variation())?;
+        let before = forfeit.strip_from(word)?;
+        let is_last = self.lexer.clone().all(|later| match later.kind {
             TokenKind::Result(GameResult::Unfinished) => !self.lines.current.after_number,
             kind => matches!(kind, TokenKind::Comment | TokenKind::Marker),
         });
@@ -230,7 +230,7 @@ impl<'a> Replay<'a> {
     }
 
     fn take_move(&mut self, token: Token<'a>, found: &FoundMove) {
-        let written: &str = &self.game.text[token.at..][..found.length];
+        let written = &self.game.text[token.at..][..found.length];
         if found.length > token.text.len() {
             self.lexer.offset = token.at + found.length;
             self.lines.current.has_spaced_moves = true;
@@ -259,7 +259,7 @@ impl<'a> Replay<'a> {
     }
 
     fn pass(&mut self, token: Token<'a>) -> Flow {
-        let turn: u64 = self.lines.position().turn();
+        let turn = self.lines.position().turn();
         if self.lines.position().passed().is_none() {
             return self.cannot_play(token, Flaw::PassInCheck { turn, word: excerpt(token.text) });
         }
@@ -267,7 +267,7 @@ impl<'a> Replay<'a> {
             self.remarks.add(token.at, RemarkKind::Pass(turn));
         }
         self.lines.play(Ply::Pass);
-        let marks: &str = &token.text[token.text.trim_end_matches(['!', '?']).len()..];
+        let marks = &token.text[token.text.trim_end_matches(['!', '?']).len()..];
         self.lines.keep_glyphs(&nag::symbols(marks).unwrap_or_default().glyphs);
         Ok(())
     }
@@ -280,7 +280,7 @@ impl<'a> Replay<'a> {
     }
 
     fn refuse(&mut self, token: Token<'a>, words: &str, refusal: Refusal) -> Flow {
-        let turn: u64 = self.lines.position().turn();
+        let turn = self.lines.position().turn();
         self.cannot_play(token, Flaw::Move { turn, word: excerpt(words), refusal })
     }
 
@@ -289,16 +289,15 @@ impl<'a> Replay<'a> {
         if !self.lines.in_variation() {
             return self.fail(token.at, flaw);
         }
-        let close: Token<'a> = self.skip_variation(token.at, self.lines.depth())?;
-        let start: usize =
-            unread::start(&self.game.text, token.at, self.lines.current.after_number);
-        let text: &str = &self.game.text[start..close.at];
+        let close = self.skip_variation(token.at, self.lines.depth())?;
+        let start = unread::start(&self.game.text, token.at, self.lines.current.after_number);
+        let text = &self.game.text[start..close.at];
         if self.lines.current.plies == 0 && !unread::has_move(text) {
             self.close_as_aside(close);
             return Ok(());
         }
         self.unread_variations += 1;
-        let turn: u64 = self.lines.position().turn();
+        let turn = self.lines.position().turn();
         self.remarks.add(token.at, RemarkKind::UnreadVariation { turn, word: excerpt(token.text) });
         self.lines.keep_unread(|| unread::movetext(text, self.repairs));
         self.lines.close();
@@ -307,7 +306,7 @@ impl<'a> Replay<'a> {
 
     /// Goes on to the bracket that closes `open`, which opens a variation so many deep.
     fn skip_variation(&mut self, open: usize, depth: usize) -> Result<Token<'a>, Box<Fault>> {
-        let mut inner: usize = 0;
+        let mut inner = 0;
         while let Some(token) = self.lexer.next() {
             match token.kind {
                 TokenKind::Open if depth + inner == DEEPEST_VARIATION => {
@@ -330,7 +329,7 @@ impl<'a> Replay<'a> {
         if self.lines.current.plies > 0 {
             self.lines.open(bracket.at);
         } else {
-            let close: Token<'a> = self.skip_variation(bracket.at, self.lines.depth() + 1)?;
+            let close = self.skip_variation(bracket.at, self.lines.depth() + 1)?;
             self.keep_aside(bracket.at, close);
         }
         Ok(())
@@ -338,7 +337,7 @@ impl<'a> Replay<'a> {
 
     /// Closes brackets that turn out to hold no moves.
     fn close_as_aside(&mut self, close: Token<'a>) {
-        let open: usize = self.lines.brackets().next_back().unwrap_or(close.at);
+        let open = self.lines.brackets().next_back().unwrap_or(close.at);
         self.lines.discard();
         self.keep_aside(open, close);
     }
@@ -349,8 +348,8 @@ impl<'a> Replay<'a> {
     }
 
     fn comment(&mut self, token: Token<'a>) -> Flow {
-        let position: &Position = self.lines.position();
-        let inside: &str = &token.text[1..];
+        let position = self.lines.position();
+        let inside = &token.text[1..];
         if token.text.starts_with(';') {
             if comment::hides_moves(position, inside) {
                 self.remarks.add(token.at, RemarkKind::Semicolon);
@@ -368,7 +367,7 @@ impl<'a> Replay<'a> {
     }
 
     fn result(&mut self, token: Token<'a>, result: GameResult) {
-        let is_joined: bool = self.game.text[..token.at].ends_with(char::is_alphanumeric);
+        let is_joined = self.game.text[..token.at].ends_with(char::is_alphanumeric);
         if is_joined && result != GameResult::Unfinished {
             self.remarks.add(token.at, RemarkKind::JoinedResult);
         }
@@ -376,11 +375,11 @@ impl<'a> Replay<'a> {
     }
 
     fn into_verdict(mut self, flow: Flow) -> Verdict {
-        let mut line: ReplayLine = self.lines.into_main_line();
-        let closing: GameResult = self.closing.unwrap_or(GameResult::Unfinished);
-        let mut outcome: Option<Outcome> = None;
+        let mut line = self.lines.into_main_line();
+        let closing = self.closing.unwrap_or(GameResult::Unfinished);
+        let mut outcome = None;
         if flow.is_ok() {
-            let occurrences: usize = line.occurrences();
+            let occurrences = line.occurrences();
             outcome = self.header.outcome(line.position.ending_after(occurrences), closing);
             if let Some(kind) = self.header.remark_on_result(outcome, closing) {
                 self.remarks.add(self.game.text.len(), kind);

@@ -14,9 +14,7 @@ pub(super) enum GameResult {
 
 impl GameResult {
     pub(super) fn of(outcome: Option<Outcome>) -> Self {
-        outcome.map_or(Self::Unfinished, |outcome: Outcome| {
-            outcome.winner.map_or(Self::Draw, Self::Win)
-        })
+        outcome.map_or(Self::Unfinished, |outcome| outcome.winner.map_or(Self::Draw, Self::Win))
     }
 
     pub(super) fn winner(self) -> Option<Color> {
@@ -35,28 +33,26 @@ pub(super) fn leading(text: &str) -> Option<(GameResult, usize)> {
         return Some((GameResult::Unfinished, 1));
     }
     let gap = |c: char| c != '\n' && is_space(c);
-    let (white, after_white): (u8, &str) = half_points(text)?;
-    let black: Option<(u8, &str)> = after_white
+    let (white, after_white) = half_points(text)?;
+    let black = after_white
         .trim_start_matches(gap)
-        .strip_prefix(|c: char| is_dash(c) || c == ':')
-        .and_then(|rest: &str| half_points(rest.trim_start_matches(gap)));
-    let (result, rest): (GameResult, &str) = match (white, black) {
+        .strip_prefix(|c| is_dash(c) || c == ':')
+        .and_then(|rest| half_points(rest.trim_start_matches(gap)));
+    let (result, rest) = match (white, black) {
         (2, Some((0, rest))) => (GameResult::Win(Color::White), rest),
         (0, Some((2, rest))) => (GameResult::Win(Color::Black), rest),
         (1, Some((1, rest))) => (GameResult::Draw, rest),
         (1, None) => (GameResult::Draw, after_white),
         _ => return None,
     };
-    let goes_on: bool = rest.starts_with(|c: char| c.is_alphanumeric() || is_dash(c) || c == '/');
+    let goes_on = rest.starts_with(|c: char| c.is_alphanumeric() || is_dash(c) || c == '/');
     (!goes_on).then_some((result, text.len() - rest.len()))
 }
 
 fn half_points(text: &str) -> Option<(u8, &str)> {
     const SPELLINGS: [(&str, u8); 7] =
         [("1/2", 1), ("1⁄2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
-    SPELLINGS
-        .iter()
-        .find_map(|&(word, halves): &(&str, u8)| Some((halves, text.strip_prefix(word)?)))
+    SPELLINGS.iter().find_map(|&(word, halves)| Some((halves, text.strip_prefix(word)?)))
 }
 
 /// A result as tournament programs write a forfeit. Among the moves it looks like castling or an
@@ -78,15 +74,14 @@ impl Forfeit {
             ("--+", GameResult::Win(Color::Black)),
             ("-:+", GameResult::Win(Color::Black)),
         ];
-        let (spelling, result): (&str, GameResult) = SPELLINGS
-            .into_iter()
-            .find(|&(spelling, _): &(&str, GameResult)| spelling == plain(value))?;
+        let (spelling, result) =
+            SPELLINGS.into_iter().find(|&(spelling, _)| spelling == plain(value))?;
         Some(Self { spelling, result })
     }
 
     /// What stands before this result in `word`, if the word ends with it.
     pub(super) fn strip_from(self, word: &str) -> Option<&str> {
-        let (start, _): (usize, char) = word.char_indices().nth_back(self.spelling.len() - 1)?;
+        let (start, _) = word.char_indices().nth_back(self.spelling.len() - 1)?;
         (plain(&word[start..]) == self.spelling).then(|| &word[..start])
     }
 }

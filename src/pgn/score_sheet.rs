@@ -19,15 +19,14 @@ pub(crate) struct ScoreSheet {
 impl ScoreSheet {
     /// `None` unless the line starts with a move number and holds more than that.
     pub(crate) fn open(line: &str) -> Option<Self> {
-        shapes::number(line).filter(|number: &Number| number.dotted)?;
-        let mut sheet: Self =
-            Self { line: line.to_owned(), offset: 0, number: None, offers_draw: false };
+        shapes::number(line).filter(|number| number.dotted)?;
+        let mut sheet = Self { line: line.to_owned(), offset: 0, number: None, offers_draw: false };
         sheet.has_move().then_some(sheet)
     }
 
     /// Passes over numbers, symbols, comments, closed variations and results.
     pub(crate) fn has_move(&mut self) -> bool {
-        let mut depth: usize = 0;
+        let mut depth = 0;
         for token in Lexer::new(&self.line, self.offset) {
             if depth == 0 {
                 self.offset = token.at;
@@ -56,16 +55,16 @@ impl ScoreSheet {
 
     /// The words of the move that [`has_move`](Self::has_move) found, as they were typed.
     pub(crate) fn take_move(&mut self, position: &Position, letters: &Letters) -> String {
-        let rest: &str = ahead(&self.line[self.offset..]);
-        let Phrase { length, .. } = phrase::find(rest, |words: &str| {
+        let rest = ahead(&self.line[self.offset..]);
+        let Phrase { length, .. } = phrase::find(rest, |words| {
             moves::read(position, &letters.to_english(words))
-                .or_else(|refusal: Refusal| moves::read(position, words).or(Err(refusal)))
+                .or_else(|refusal| moves::read(position, words).or(Err(refusal)))
         });
         self.offset += length;
         self.number = None;
         self.offers_draw = Lexer::new(&self.line, self.offset)
-            .find(|&token: &Token<'_>| !is_note(token))
-            .is_some_and(|token: Token<'_>| token.kind == TokenKind::DrawOffer);
+            .find(|&token| !is_note(token))
+            .is_some_and(|token| token.kind == TokenKind::DrawOffer);
         rest[..length].to_owned()
     }
 

@@ -7,7 +7,7 @@ use crate::notation::typography::is_space;
 
 /// The length of the word at the start of `text`.
 pub(super) fn word_length(text: &str) -> usize {
-    let plain: usize = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
     if text[plain..].starts_with([' ', '\n']) {
         return plain;
     }
@@ -16,14 +16,14 @@ pub(super) fn word_length(text: &str) -> usize {
         return symbol.len_utf8();
     }
     let ends = |c: char| c.is_whitespace() || "{}()[;$,*".contains(c);
-    let length: usize = text[plain..].find(ends).map_or(text.len(), |more: usize| plain + more);
+    let length = text[plain..].find(ends).map_or(text.len(), |more| plain + more);
     if let Some(end) = joined_result(&text[..length]) {
         return end;
     }
     match text.as_bytes().split_at(length) {
         // In a8(R) the brackets hold a promotion, not a variation.
         ([.., b'1' | b'8' | b'='], [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..]) => {
-            let rest: &str = &text[length + 3..];
+            let rest = &text[length + 3..];
             text.len() - rest.trim_start_matches(['+', '#', '!', '?']).len()
         }
         _ => length,
@@ -34,7 +34,7 @@ pub(super) fn word_length(text: &str) -> usize {
 fn joined_result(word: &str) -> Option<usize> {
     const LONGEST_MOVE: usize = 16;
     let mut starts = word.char_indices().take(LONGEST_MOVE).skip(1);
-    let (start, _): (usize, char) = starts.find(|&(at, c): &(usize, char)| {
+    let (start, _) = starts.find(|&(at, c)| {
         matches!(c, '0' | '1' | '½')
             && result::leading(&word[at..]).is_some()
             && (word[..at].ends_with(['+', '#']) || is_move_like(&word[..at]))
@@ -52,26 +52,26 @@ pub(super) struct Number {
 
 /// The move number at the start of `text`.
 pub(super) fn number(text: &str) -> Option<Number> {
-    let digits: usize = text.bytes().take_while(u8::is_ascii_digit).count();
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let value: u32 = text[..digits].parse().ok()?;
-    let rest: &str = text[digits..].trim_start_matches(['.', '…']);
-    let length: usize = text.len() - rest.len();
-    let dotted: bool = length > digits;
-    let fits: bool = if text.starts_with('0') {
+    let rest = text[digits..].trim_start_matches(['.', '…']);
+    let length = text.len() - rest.len();
+    let dotted = length > digits;
+    let fits = if text.starts_with('0') {
         // Castling, a pass and half a point start with a zero too.
         digits == 1 && dotted && !rest.starts_with('5')
     } else {
-        dotted || rest.is_empty() || rest.starts_with(|c: char| is_space(c) || c == ')' || c == '{')
+        dotted || rest.is_empty() || rest.starts_with(|c| is_space(c) || c == ')' || c == '{')
     };
     fits.then_some(Number { value, length, dotted })
 }
 
 /// Whether a word looks like a move or ends one, in either letter case, as `E4` ends `PE E4`.
 pub(super) fn is_move_like(word: &str) -> bool {
-    let has_square: bool = word
+    let has_square = word
         .as_bytes()
         .windows(2)
-        .any(|pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']));
+        .any(|pair| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']));
     has_square || resembles_move(word)
 }
 
@@ -83,14 +83,14 @@ pub(super) enum LeadingMove {
 }
 
 pub(super) fn leading_move(text: &str) -> Option<LeadingMove> {
-    let text: &str = text.trim_start_matches(is_space);
-    let (found, rest): (LeadingMove, &str) = match number(text) {
+    let text = text.trim_start_matches(is_space);
+    let (found, rest) = match number(text) {
         Some(Number { value, length, dotted: true }) => {
             (LeadingMove::Numbered(value), &text[length..])
         }
         _ => (LeadingMove::Bare, text),
     };
-    let rest: &str = rest.trim_start_matches(|c: char| is_space(c) || c == '.' || c == '…');
+    let rest = rest.trim_start_matches(|c| is_space(c) || c == '.' || c == '…');
     resembles_move(&rest[..word_length(rest)]).then_some(found)
 }
 
@@ -102,29 +102,29 @@ pub(super) fn is_line_of_moves(text: &str) -> bool {
 /// Whether a run of moves, longer than prose would have, starts on the first line of `text`.
 fn holds_moves(text: &str) -> bool {
     const RUN: usize = 3;
-    let on_first_line: usize = text.lines().take(1).flat_map(words).count();
+    let on_first_line = text.lines().take(1).flat_map(words).count();
     let moves: Vec<bool> = words(text).take(on_first_line + RUN - 1).map(resembles_move).collect();
-    moves.windows(RUN).any(|run: &[bool]| run == [true; RUN])
+    moves.windows(RUN).any(|run| run == [true; RUN])
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| is_space(c) || matches!(c, '.' | '…' | ','))
-        .filter(|word: &&str| word.contains(char::is_alphabetic) || word.starts_with("0-0"))
+    text.split(|c| is_space(c) || matches!(c, '.' | '…' | ','))
+        .filter(|word| word.contains(char::is_alphabetic) || word.starts_with("0-0"))
 }
 
 /// The first move number in `text` that is higher than 1.
 pub(super) fn next_number(text: &str) -> Option<u32> {
     let mut numbers = text.split(is_space).filter_map(number);
-    Some(numbers.find(|number: &Number| number.dotted && number.value > 1)?.value)
+    Some(numbers.find(|number| number.dotted && number.value > 1)?.value)
 }
 
 /// A result in brackets with nothing more of the game after it, and its length.
 pub(super) fn bracketed_result(text: &str) -> Option<(GameResult, usize)> {
-    let inside: &str = text.strip_prefix('(')?.trim_start_matches(' ');
-    let (result, length): (GameResult, usize) = result::leading(inside)?;
-    let rest: &str = inside[length..].trim_start_matches(' ').strip_prefix(')')?;
-    let next: &str = rest.trim_start_matches(is_space);
-    let ends_game: bool = next.is_empty()
+    let inside = text.strip_prefix('(')?.trim_start_matches(' ');
+    let (result, length) = result::leading(inside)?;
+    let rest = inside[length..].trim_start_matches(' ').strip_prefix(')')?;
+    let next = rest.trim_start_matches(is_space);
+    let ends_game = next.is_empty()
         || starts_with_tag(next)
         || (has_blank_line(&rest[..rest.len() - next.len()])
             && matches!(leading_move(next), None | Some(LeadingMove::Numbered(1))));
@@ -133,25 +133,23 @@ pub(super) fn bracketed_result(text: &str) -> Option<(GameResult, usize)> {
 
 /// The length of `(=)`, the mark of a draw offer.
 pub(super) fn draw_offer(text: &str) -> Option<usize> {
-    let inside: &str = text.strip_prefix('(')?.trim_start_matches(' ');
-    let rest: &str = inside.strip_prefix('=')?.trim_start_matches(' ').strip_prefix(')')?;
+    let inside = text.strip_prefix('(')?.trim_start_matches(' ');
+    let rest = inside.strip_prefix('=')?.trim_start_matches(' ').strip_prefix(')')?;
     Some(text.len() - rest.len())
 }
 
 /// Whether `text` starts with `[pgn]` or `[/pgn]`, which forums put round a game.
 pub(super) fn starts_with_marker(text: &str) -> bool {
-    let name: Option<&str> = text.strip_prefix("[/").or(text.strip_prefix('['));
-    name.and_then(|name: &str| name.split_at_checked(3)).is_some_and(
-        |(name, rest): (&str, &str)| {
-            name.eq_ignore_ascii_case("pgn") && rest.starts_with([']', ' ', '='])
-        },
-    )
+    let name = text.strip_prefix("[/").or(text.strip_prefix('['));
+    name.and_then(|name| name.split_at_checked(3)).is_some_and(|(name, rest)| {
+        name.eq_ignore_ascii_case("pgn") && rest.starts_with([']', ' ', '='])
+    })
 }
 
 /// Where the first line of `text` has such a marker.
 pub(super) fn marker_in_line(text: &str) -> Option<usize> {
     let mut brackets = text.lines().next()?.match_indices('[');
-    Some(brackets.find(|&(at, _): &(usize, &str)| starts_with_marker(&text[at..]))?.0)
+    Some(brackets.find(|&(at, _)| starts_with_marker(&text[at..]))?.0)
 }
 
 /// Whether the space between two tokens holds an empty line.

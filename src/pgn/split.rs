@@ -57,24 +57,24 @@ impl<R: Read> Splitter<R> {
     }
 
     pub(super) fn take_prose(&mut self) -> Option<Remark> {
-        self.prose.take().map(|line: u64| Remark { line, kind: RemarkKind::Prose })
+        self.prose.take().map(|line| Remark { line, kind: RemarkKind::Prose })
     }
 
     pub(super) fn next(&mut self) -> io::Result<Option<GameText>> {
         while self.window.skip_space()? {
-            let (at, has_moves): (usize, bool) = match self.look(lead)?.unwrap_or(Lead::Tag) {
+            let (at, has_moves) = match self.look(lead)?.unwrap_or(Lead::Tag) {
                 Lead::Nothing => break,
                 Lead::Tag => return self.cut_game().map(Some),
                 Lead::Moves(at) => (at, true),
                 Lead::Other(at) => (at, false),
             };
-            let above_first_tag: bool = self.is_above_first_tag()?;
+            let above_first_tag = self.is_above_first_tag()?;
             if has_moves && !above_first_tag {
                 return self.cut_game().map(Some);
             }
             self.window.fill(at + LONGEST_PREAMBLE)?;
-            let sample: GameText = self.sample(at, above_first_tag);
-            let verdict: Verdict = if has_moves {
+            let sample = self.sample(at, above_first_tag);
+            let verdict = if has_moves {
                 judge::check(&sample)
             } else {
                 replay::check(&sample, Repairs::NONE)
@@ -105,8 +105,8 @@ impl<R: Read> Splitter<R> {
         const WIDEST: usize = LARGEST_GAME + 2 * LOOKAHEAD;
         self.window.fill(USUAL_GAME)?;
         loop {
-            let text: &str = self.window.text();
-            let (found, seen): (T, usize) = find(text);
+            let text = self.window.text();
+            let (found, seen) = find(text);
             if self.window.is_complete() || seen + LOOKAHEAD <= text.len() {
                 return Ok(Some(found));
             }
@@ -119,24 +119,24 @@ impl<R: Read> Splitter<R> {
 
     fn cut_game(&mut self) -> io::Result<GameText> {
         let find = |text: &str| boundary::find(text, usize::MAX);
-        let settled: Option<Boundary> = self.look(|text: &str| {
-            let boundary: Boundary = find(text);
-            let seen: usize = boundary.seen;
+        let settled = self.look(|text| {
+            let boundary = find(text);
+            let seen = boundary.seen;
             (boundary, seen)
         })?;
-        let is_settled: bool = settled.is_some();
+        let is_settled = settled.is_some();
         let Boundary { end, abandoned, .. } = settled.unwrap_or_else(|| find(self.window.text()));
         // What did not fit may be the first token of the next game.
         let has_next = || !abandoned && Lexer::new(self.window.text(), end).next().is_some();
-        let oversized: bool = end > LARGEST_GAME || !(is_settled || has_next());
-        let mut remarks: Vec<Remark> = self.window.guessed_encodings(end);
+        let oversized = end > LARGEST_GAME || !(is_settled || has_next());
+        let mut remarks = self.window.guessed_encodings(end);
         remarks.extend(self.take_prose());
-        let first_line: u64 = self.window.line();
-        let kept: usize = if oversized { whole_words(&self.window.text()[..end]) } else { end };
-        let text: String = self.window.take(kept);
+        let first_line = self.window.line();
+        let kept = if oversized { whole_words(&self.window.text()[..end]) } else { end };
+        let text = self.window.take(kept);
         self.window.advance(end - kept);
         if abandoned || oversized {
-            self.window.skip_lines(|line: &str| starts_with_tag(line).then_some(0))?;
+            self.window.skip_lines(|line| starts_with_tag(line).then_some(0))?;
         }
         self.games += 1;
         Ok(GameText { number: self.games, first_line, text, oversized, remarks })
@@ -145,7 +145,7 @@ impl<R: Read> Splitter<R> {
     fn is_above_first_tag(&mut self) -> io::Result<bool> {
         if self.games == 0 && self.tag_foreseen.is_none() {
             self.window.fill(LONGEST_PREAMBLE)?;
-            let text: &str = self.window.text();
+            let text = self.window.text();
             let mut lines = text[..text.floor_char_boundary(LONGEST_PREAMBLE)].lines();
             self.tag_foreseen = Some(lines.any(starts_with_tag));
         }
@@ -155,12 +155,12 @@ impl<R: Read> Splitter<R> {
     /// The start of the text from `at`, to try on a board. It is kept short, because prose is
     /// passed over line by line and may be tried again at each.
     fn sample(&self, at: usize, whole: bool) -> GameText {
-        let (before, text): (&str, &str) = self.window.text().split_at(at);
-        let text: &str = &text[..text.floor_char_boundary(LONGEST_PREAMBLE)];
-        let end: usize = if whole {
+        let (before, text) = self.window.text().split_at(at);
+        let text = &text[..text.floor_char_boundary(LONGEST_PREAMBLE)];
+        let end = if whole {
             boundary::find(text, usize::MAX).end
         } else {
-            let brace: Option<usize> = memchr::memchr_iter(b'{', text.as_bytes()).nth(TOKENS_TRIED);
+            let brace = memchr::memchr_iter(b'{', text.as_bytes()).nth(TOKENS_TRIED);
             boundary::find(&text[..brace.unwrap_or(text.len())], TOKENS_TRIED).end
         };
         GameText {
@@ -178,9 +178,8 @@ impl<R: Read> Splitter<R> {
             self.window.advance(at);
             return Ok(true);
         }
-        self.window.skip_lines(|line: &str| {
-            let starts_game: bool =
-                starts_with_tag(line) || (!above_first_tag && opens_with_moves(line));
+        self.window.skip_lines(|line| {
+            let starts_game = starts_with_tag(line) || (!above_first_tag && opens_with_moves(line));
             if starts_game { Some(0) } else { shapes::marker_in_line(line) }
         })
     }
@@ -193,10 +192,9 @@ fn whole_words(text: &str) -> usize {
 
 /// Also returns how far it saw.
 fn lead(text: &str) -> (Lead, usize) {
-    let mut lexer: Lexer<'_> = Lexer::new(text, 0);
-    let first: Option<Token<'_>> = lexer
-        .find(|token: &Token<'_>| !matches!(token.kind, TokenKind::Comment | TokenKind::Marker));
-    let lead: Lead = match first {
+    let mut lexer = Lexer::new(text, 0);
+    let first = lexer.find(|token| !matches!(token.kind, TokenKind::Comment | TokenKind::Marker));
+    let lead = match first {
         None => Lead::Nothing,
         Some(token) if token.is_tag() => Lead::Tag,
         Some(Token {
@@ -220,8 +218,7 @@ fn is_game(sample: &GameText, verdict: &Verdict, above_first_tag: bool) -> bool 
         None => verdict.plies > 0,
         Some(Fault { flaw: Flaw::TooDeep, .. }) => true,
         Some(fault) => {
-            let is_letter: bool =
-                above_first_tag && shapes::reads_as_prose(&sample.text[fault.at..]);
+            let is_letter = above_first_tag && shapes::reads_as_prose(&sample.text[fault.at..]);
             verdict.plies > 1 && !is_letter
         }
     }

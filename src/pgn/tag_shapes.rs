@@ -8,7 +8,7 @@ use crate::notation::typography::{is_quote, is_space};
 pub(super) fn known(name: &str) -> Option<&'static str> {
     const STANDARD: [&str; 5] = ["FEN", "SetUp", "Variant", "Termination", "TimeControl"];
     let spelt_in = |names: &[&'static str]| {
-        names.iter().copied().find(|known: &&str| known.eq_ignore_ascii_case(name))
+        names.iter().copied().find(|known| known.eq_ignore_ascii_case(name))
     };
     match roster_index(name) {
         Some(index) => Some(ROSTER[index].0),
@@ -17,12 +17,12 @@ pub(super) fn known(name: &str) -> Option<&'static str> {
 }
 
 pub(super) fn roster_index(name: &str) -> Option<usize> {
-    ROSTER.iter().position(|(listed, _): &(&str, &str)| listed.eq_ignore_ascii_case(name))
+    ROSTER.iter().position(|(listed, _)| listed.eq_ignore_ascii_case(name))
 }
 
 /// Whether the text starts with a tag, or with something that was meant to be one.
 pub(crate) fn starts_with_tag(text: &str) -> bool {
-    let text: &str = text.trim_start_matches(|c: char| c != '\n' && is_space(c));
+    let text = text.trim_start_matches(|c| c != '\n' && is_space(c));
     let Some((name, rest)) = tag_name(text.strip_prefix('[').unwrap_or(text)) else { return false };
     if text.starts_with('[') {
         rest.starts_with(is_double_quote) || known(name).is_some()
@@ -42,8 +42,8 @@ fn ends_like_tag(line: &str) -> bool {
 /// The length of what was meant to be a tag: its line, and the next if the value is wrapped onto it.
 pub(super) fn damaged_length(text: &str) -> usize {
     let Some((first, rest)) = text.split_once('\n') else { return text.len() };
-    let second: &str = rest.split('\n').next().unwrap_or_default();
-    let is_wrapped: bool = !first.contains(']')
+    let second = rest.split('\n').next().unwrap_or_default();
+    let is_wrapped = !first.contains(']')
         && ends_like_tag(second)
         && second.matches('"').count() == 1
         && !second.trim_start().starts_with('[');
@@ -52,9 +52,9 @@ pub(super) fn damaged_length(text: &str) -> usize {
 
 /// The name, and the text after it and any space.
 fn tag_name(text: &str) -> Option<(&str, &str)> {
-    let text: &str = text.trim_start_matches(is_space);
-    let length: usize = text.find(|c: char| !c.is_alphanumeric() && !"_-+#=:".contains(c))?;
-    let named: bool = text.starts_with(char::is_alphanumeric);
+    let text = text.trim_start_matches(is_space);
+    let length = text.find(|c: char| !c.is_alphanumeric() && !"_-+#=:".contains(c))?;
+    let named = text.starts_with(char::is_alphanumeric);
     named.then(|| (&text[..length], text[length..].trim_start_matches(is_space)))
 }
 
@@ -72,36 +72,33 @@ pub(super) fn tag(text: &str) -> Option<(TagPair<'_>, usize)> {
 
 /// A tag exactly as programs write it, which nearly all are.
 fn exported_tag(text: &str) -> Option<(TagPair<'_>, usize)> {
-    let inside: &str = &text[1..];
-    let (name, rest): (&str, &str) =
-        inside.split_at(inside.bytes().take_while(u8::is_ascii_alphabetic).count());
-    let quoted: &str = rest.strip_prefix(" \"").filter(|_| !name.is_empty())?;
-    let (value, rest): (&str, &str) =
-        quoted.split_at(memchr::memchr3(b'"', b'\\', b'\n', quoted.as_bytes())?);
+    let inside = &text[1..];
+    let (name, rest) = inside.split_at(inside.bytes().take_while(u8::is_ascii_alphabetic).count());
+    let quoted = rest.strip_prefix(" \"").filter(|_| !name.is_empty())?;
+    let (value, rest) = quoted.split_at(memchr::memchr3(b'"', b'\\', b'\n', quoted.as_bytes())?);
     Some((TagPair { name, value }, text.len() - rest.strip_prefix("\"]")?.len()))
 }
 
 fn typed_tag(text: &str) -> Option<(TagPair<'_>, usize)> {
-    let (name, rest): (&str, &str) = tag_name(&text[1..])?;
-    let quoted: &str = rest.strip_prefix(is_quote)?;
-    let strictly: Option<(&str, &str)> =
-        if rest.starts_with('"') { closing(quoted, |c: char| c == '"', true) } else { None };
+    let (name, rest) = tag_name(&text[1..])?;
+    let quoted = rest.strip_prefix(is_quote)?;
+    let strictly = if rest.starts_with('"') { closing(quoted, |c| c == '"', true) } else { None };
     // Word processors curl one quote or both, and a Windows path may end in a bare backslash.
-    let (value, rest): (&str, &str) = strictly.or_else(|| closing(quoted, is_quote, false))?;
+    let (value, rest) = strictly.or_else(|| closing(quoted, is_quote, false))?;
     Some((TagPair { name, value }, text.len() - rest.len()))
 }
 
 /// The value, and the text after the tag. A quote that no `]` follows is part of the value.
 fn closing(text: &str, closes: impl Fn(char) -> bool, escapes: bool) -> Option<(&str, &str)> {
     let mut letters = text.char_indices();
-    let mut passed_other_quote: bool = false;
+    let mut passed_other_quote = false;
     while let Some((at, c)) = letters.next() {
         if c == '\n' {
             break;
         } else if c == '\\' && escapes && !text[at + 1..].starts_with('\n') {
             letters.next();
         } else if is_quote(c) {
-            let after: &str = text[at + c.len_utf8()..].trim_start_matches(is_space);
+            let after = text[at + c.len_utf8()..].trim_start_matches(is_space);
             if !closes(c) {
                 passed_other_quote |= after.starts_with(']');
             } else if let Some(rest) = after.strip_prefix(']') {

@@ -41,9 +41,9 @@ pub(super) fn is_meant_as_tag(text: &str, token: Token<'_>) -> bool {
 
 /// The tokens up to the moves.
 fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
-    let mut after_tag: bool = false;
-    let before_moves = Lexer::new(text, 0).take_while(|token: &Token<'_>| !token.ends_tags());
-    before_moves.map(move |mut token: Token<'_>| {
+    let mut after_tag = false;
+    let before_moves = Lexer::new(text, 0).take_while(|token| !token.ends_tags());
+    before_moves.map(move |mut token| {
         if after_tag && token.kind == TokenKind::Bracketed && is_meant_as_tag(text, token) {
             token.kind = TokenKind::DamagedTag;
         }
@@ -54,7 +54,7 @@ fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
 
 /// Every tag of a game, with what can be saved of the damaged ones.
 pub(super) fn all(text: &str) -> Tags {
-    let mut tags: Tags = Tags::default();
+    let mut tags = Tags::default();
     let mut set = |name: &str, value: &str| match known(name) {
         Some(name) => tags.set(name, &unescape(value)),
         None => tags.set(&portable(name), &unescape(value)),
@@ -73,12 +73,12 @@ pub(super) fn all(text: &str) -> Tags {
 
 impl<'a> TagSection<'a> {
     pub(super) fn read(text: &'a str, remarks: &mut Remarks) -> Self {
-        let mut section: Self = Self { known: Vec::with_capacity(12), ..Self::default() };
-        let mut only_tags: bool = true;
+        let mut section = Self { known: Vec::with_capacity(12), ..Self::default() };
+        let mut only_tags = true;
         for token in tokens(text) {
             match token.kind {
                 TokenKind::Tag(pair) => {
-                    let is_known: bool = section.add(pair.name, pair.value, token.at, remarks);
+                    let is_known = section.add(pair.name, pair.value, token.at, remarks);
                     if !is_known && section.others.len() < OTHERS_WATCHED {
                         section.others.push(pair);
                     }
@@ -98,7 +98,7 @@ impl<'a> TagSection<'a> {
     }
 
     pub(super) fn find(&self, name: &str) -> Option<&KnownTag<'a>> {
-        self.known.iter().find(|tag: &&KnownTag<'a>| tag.name == name)
+        self.known.iter().find(|tag| tag.name == name)
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&str> {
@@ -111,8 +111,8 @@ impl<'a> TagSection<'a> {
             self.remark_on_other(name, value, at, remarks);
             return false;
         };
-        let tag: KnownTag<'a> = KnownTag { name, value: unescape(value), at };
-        match self.known.iter_mut().find(|old: &&mut KnownTag<'a>| old.name == name) {
+        let tag = KnownTag { name, value: unescape(value), at };
+        match self.known.iter_mut().find(|old| old.name == name) {
             Some(old) => {
                 if old.value != tag.value {
                     remarks.add(at, RemarkKind::RepeatedTag(name.to_owned()));
@@ -128,7 +128,7 @@ impl<'a> TagSection<'a> {
         if let Cow::Owned(new) = portable(name) {
             remarks.add(at, RemarkKind::TagName { written: excerpt(name), name: excerpt(&new) });
         }
-        if self.others.iter().any(|old: &TagPair<'a>| old.name == name && old.value != value) {
+        if self.others.iter().any(|old| old.name == name && old.value != value) {
             remarks.add(at, RemarkKind::RepeatedTag(excerpt(name)));
         }
     }
@@ -141,9 +141,8 @@ impl<'a> TagSection<'a> {
             return;
         };
         self.add(&name, value, token.at, remarks);
-        let written: String = excerpt(token.text);
-        let kind: RemarkKind =
-            RemarkKind::DamagedTag { written, name: excerpt(&name), value: excerpt(value) };
+        let written = excerpt(token.text);
+        let kind = RemarkKind::DamagedTag { written, name: excerpt(&name), value: excerpt(value) };
         remarks.add(token.at, kind);
     }
 }
@@ -151,10 +150,10 @@ impl<'a> TagSection<'a> {
 /// The name in the letters, figures and underscores that the standard allows.
 fn portable(name: &str) -> Cow<'_, str> {
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '_';
-    if name.bytes().all(|byte: u8| byte.is_ascii_alphabetic()) || name.chars().all(is_allowed) {
+    if name.bytes().all(|byte| byte.is_ascii_alphabetic()) || name.chars().all(is_allowed) {
         return Cow::Borrowed(name);
     }
-    let mut plain: String = deunicode::deunicode(name).replace(|c: char| !is_allowed(c), "_");
+    let mut plain = deunicode::deunicode(name).replace(|c| !is_allowed(c), "_");
     // It must start like a name, and must not come to mean something.
     if !plain.starts_with(|c: char| c.is_ascii_alphanumeric()) || known(&plain).is_some() {
         plain.insert_str(0, "Tag_");
@@ -164,11 +163,11 @@ fn portable(name: &str) -> Cow<'_, str> {
 
 /// A backslash that escapes nothing is kept, as in a Windows path.
 fn unescape(escaped: &str) -> Cow<'_, str> {
-    let text: Cow<'_, str> = printable(escaped);
+    let text = printable(escaped);
     if !text.contains('\\') {
         return text;
     }
-    let mut value: String = String::with_capacity(text.len());
+    let mut value = String::with_capacity(text.len());
     let mut letters = text.chars().peekable();
     while let Some(c) = letters.next() {
         let is_escaped = |&next: &char| c == '\\' && matches!(next, '\\' | '"');

@@ -106,7 +106,7 @@ fn checking_listing_and_loading_agree() {
     for file in files(1000) {
         let (mut checker, mut lister) = (reader(&file), reader(&file));
         for loaded in load_all(&file) {
-            let verdict: Verdict = check(&checker.next_text().unwrap().unwrap());
+            let verdict = check(&checker.next_text().unwrap().unwrap());
             assert_eq!(lister.next_tags().unwrap().unwrap().number, loaded.number);
             assert_eq!(verdict.fault.as_deref(), loaded.fault.as_ref());
             if loaded.fault.is_some() {

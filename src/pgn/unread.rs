@@ -11,10 +11,9 @@ use crate::notation::typography::{is_space, plain, printable};
 
 /// Where the text to keep starts: at the word that stands at `at`, or at its move number.
 pub(super) fn start(text: &str, at: usize, after_number: bool) -> usize {
-    let before_dots: &str =
-        text[..at].trim_end_matches(|c: char| is_space(c) || c == '.' || c == '…');
-    let before_number: &str = before_dots.trim_end_matches(|c: char| c.is_ascii_digit());
-    let is_number: bool = after_number
+    let before_dots = text[..at].trim_end_matches(|c| is_space(c) || c == '.' || c == '…');
+    let before_number = before_dots.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_number = after_number
         && before_number.len() < before_dots.len()
         && !before_number.ends_with(|c: char| c.is_alphanumeric() || c == '$');
     if is_number { before_number.len() } else { at }
@@ -22,24 +21,24 @@ pub(super) fn start(text: &str, at: usize, after_number: bool) -> usize {
 
 /// Whether it is a variation at all, and not only words in brackets.
 pub(super) fn has_move(text: &str) -> bool {
-    Lexer::new(text, 0).any(|token: Token<'_>| {
+    Lexer::new(text, 0).any(|token| {
         token.kind == TokenKind::Word && (is_move_like(token.text) || is_pass(token.text, ""))
     })
 }
 
 /// Single-spaced, printable movetext. The brackets of `text` must be balanced.
 pub(super) fn movetext(text: &str, repairs: Repairs) -> String {
-    let mut tidy: String = String::with_capacity(text.len());
+    let mut tidy = String::with_capacity(text.len());
     // Where the latest word ends in `text` and in `tidy`.
-    let mut last_word: Option<(usize, usize)> = None;
+    let mut last_word = None;
     for token in Lexer::new(text, 0) {
         match token.kind {
             // Standing free, it would be a move number.
-            TokenKind::Word if token.text.bytes().all(|byte: u8| byte.is_ascii_digit()) => {
+            TokenKind::Word if token.text.bytes().all(|byte| byte.is_ascii_digit()) => {
                 push(&mut tidy, &format!("{},", token.text));
             }
             TokenKind::Word => {
-                let word: String = tidy_word(&repairs.to_english(token.text));
+                let word = tidy_word(&repairs.to_english(token.text));
                 // Words that something parted must not come to read as one move, as `R a2` does.
                 if let Some((end, tidy_end)) = last_word
                     && tidy_end == tidy.len()
@@ -79,20 +78,20 @@ fn push_comment(text: &mut String, comment: &str) {
 
 /// Symbols become glyphs, as they do in the moves that are played.
 fn tidy_word(word: &str) -> String {
-    let printable: Cow<'_, str> = printable(word);
-    let word: Cow<'_, str> = plain(&printable);
-    let (mv, symbols): (&str, &str) = nag::split(&word);
+    let printable = printable(word);
+    let word = plain(&printable);
+    let (mv, symbols) = nag::split(&word);
     let Some(Symbols { sign, glyphs, .. }) = nag::symbols(symbols)
-        .filter(|found: &Symbols| !found.glyphs.is_empty() && (mv.is_empty() || is_move_like(mv)))
+        .filter(|found| !found.glyphs.is_empty() && (mv.is_empty() || is_move_like(mv)))
     else {
         return word.into_owned();
     };
-    let sign: &str = match sign {
+    let sign = match sign {
         Some(Sign::Check) => "+",
         Some(Sign::Mate) => "#",
         None => "",
     };
-    let mut tidy: String = if mv.is_empty() { String::new() } else { format!("{mv}{sign}") };
+    let mut tidy = if mv.is_empty() { String::new() } else { format!("{mv}{sign}") };
     for glyph in glyphs {
         push(&mut tidy, &format!("${glyph}"));
     }

@@ -33,6 +33,6 @@ impl Verdict {
 }
 
 pub(super) fn digest_after(digest: u64, mv: Move) -> u64 {
-    let from: u64 = mv.from().map_or(0, |square: Square| square as u64);
+    let from = mv.from().map_or(0, |square| square as u64);
     digest.wrapping_mul(4099).wrapping_add(from << 6 | mv.to() as u64)
 }

@@ -23,7 +23,7 @@ pub(super) struct TextWindow<R> {
 
 impl<R: Read> TextWindow<R> {
     pub(super) fn new(source: R, encoding: Encoding) -> Self {
-        let decoder: Decoder<R> = Decoder::for_file(source, encoding);
+        let decoder = Decoder::for_file(source, encoding);
         Self { decoder, buffer: String::new(), start: 0, offset: 0, line: 1, ended: false }
     }
 
@@ -57,13 +57,13 @@ impl<R: Read> TextWindow<R> {
 
     pub(super) fn take(&mut self, length: usize) -> String {
         if length < TOO_LARGE_TO_COPY || length < self.buffer.len() / 2 {
-            let taken: String = self.text()[..length].to_owned();
+            let taken = self.text()[..length].to_owned();
             self.advance(length);
             return taken;
         }
         self.pass(length);
-        let rest: String = self.buffer.split_off(self.start + length);
-        let mut taken: String = std::mem::replace(&mut self.buffer, rest);
+        let rest = self.buffer.split_off(self.start + length);
+        let mut taken = std::mem::replace(&mut self.buffer, rest);
         taken.drain(..std::mem::take(&mut self.start));
         taken.shrink_to_fit();
         taken
@@ -77,13 +77,13 @@ impl<R: Read> TextWindow<R> {
 
     /// A remark on each encoding that was guessed for a part of the first `length` bytes.
     pub(super) fn guessed_encodings(&self, length: usize) -> Vec<Remark> {
-        let mut remarks: Vec<Remark> = Vec::new();
+        let mut remarks = Vec::new();
         for guess in self.decoder.guesses() {
-            let at: usize = guess.text.start.saturating_sub(self.offset) as usize;
+            let at = guess.text.start.saturating_sub(self.offset) as usize;
             if at >= length {
                 break;
             }
-            let kind: RemarkKind = RemarkKind::Encoding(guess.encoding.name());
+            let kind = RemarkKind::Encoding(guess.encoding.name());
             if remarks.iter().all(|remark: &Remark| remark.kind != kind) {
                 remarks.push(Remark { line: self.line + line_breaks(&self.text()[..at]), kind });
             }
@@ -93,11 +93,11 @@ impl<R: Read> TextWindow<R> {
 
     /// Moves past space and past lines that start with `%`. Returns whether any text is left.
     pub(super) fn skip_space(&mut self) -> io::Result<bool> {
-        let mut starts_line: bool = self.offset == 0;
+        let mut starts_line = self.offset == 0;
         loop {
             self.fill(LOOKAHEAD)?;
-            let text: &str = self.text();
-            let length: usize = text.len() - text.trim_start_matches(is_space).len();
+            let text = self.text();
+            let length = text.len() - text.trim_start_matches(is_space).len();
             if length > 0 {
                 starts_line = text[..length].ends_with('\n');
                 self.advance(length);
@@ -125,7 +125,7 @@ impl<R: Read> TextWindow<R> {
 
     fn skip_rest_of_line(&mut self) -> io::Result<()> {
         loop {
-            let newline: Option<usize> = memchr::memchr(b'\n', self.text().as_bytes());
+            let newline = memchr::memchr(b'\n', self.text().as_bytes());
             self.advance(newline.unwrap_or(self.text().len()));
             if newline.is_some() || self.ended {
                 return Ok(());

@@ -92,22 +92,21 @@ impl Word<'_> {
         if let Some(symbols) = nag::symbols(self.text) {
             return Meaning::Symbols(symbols);
         }
-        let may_repair: bool = self.repairs.enabled || self.in_variation;
-        let is_pass: bool = may_repair && repair::is_pass(self.text, self.rest(self.text.len()));
-        if let Some(outcome) = self.position().ending().filter(|end: &Outcome| end.winner.is_some())
-        {
-            let is_move: bool = is_pass || spelling::resembles_move(self.text);
+        let may_repair = self.repairs.enabled || self.in_variation;
+        let is_pass = may_repair && repair::is_pass(self.text, self.rest(self.text.len()));
+        if let Some(outcome) = self.position().ending().filter(|end| end.winner.is_some()) {
+            let is_move = is_pass || spelling::resembles_move(self.text);
             return refused(if is_move { Refusal::GameOver(outcome) } else { Refusal::Unreadable });
         }
         if is_pass {
             return Meaning::Pass;
         }
-        let text: &str = ahead(self.onwards);
-        let phrase: Phrase = phrase::find(text, |words: &str| self.read(words));
-        let words: &str = &text[..phrase.length];
+        let text = ahead(self.onwards);
+        let phrase = phrase::find(text, |words| self.read(words));
+        let words = &text[..phrase.length];
         if self.text == "N" && !self.line.after_number && !self.prefers_knight(&phrase, words) {
-            let next: Option<Token<'_>> = Lexer::new(text, 1).next();
-            let doubtful: bool = next.is_some_and(|next: Token<'_>| {
+            let next = Lexer::new(text, 1).next();
+            let doubtful = next.is_some_and(|next| {
                 next.kind == TokenKind::Word && next.text.starts_with(char::is_lowercase)
             });
             return Meaning::Novelty { doubtful };
@@ -118,15 +117,15 @@ impl Word<'_> {
         {
             return Meaning::Move(self.found(mv, words));
         }
-        let (bare, symbols): (&str, &str) = nag::split(self.text);
-        if let Some(novelty) = bare.strip_suffix('N').map(|mv: &str| format!("{mv}{symbols}"))
+        let (bare, symbols) = nag::split(self.text);
+        if let Some(novelty) = bare.strip_suffix('N').map(|mv| format!("{mv}{symbols}"))
             && let Ok(mv) = self.read(&novelty)
         {
-            let mut found: FoundMove = self.found(mv, &novelty);
+            let mut found = self.found(mv, &novelty);
             found.symbols.get_or_insert_default().glyphs.push(nag::NOVELTY);
             return Meaning::Move(FoundMove { length: self.text.len(), ..found });
         }
-        let english: Cow<'_, str> = self.repairs.to_english(self.text);
+        let english = self.repairs.to_english(self.text);
         if may_repair && let Some(mv) = moves::repaired(self.position(), &english) {
             return Meaning::Move(FoundMove {
                 spelling: Spelling::Short,
@@ -159,8 +158,8 @@ impl Word<'_> {
         {
             return false;
         }
-        let rest: &str = rest.trim_start_matches(is_space);
-        let black_follows: bool = match shapes::leading_move(rest) {
+        let rest = rest.trim_start_matches(is_space);
+        let black_follows = match shapes::leading_move(rest) {
             Some(LeadingMove::Numbered(number)) => number == self.position().move_number(),
             Some(LeadingMove::Bare) => true,
             None => rest.starts_with(char::is_alphabetic),
@@ -170,16 +169,16 @@ impl Word<'_> {
 
     /// Looks at how the legal move `mv` was written.
     fn found(&self, mv: Move, words: &str) -> FoundMove {
-        let english: Cow<'_, str> = self.repairs.to_english(words);
-        let plain: Cow<'_, str> = plain(&english);
-        let (bare, symbols): (&str, &str) = match nag::split(&plain) {
+        let english = self.repairs.to_english(words);
+        let plain = plain(&english);
+        let (bare, symbols) = match nag::split(&plain) {
             // The word ends in e.p. or a full stop.
             (bare, _) if bare.ends_with(['.', 'p', 'P']) => {
                 plain.split_at(spelling::unmarked(&plain).len())
             }
             parts => parts,
         };
-        let is_standard: bool = match spelling::strict(bare.as_bytes()) {
+        let is_standard = match spelling::strict(bare.as_bytes()) {
             Some(Intent::Go { mover: Mover::Kind { .. }, .. }) => !mv.is_castle(),
             Some(_) => true,
             None => matches!(bare, "0-0" | "0-0-0"),
@@ -188,7 +187,7 @@ impl Word<'_> {
             mv,
             length: words.len(),
             spelling: if is_standard { Spelling::Standard } else { Spelling::Loose },
-            marks_capture: bare.bytes().any(|byte: u8| matches!(byte, b'x' | b'X' | b':')),
+            marks_capture: bare.bytes().any(|byte| matches!(byte, b'x' | b'X' | b':')),
             symbols: nag::symbols(symbols.trim_matches([' ', '.'])),
         }
     }

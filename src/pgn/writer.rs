@@ -12,9 +12,9 @@ use crate::rules::{Outcome, Position, Rules, Termination};
 
 /// It ends with an empty line, so that files which are joined read alike in every program.
 pub(crate) fn write(record: &Record, now: Instant) -> String {
-    let mut text: String = String::new();
+    let mut text = String::new();
     for (name, value) in export_tags(record, now).iter() {
-        let value: String = value.replace('\\', "\\\\").replace('"', "\\\"");
+        let value = value.replace('\\', "\\\\").replace('"', "\\\"");
         text.extend(["[", name, " \"", &value, "\"]\n"]);
     }
     text.push('\n');
@@ -25,11 +25,11 @@ pub(crate) fn write(record: &Record, now: Instant) -> String {
 
 /// The tags that the record's file has.
 pub(crate) fn export_tags(record: &Record, now: Instant) -> Tags {
-    let game: &Game = record.game();
-    let mut tags: Tags = game.tags.clone();
-    let outcome: Option<Outcome> = game.final_outcome();
+    let game = record.game();
+    let mut tags = game.tags.clone();
+    let outcome = game.final_outcome();
     // A loaded Result tag stays only while the game's ending is the loaded one.
-    let ends_as_loaded: bool = tags.get("Result").is_some();
+    let ends_as_loaded = tags.get("Result").is_some();
     tags.set("Result", Outcome::score(outcome));
     if tags.get("Date").is_none() {
         let begun = jiff::Timestamp::try_from(record.begun).unwrap_or_default();
@@ -39,13 +39,13 @@ pub(crate) fn export_tags(record: &Record, now: Instant) -> Tags {
         );
     }
     for colour in Color::ALL {
-        let name: &str = tags::player(colour);
+        let name = tags::player(colour);
         tags.set(name, game.tags.get(name).unwrap_or(record.player(colour)));
     }
     tags.complete_roster();
     describe_start(&mut tags, game.start());
     if let Some(outcome) = outcome.filter(|_| !ends_as_loaded) {
-        let on_time: bool = outcome.termination == Termination::Timeout;
+        let on_time = outcome.termination == Termination::Timeout;
         tags.set("Termination", if on_time { "time forfeit" } else { "normal" });
     }
     if let Some(clock) = record.clock() {
@@ -67,11 +67,11 @@ fn describe_start(tags: &mut Tags, start: &Position) {
             }
         }
     }
-    let fen: String = fen::write(start);
-    let is_usual: bool = fen == fen::write(&Position::start(start.rules()));
+    let fen = fen::write(start);
+    let is_usual = fen == fen::write(&Position::start(start.rules()));
     // A loaded FEN that any program can read keeps its spelling.
     let is_sound = |text: &str| {
-        let unrepaired: bool = fen::read(text, start.rules())
+        let unrepaired = fen::read(text, start.rules())
             .is_ok_and(|read| read.repairs.is_empty() && fen::write(&read.position) == fen);
         unrepaired
             && text.split(' ').count() == 6

@@ -9,25 +9,24 @@ use crate::rules::{Intent, Position, Refusal};
 
 /// Whether the sentence is about castling, and not about a rook.
 pub(super) fn is_meant(tokens: &[Token]) -> bool {
-    let Some(at) = tokens.iter().position(|token: &Token| token.is("castle")) else {
+    let Some(at) = tokens.iter().position(|token| token.is("castle")) else {
         return has(tokens, &["castling"]);
     };
-    let (before, after): (&[Token], &[Token]) = tokens.split_at(at);
-    let travels: bool =
+    let (before, after) = tokens.split_at(at);
+    let travels =
         has(tokens, &["take", "NUMBER", "forward", "back", "sideways", "edge", "promote"]);
-    let has_square: bool = has(tokens, &["SQUARE"]) || tokens.contains(&Token::OffBoard);
-    let has_object: bool = has(after, &["king", "with"]);
-    let is_noun: bool = has(before, &["move", "push", "my", "the"]);
-    let is_verb: bool =
-        has(tokens, &["short", "long", "do"]) || has(after, &["kingside", "queenside"]);
+    let has_square = has(tokens, &["SQUARE"]) || tokens.contains(&Token::OffBoard);
+    let has_object = has(after, &["king", "with"]);
+    let is_noun = has(before, &["move", "push", "my", "the"]);
+    let is_verb = has(tokens, &["short", "long", "do"]) || has(after, &["kingside", "queenside"]);
     !travels && (has_object || !has_square) && (is_verb || !is_noun)
 }
 
 /// `None` if a word has no place in castling, or for `castle` alone when neither side is legal.
 pub(super) fn read(position: &Position, mut rest: &[Token]) -> Option<Result<Move, Refusal>> {
-    let is_alone: bool = rest.len() == 1;
-    let mover: Color = position.mover();
-    let mut sides: Vec<CastlingSide> = Vec::new();
+    let is_alone = rest.len() == 1;
+    let mover = position.mover();
+    let mut sides = Vec::new();
     while let [token, after @ ..] = rest {
         rest = after;
         match *token {
@@ -65,8 +64,8 @@ pub(super) fn read(position: &Position, mut rest: &[Token]) -> Option<Result<Mov
 }
 
 fn side_of(position: &Position, rook: &Group) -> Option<CastlingSide> {
-    let square: Square = (rook.squares & position.board().rooks()).single_square()?;
-    let king: Square = position.board().king_of(position.mover())?;
+    let square = (rook.squares & position.board().rooks()).single_square()?;
+    let king = position.board().king_of(position.mover())?;
     (square.rank() == king.rank()).then(|| CastlingSide::from_king_side(square > king))
 }
 
@@ -81,13 +80,13 @@ fn nearer_side(position: &Position) -> Result<Move, Refusal> {
 }
 
 fn only_legal(position: &Position) -> Option<Result<Move, Refusal>> {
-    let mut moves: Vec<Move> = position.legal_moves();
-    moves.retain(|mv: &Move| mv.is_castle());
+    let mut moves = position.legal_moves();
+    moves.retain(|mv| mv.is_castle());
     match moves[..] {
         [] => None,
         [mv] => Some(Ok(mv)),
         _ => {
-            let choices = moves.into_iter().map(|mv: Move| position.named(mv));
+            let choices = moves.into_iter().map(|mv| position.named(mv));
             Some(Err(Refusal::Ambiguous(choices.collect())))
         }
     }

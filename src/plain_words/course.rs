@@ -24,7 +24,7 @@ impl Course {
     pub(super) fn add(&mut self, token: Token) -> bool {
         match token {
             Term(way @ ("forward" | "back")) => {
-                let sign: i32 = if way == "forward" { 1 } else { -1 };
+                let sign = if way == "forward" { 1 } else { -1 };
                 return *self.ahead.get_or_insert(sign) == sign;
             }
             Term(way @ ("left" | "right")) if self.across.is_none() => {
@@ -41,7 +41,7 @@ impl Course {
     }
 
     pub(super) fn is_said(&self) -> bool {
-        let has_way: bool = self.ahead.is_some() || self.across.is_some();
+        let has_way = self.ahead.is_some() || self.across.is_some();
         has_way || self.diagonal || self.sideways || self.to_the_edge || !self.distances.is_empty()
     }
 
@@ -56,15 +56,15 @@ impl Course {
         if !self.is_said() {
             return Bitboard::FULL;
         }
-        let sign: i32 = if piece.color == Color::White { 1 } else { -1 };
+        let sign = if piece.color == Color::White { 1 } else { -1 };
         let leads_to = |to: &Square| {
-            let right: i32 = sign * (to.file() - from.file());
-            let up: i32 = sign * (to.rank() - from.rank());
-            let beyond: (i32, i32) = (
+            let right = sign * (to.file() - from.file());
+            let up = sign * (to.rank() - from.rank());
+            let beyond = (
                 i32::from(to.file()) + sign * right.signum(),
                 i32::from(to.rank()) + sign * up.signum(),
             );
-            let is_last: bool = !(0..8).contains(&beyond.0) || !(0..8).contains(&beyond.1);
+            let is_last = !(0..8).contains(&beyond.0) || !(0..8).contains(&beyond.1);
             self.has_way(piece.role, right, up, has_goal)
                 && self.has_length(piece.role, right.abs(), up.abs(), has_goal)
                 && (is_last || !self.to_the_edge)
@@ -73,12 +73,11 @@ impl Course {
     }
 
     fn has_way(&self, role: Role, right: i32, up: i32, has_goal: bool) -> bool {
-        let agrees =
-            |said: Option<i32>, step: i32| said.is_none_or(|way: i32| way == step.signum());
+        let agrees = |said: Option<i32>, step: i32| said.is_none_or(|way| way == step.signum());
         if !agrees(self.ahead, up) || !agrees(self.across, right) || (self.sideways && up != 0) {
             return false;
         }
-        let is_diagonal: bool = right.abs() == up.abs();
+        let is_diagonal = right.abs() == up.abs();
         match (role, self.ahead, self.across) {
             _ if self.distances.len() == 2 => true,
             _ if self.diagonal => is_diagonal,
@@ -95,7 +94,7 @@ impl Course {
     }
 
     fn has_length(&self, role: Role, across: i32, ahead: i32, has_goal: bool) -> bool {
-        let length: i32 = across.max(ahead);
+        let length = across.max(ahead);
         match self.distances[..] {
             [first, second] if self.across_first => (across, ahead) == (first, second),
             [first, second] => (ahead, across) == (first, second),

@@ -40,7 +40,7 @@ impl Description {
     }
 
     pub(super) fn goes_somewhere(&self) -> bool {
-        let has_effect: bool = self.promotes || self.checks || self.blocks;
+        let has_effect = self.promotes || self.checks || self.blocks;
         self.has_goal() || self.course.is_said() || has_effect || self.fault.is_some()
     }
 
@@ -51,16 +51,16 @@ impl Description {
 
 /// `None` unless every token has its place in one move.
 pub(super) fn read(position: &Position, tokens: &[Token]) -> Option<Description> {
-    let mut reader: Reader = Reader::new(position);
+    let mut reader = Reader::new(position);
     if has(tokens, &["take"]) {
         reader.pawns = squares_of_captures(position);
     }
-    let mut parser: Parser =
+    let mut parser =
         Parser { reader, rest: tokens, said: Description::default(), has_victim: false };
     while !parser.rest.is_empty() {
         parser.clause()?;
     }
-    let mut said: Description = parser.said;
+    let mut said = parser.said;
     if has(tokens, &["push"]) && !said.has_goal() && !said.course.is_said() {
         said.course.add(Term("forward"));
     }
@@ -68,7 +68,7 @@ pub(super) fn read(position: &Position, tokens: &[Token]) -> Option<Description>
     if has(tokens, &["put"]) && !said.has_goal() && !has(tokens, &["forward", "NUMBER"]) {
         return None;
     }
-    let is_complete: bool = if !said.goes_somewhere() {
+    let is_complete = if !said.goes_somewhere() {
         // `move kB` is as likely a slip for `moves kB`.
         said.has_mover() && matches!(tokens, [Term("move"), _, _, ..])
     } else if said.has_mover() || said.to.is_some() || said.line.is_some() || said.en_passant {
@@ -81,8 +81,8 @@ pub(super) fn read(position: &Position, tokens: &[Token]) -> Option<Description>
 }
 
 fn squares_of_captures(position: &Position) -> Bitboard {
-    let captures = position.legal_moves().into_iter().filter(|mv: &Move| mv.is_capture());
-    captures.flat_map(|mv: Move| [origin(mv), mv.to()]).collect()
+    let captures = position.legal_moves().into_iter().filter(|mv| mv.is_capture());
+    captures.flat_map(|mv| [origin(mv), mv.to()]).collect()
 }
 
 struct Parser<'a> {
@@ -95,7 +95,7 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     fn clause(&mut self) -> Option<()> {
-        let is_becoming: bool = self.said.promotes && !self.next_is(&["my", "the", "pawn"]);
+        let is_becoming = self.said.promotes && !self.next_is(&["my", "the", "pawn"]);
         if self.said.mover.is_none()
             && !(is_becoming || self.ends_in_promotion())
             && let Some(group) = self.reader.read(&mut self.rest)
@@ -103,7 +103,7 @@ impl Parser<'_> {
             self.said.mover = Some(group);
             return Some(());
         }
-        let (&token, rest): (&Token, &[Token]) = self.rest.split_first()?;
+        let (&token, rest) = self.rest.split_first()?;
         self.rest = rest;
         match token {
             Term("move" | "put" | "do" | "push" | "step" | "the" | "a") => {}
@@ -118,7 +118,7 @@ impl Parser<'_> {
             Term("take") => self.capture()?,
             Term("with") => self.instrument()?,
             Term("from") => {
-                let from: Square = self.square()?;
+                let from = self.square()?;
                 set_once(&mut self.said.from, from)?;
             }
             Term("to") => self.destination()?,
@@ -137,7 +137,7 @@ impl Parser<'_> {
     }
 
     fn next_is(&self, terms: &[&str]) -> bool {
-        self.rest.first().is_some_and(|next: &Token| next.is_any(terms))
+        self.rest.first().is_some_and(|next| next.is_any(terms))
     }
 
     fn square(&mut self) -> Option<Square> {
@@ -152,11 +152,11 @@ impl Parser<'_> {
     /// `row 4`, `the fourth row` or `the d file`.
     fn line(&mut self) -> Option<Bitboard> {
         let rank = |number: u8| Bitboard::from(Rank::new(u32::from(number - 1)));
-        let (line, rest): (Bitboard, &[Token]) = match self.rest {
+        let (line, rest) = match self.rest {
             [Term("rank"), Token::Number(number @ 1..=8), rest @ ..] => (rank(*number), rest),
             [Term("nth"), Token::Number(number @ 1..=8), Term("rank"), rest @ ..] => {
                 // Black may count from either side.
-                let own: u8 = self.reader.side.fold_wb(*number, 9 - number);
+                let own = self.reader.side.fold_wb(*number, 9 - number);
                 (rank(*number) | rank(own), rest)
             }
             [Token::File(file), Term("file"), rest @ ..]
@@ -169,8 +169,8 @@ impl Parser<'_> {
 
     /// Whether what is left is the new kind, as in `a7 to a8 queen`.
     fn ends_in_promotion(&self) -> bool {
-        let position: &Position = self.reader.position;
-        let own: Bitboard = position.own_pieces();
+        let position = self.reader.position;
+        let own = position.own_pieces();
         let is_last = |square: Square| square.rank() == (!position.mover()).backrank();
         match *self.rest {
             [Token::Square(to), Kind(_)] => is_last(to) && !own.contains(to),
@@ -208,18 +208,18 @@ impl Parser<'_> {
 
     /// A square with no word before it to say whether the move starts or ends there.
     fn loose_square(&mut self, square: Square) -> Option<()> {
-        let onward: [&str; 10] = [
+        let onward = [
             "to", "SQUARE", "take", "NUMBER", "forward", "back", "left", "right", "diagonal",
             "edge",
         ];
-        let next_to_kind: bool = matches!(self.rest, [Term("to"), Kind(_) | Term("a"), ..]);
-        let goes_on: bool = has(self.rest, &onward);
-        let is_own: bool = self.reader.position.own_pieces().contains(square);
-        let holds_mover: bool = match &self.said.mover {
+        let next_to_kind = matches!(self.rest, [Term("to"), Kind(_) | Term("a"), ..]);
+        let goes_on = has(self.rest, &onward);
+        let is_own = self.reader.position.own_pieces().contains(square);
+        let holds_mover = match &self.said.mover {
             Some(group) => group.squares.contains(square) && !self.rest.is_empty(),
             None => is_own,
         };
-        let starts: bool = (goes_on && !next_to_kind && !self.said.promotes) || holds_mover;
+        let starts = (goes_on && !next_to_kind && !self.said.promotes) || holds_mover;
         if starts && self.said.from.is_none() && !self.said.has_goal() {
             self.said.from = Some(square);
             return Some(());
@@ -229,14 +229,14 @@ impl Parser<'_> {
     }
 
     fn capture(&mut self) -> Option<()> {
-        let position: &Position = self.reader.position;
+        let position = self.reader.position;
         // `take my knight to f3` takes nothing.
         if self.next_is(&["my"]) {
             let goes_to = |pair: &[Token]| matches!(pair, [Term("to"), Token::Square(_)]);
             return self.rest.windows(2).any(goes_to).then_some(());
         }
-        let length: usize = self.rest.len();
-        let mut victims: Bitboard = position.board().by_color(!position.mover());
+        let length = self.rest.len();
+        let mut victims = position.board().by_color(!position.mover());
         if let Some(group) =
             (Reader { side: !position.mover(), ..self.reader }).read(&mut self.rest)
         {
@@ -269,9 +269,11 @@ impl Parser<'_> {
     }
 
     fn becomes(&mut self, role: Role) -> Option<()> {
-        let is_pawn: bool = self.said.mover.as_ref().is_none_or(|group: &Group| {
-            group.squares.intersects(self.reader.position.board().pawns())
-        });
+        let is_pawn = self
+            .said
+            .mover
+            .as_ref()
+            .is_none_or(|group| group.squares.intersects(self.reader.position.board().pawns()));
         if !is_pawn || role == Role::Pawn || !self.said.goes_somewhere() {
             return None;
         }

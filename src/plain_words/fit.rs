@@ -9,24 +9,24 @@ use crate::rules::{Intent, Mover, Position, Refusal};
 
 /// `None` if no move fits and no refusal would be true, as for a capture on an empty square.
 pub(super) fn only_move(position: &Position, said: &Description) -> Option<Result<Move, Refusal>> {
-    let origins: Bitboard = match origins(position, said) {
+    let origins = match origins(position, said) {
         Ok(origins) => origins,
         Err(refusal) => return Some(Err(refusal)),
     };
     if let Some(fault) = &said.fault {
         return Some(Err(fault.clone()));
     }
-    let mut moves: Vec<Move> = position.legal_moves();
-    moves.retain(|&mv: &Move| origins.contains(origin(mv)) && fits(position, said, mv));
+    let mut moves = position.legal_moves();
+    moves.retain(|&mv| origins.contains(origin(mv)) && fits(position, said, mv));
     // `put the knight on f3`, when it is there, does not ask for its one move.
-    let is_placed: bool = said.mover.as_ref().is_some_and(|group: &Group| group.place.is_some());
+    let is_placed = said.mover.as_ref().is_some_and(|group| group.place.is_some());
     match moves[..] {
         [] | [_] if is_placed && !said.goes_somewhere() => None,
         [] => reason(position, said, origins).map(Err),
         [mv] if mv.promotion() == said.promotion => Some(Ok(mv)),
         [mv] => Some(go(position, Mover::On(origin(mv)), mv.to(), None)),
         _ => {
-            let choices = moves.into_iter().map(|mv: Move| position.named(mv));
+            let choices = moves.into_iter().map(|mv| position.named(mv));
             Some(Err(Refusal::Ambiguous(choices.collect())))
         }
     }
@@ -34,7 +34,7 @@ pub(super) fn only_move(position: &Position, said: &Description) -> Option<Resul
 
 /// The squares of the mover's pieces that the sentence could mean.
 fn origins(position: &Position, said: &Description) -> Result<Bitboard, Refusal> {
-    let mut origins: Bitboard = position.own_pieces();
+    let mut origins = position.own_pieces();
     if let Some(group) = &said.mover {
         if let Some(lost) = &group.lost {
             return Err(lost.clone());
@@ -56,24 +56,23 @@ fn origins(position: &Position, said: &Description) -> Result<Bitboard, Refusal>
 
 /// `play e4` means what `e4` does.
 fn is_bare_square(said: &Description) -> bool {
-    let is_capture: bool = said.victims.is_some() || said.en_passant;
+    let is_capture = said.victims.is_some() || said.en_passant;
     said.bare && said.mover.is_none() && said.from.is_none() && !is_capture
 }
 
 fn fits(position: &Position, said: &Description, mv: Move) -> bool {
-    let (from, to): (Square, Square) = (origin(mv), destination(mv));
-    let struck: Square =
-        if mv.is_en_passant() { Square::from_coords(to.file(), from.rank()) } else { to };
+    let (from, to) = (origin(mv), destination(mv));
+    let struck = if mv.is_en_passant() { Square::from_coords(to.file(), from.rank()) } else { to };
     let takes = |victims: Bitboard| victims.contains(to) || victims.contains(struck);
     // Until the new kind is said, the queen stands for all four.
-    let becomes: bool = match mv.promotion() {
+    let becomes = match mv.promotion() {
         Some(role) => role == said.promotion.unwrap_or(Role::Queen),
         None => !said.promotes,
     };
     becomes
-        && said.to.is_none_or(|square: Square| square == to)
-        && said.line.is_none_or(|line: Bitboard| line.contains(to))
-        && said.victims.is_none_or(|victims: Bitboard| mv.is_capture() && takes(victims))
+        && said.to.is_none_or(|square| square == to)
+        && said.line.is_none_or(|line| line.contains(to))
+        && said.victims.is_none_or(|victims| mv.is_capture() && takes(victims))
         && (mv.is_en_passant() || !said.en_passant)
         && (!said.checks || gives_check(position, mv))
         && !(said.blocks && (mv.is_capture() || mv.role() == Role::King))
@@ -81,7 +80,7 @@ fn fits(position: &Position, said: &Description, mv: Move) -> bool {
 }
 
 fn gives_check(position: &Position, mv: Move) -> bool {
-    let mut after: Position = position.clone();
+    let mut after = position.clone();
     after.play(mv);
     after.checkers().any()
 }
@@ -91,16 +90,16 @@ fn reason(position: &Position, said: &Description, origins: Bitboard) -> Option<
     if said.en_passant || !(said.has_goal() || said.course.is_said()) {
         return None;
     }
-    let goals: Bitboard = said.to.map_or(Bitboard::FULL, Bitboard::from)
+    let goals = said.to.map_or(Bitboard::FULL, Bitboard::from)
         & said.line.unwrap_or(Bitboard::FULL)
         & said.victims.unwrap_or(Bitboard::FULL);
     if let Some(to) = said.to.filter(|_| is_bare_square(said)) {
         return go(position, Mover::Unsaid, to, said.promotion).err();
     }
-    let mut shaped: Vec<(Square, Square)> = Vec::new();
-    let mut misshapen: Vec<(Square, Square)> = Vec::new();
+    let mut shaped = Vec::new();
+    let mut misshapen = Vec::new();
     for from in origins {
-        let piece: Piece = position.board().piece_at(from)?;
+        let piece = position.board().piece_at(from)?;
         for to in goals & said.course.ends(piece, from, said.has_goal()) {
             if shape(piece, from).contains(to) {
                 shaped.push((from, to));
@@ -110,7 +109,7 @@ fn reason(position: &Position, said: &Description, origins: Bitboard) -> Option<
         }
     }
     let refusal = |&(from, to): &(Square, Square)| {
-        go(position, Mover::On(from), to, said.promotion).err().filter(|refusal: &Refusal| {
+        go(position, Mover::On(from), to, said.promotion).err().filter(|refusal| {
             // This would offer a move that the sentence did not describe.
             !matches!(refusal, Refusal::PromotionNeeded(_))
         })
@@ -118,8 +117,7 @@ fn reason(position: &Position, said: &Description, origins: Bitboard) -> Option<
     if !shaped.is_empty() {
         return Refusal::closest(shaped.iter().filter_map(refusal));
     }
-    let nearest: Option<&(Square, Square)> =
-        misshapen.iter().min_by_key(|(from, to): &&(Square, Square)| from.distance(*to));
+    let nearest = misshapen.iter().min_by_key(|(from, to)| from.distance(*to));
     match nearest {
         Some(pair) if origins.count() == 1 || !said.has_goal() => refusal(pair),
         Some(&(_, to)) => Some(nobody_can(position, said, origins, to)),
@@ -131,7 +129,7 @@ fn reason(position: &Position, said: &Description, origins: Bitboard) -> Option<
 }
 
 fn nobody_can(position: &Position, said: &Description, origins: Bitboard, to: Square) -> Refusal {
-    let role: Role = said.mover.as_ref().and_then(|group: &Group| group.role).unwrap_or(Role::Pawn);
+    let role = said.mover.as_ref().and_then(|group| group.role).unwrap_or(Role::Pawn);
     Refusal::NoPieceCan {
         role,
         to,

@@ -30,18 +30,18 @@ const MOST_WORDS: usize = 40;
 /// What `line` means, or `None` if that would be a guess. Whether the game is over is for the
 /// caller to ask.
 pub(crate) fn understand(position: &Position, setting: Setting, line: &str) -> Option<Meaning> {
-    let words: Vec<Word> = tokens::words(position, line);
+    let words = tokens::words(position, line);
     if words.len() > MOST_WORDS {
         return None;
     }
-    let mut tokens: Vec<Token> = tokens::read(position, &words);
+    let mut tokens = tokens::read(position, &words);
     if may_be_a_slip(&words, &tokens) {
         return None;
     }
-    tokens.retain(|token: &Token| !token.is("filler"));
+    tokens.retain(|token| !token.is("filler"));
     // A greeting counts only when it is all that was said.
-    if !tokens.iter().all(|token: &Token| token.is("greeting")) {
-        tokens.retain(|token: &Token| !token.is("greeting"));
+    if !tokens.iter().all(|token| token.is("greeting")) {
+        tokens.retain(|token| !token.is("greeting"));
     }
     if line.contains(['?', '？', '¿']) {
         tokens.push(Term("ask"));
@@ -52,8 +52,8 @@ pub(crate) fn understand(position: &Position, setting: Setting, line: &str) -> O
 
 /// The first word that is not in the vocabulary, and is no name, square or number.
 pub(crate) fn unknown_word<'a>(position: &Position, line: &'a str) -> Option<&'a str> {
-    let words: Vec<Word<'a>> = tokens::words(position, line);
-    tokens::read(position, &words).into_iter().find_map(|token: Token<'a>| match token {
+    let words = tokens::words(position, line);
+    tokens::read(position, &words).into_iter().find_map(|token| match token {
         Token::Unknown(word) => Some(word),
         _ => None,
     })
@@ -65,8 +65,8 @@ fn may_be_a_slip(words: &[Word], tokens: &[Token]) -> bool {
     let is_short = |word: &Word| word.key.chars().filter(char::is_ascii_alphabetic).count() <= 2;
     let is_square = |token: &Token| matches!(token, Token::Square(_));
     let is_term = |token: &Token| matches!(token, Term(_));
-    let has_verb: bool = tokens.first().is_some_and(|first: &Token| first.is_any(&["move", "do"]));
-    let has_way: bool = tokens::has(tokens, &["to", "forward", "up"]);
+    let has_verb = tokens.first().is_some_and(|first| first.is_any(&["move", "do"]));
+    let has_way = tokens::has(tokens, &["to", "forward", "up"]);
     words.iter().all(is_short)
         && !(has_verb || has_way || tokens.iter().all(is_square) || tokens.iter().all(is_term))
 }

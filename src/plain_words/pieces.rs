@@ -53,9 +53,9 @@ impl<'a> Reader<'a> {
     /// Takes a phrase off the front of `tokens`, or leaves them as they are.
     pub(super) fn read(self, tokens: &mut &[Token]) -> Option<Group> {
         let mut rest: &[Token] = tokens;
-        let owner: Option<Color> = self.owner(&mut rest);
-        let mut marks: Vec<Mark> = Vec::new();
-        let mut ordinal: Option<usize> = None;
+        let owner = self.owner(&mut rest);
+        let mut marks = Vec::new();
+        let mut ordinal = None;
         if let [Term("nth"), Token::Number(number), after @ ..] = rest {
             ordinal = usize::from(*number).checked_sub(1);
             rest = after;
@@ -64,8 +64,8 @@ impl<'a> Reader<'a> {
             marks.push(mark);
             rest = &rest[1..];
         }
-        let (head, mut rest): (&Token, &[Token]) = rest.split_first()?;
-        let mut group: Group = self.head(head, owner)?;
+        let (head, mut rest) = rest.split_first()?;
+        let mut group = self.head(head, owner)?;
         while let Some(mark) = self.mark_after(&group, &mut rest) {
             marks.push(mark);
         }
@@ -84,7 +84,7 @@ impl<'a> Reader<'a> {
     }
 
     fn owner(self, tokens: &mut &[Token]) -> Option<Color> {
-        let mut owner: Option<Color> = None;
+        let mut owner = None;
         while let [Term(term), rest @ ..] = *tokens {
             owner = match *term {
                 "the" | "a" => owner,
@@ -100,38 +100,38 @@ impl<'a> Reader<'a> {
     }
 
     fn head(self, head: &Token, mut owner: Option<Color>) -> Option<Group> {
-        let mut found: Option<Result<Square, Refusal>> = None;
-        let role: Option<Role> = match *head {
+        let mut found = None;
+        let role = match *head {
             Kind(role) => Some(role),
             Term("castle") => Some(Role::Rook),
             Term("piece") => None,
             Token::Name(word) => {
-                let (side, name): (Option<Color>, &str) = spelling::side_and_name(word);
+                let (side, name) = spelling::side_and_name(word);
                 owner = side.or(owner);
                 found = Some(self.position.locate(Some(owner.unwrap_or(self.side)), name)?);
                 None
             }
             _ => return None,
         };
-        let side: Color = owner.unwrap_or(self.side);
-        let squares: Bitboard = match (&found, role) {
+        let side = owner.unwrap_or(self.side);
+        let squares = match (&found, role) {
             (Some(Ok(square)), _) => Bitboard::from(*square),
             (Some(Err(_)), _) => Bitboard::EMPTY,
             (None, Some(role)) => self.position.board().by_piece(role.of(side)),
             (None, None) => self.position.board().by_color(side),
         };
-        let narrowed: bool = found.is_some();
-        let lost: Option<Refusal> = found.and_then(Result::err);
+        let narrowed = found.is_some();
+        let lost = found.and_then(Result::err);
         Some(Group { side, owned: owner.is_some(), role, squares, place: None, narrowed, lost })
     }
 
     fn mark_after(self, group: &Group, tokens: &mut &[Token]) -> Option<Mark> {
-        let is_linked: bool = matches!(tokens, [Term("on" | "from"), ..]);
-        let mut rest: &[Token] = &tokens[usize::from(is_linked)..];
+        let is_linked = matches!(tokens, [Term("on" | "from"), ..]);
+        let mut rest = &tokens[usize::from(is_linked)..];
         if let [Term("the" | "my"), after @ ..] = rest {
             rest = after;
         }
-        let (mark, rest): (Mark, &[Token]) = match rest {
+        let (mark, rest) = match rest {
             // Where no such piece stands, `on` tells where it is to go.
             [Token::Square(square), rest @ ..] if is_linked && group.squares.contains(*square) => {
                 (Mark::On(*square), rest)
@@ -140,8 +140,8 @@ impl<'a> Reader<'a> {
             | [Term("file"), Token::File(file), rest @ ..]
             | [Token::File(file), rest @ ..] => (Mark::File(*file), rest),
             [Term("front"), rest @ ..] => {
-                let mut rest: &[Token] = rest;
-                let behind: Group = Self { side: group.side, ..self }.read(&mut rest)?;
+                let mut rest = rest;
+                let behind = Self { side: group.side, ..self }.read(&mut rest)?;
                 (Mark::Among(ahead_of(&behind)), rest)
             }
             [Term(term), rest @ ..] if is_linked => (adjective(term)?, rest),
@@ -152,8 +152,8 @@ impl<'a> Reader<'a> {
     }
 
     fn narrow(self, group: &mut Group, mark: Mark) {
-        let is_pawn: bool = group.role == Some(Role::Pawn);
-        let kept: Bitboard = match mark {
+        let is_pawn = group.role == Some(Role::Pawn);
+        let kept = match mark {
             Mark::Among(squares) => squares,
             Mark::On(square) => {
                 group.place = Some(square);
@@ -167,8 +167,7 @@ impl<'a> Reader<'a> {
             Mark::Wing(side) if is_pawn => wing(side),
             Mark::Wing(side) => self.started_on(group, wing(side)),
             Mark::Left(skipped) | Mark::Right(skipped) => {
-                let among: Bitboard =
-                    if is_pawn && skipped == 0 { self.pawns } else { Bitboard::FULL };
+                let among = if is_pawn && skipped == 0 { self.pawns } else { Bitboard::FULL };
                 let mut files: Vec<File> =
                     (group.squares & among).into_iter().map(Square::file).collect();
                 files.sort();
@@ -188,7 +187,7 @@ impl<'a> Reader<'a> {
     }
 
     fn started_on(self, group: &Group, files: Bitboard) -> Bitboard {
-        let mut kept: Bitboard = Bitboard::EMPTY;
+        let mut kept = Bitboard::EMPTY;
         for (square, name) in self.position.pieces(group.squares) {
             if files.intersects(first_file(name).unwrap_or(square.file())) {
                 kept.add(square);
@@ -237,7 +236,7 @@ fn first_file(name: Name) -> Option<File> {
 }
 
 fn ahead_of(group: &Group) -> Bitboard {
-    let mut ahead: Bitboard = Bitboard::EMPTY;
+    let mut ahead = Bitboard::EMPTY;
     for from in group.squares {
         for square in Bitboard::from(from.file()) {
             if group.side.fold_wb(square > from, square < from) {
@@ -260,10 +259,10 @@ fn home_files(role: Role) -> Bitboard {
 }
 
 fn wing(side: CastlingSide) -> Bitboard {
-    let queenside: Bitboard = files(&[File::A, File::B, File::C, File::D]);
+    let queenside = files(&[File::A, File::B, File::C, File::D]);
     if side.is_queen_side() { queenside } else { !queenside }
 }
 
 fn files(files: &[File]) -> Bitboard {
-    files.iter().flat_map(|&file: &File| Bitboard::from(file)).collect()
+    files.iter().flat_map(|&file| Bitboard::from(file)).collect()
 }

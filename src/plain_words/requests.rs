@@ -40,20 +40,19 @@ pub(super) fn read(
     {
         return None;
     }
-    let mut tokens: Vec<Token> = viewpoint::as_mover(tokens);
+    let mut tokens = viewpoint::as_mover(tokens);
     // It is not known which is `my left knight` then, so the answer is for both.
     if setting.viewer != position.mover() && first_group(position, &tokens).is_some() {
-        tokens.retain(|token: &Token| !token.is_any(&["left", "right"]));
+        tokens.retain(|token| !token.is_any(&["left", "right"]));
     }
     tokens.extend(setting.terms().map(Term));
-    let tokens: &[Token] = &tokens;
-    let (_, answer): (&str, &str) =
-        rows().find(|(pattern, _): &(&str, &str)| matches(pattern, tokens))?;
+    let tokens = &tokens;
+    let (_, answer) = rows().find(|(pattern, _)| matches(pattern, tokens))?;
     let filled = |line: &str| fill(position, tokens, line);
     match answer.split_once(' ').unwrap_or((answer, "")) {
         ("run", line) => filled(line).map(Meaning::Question),
         ("suggest", lines) => {
-            let lines: Vec<String> = lines.split(", ").map(filled).collect::<Option<_>>()?;
+            let lines = lines.split(", ").map(filled).collect::<Option<_>>()?;
             Some(Meaning::Wish(if setting.is_exercise { in_exercise(lines) } else { lines }))
         }
         ("captures", _) => Some(Meaning::Captures),
@@ -68,7 +67,7 @@ fn in_exercise(lines: Vec<String>) -> Vec<String> {
     let leaves = |line: &str| matches!(line, "quit" | "new" | "rematch" | "resign");
     let mut lines: Vec<String> = lines
         .into_iter()
-        .map(|line: String| if leaves(&line) { "done".to_owned() } else { line })
+        .map(|line| if leaves(&line) { "done".to_owned() } else { line })
         .collect();
     lines.dedup();
     lines
@@ -77,15 +76,15 @@ fn in_exercise(lines: Vec<String>) -> Vec<String> {
 /// The terms that a pattern mentions.
 pub(super) fn terms(pattern: &str) -> impl Iterator<Item = &str> {
     let parts = pattern.split([' ', '/', '>', '!', '(', ')']);
-    parts.filter(|term: &&str| !matches!(*term, "" | "only"))
+    parts.filter(|term| !matches!(*term, "" | "only"))
 }
 
 fn matches(pattern: &str, tokens: &[Token]) -> bool {
-    let is_mentioned = |token: &Token| terms(pattern).any(|term: &str| token.is(term));
+    let is_mentioned = |token: &Token| terms(pattern).any(|term| token.is(term));
     let holds = |part: &str| match part.strip_prefix('!') {
         Some(unwanted) => !has_in_order(unwanted, tokens),
         None if part == "only" => {
-            tokens.iter().all(|token: &Token| token.is_any(SLIGHT) || is_mentioned(token))
+            tokens.iter().all(|token| token.is_any(SLIGHT) || is_mentioned(token))
         }
         None => part.starts_with('(') || has_in_order(part, tokens),
     };
@@ -96,16 +95,14 @@ fn matches(pattern: &str, tokens: &[Token]) -> bool {
 
 fn has_in_order(part: &str, tokens: &[Token]) -> bool {
     let mut rest = tokens.iter();
-    part.split('>').all(|choices: &str| {
-        rest.any(|token: &Token| choices.split('/').any(|term: &str| token.is(term)))
-    })
+    part.split('>').all(|choices| rest.any(|token| choices.split('/').any(|term| token.is(term))))
 }
 
 /// Puts what the sentence spoke of in the place of a `{slot}`.
 fn fill(position: &Position, tokens: &[Token], line: &str) -> Option<String> {
     let Some((command, slot)) = line.split_once('{') else { return Some(line.to_owned()) };
-    let first = |term: &str| tokens.iter().find(|token: &&Token| token.is(term));
-    let value: String = match slot.strip_suffix('}')? {
+    let first = |term: &str| tokens.iter().find(|token| token.is(term));
+    let value = match slot.strip_suffix('}')? {
         "piece" => subject(position, tokens, false)?,
         "whose piece" => subject(position, tokens, true)?,
         "kind" => words::kind(role(position, tokens)?).to_owned(),
@@ -126,7 +123,7 @@ fn first_group<'a>(
     tokens: &'a [Token<'a>],
 ) -> Option<(Group, &'a [Token<'a>])> {
     for start in 0..tokens.len() {
-        let mut rest: &[Token] = &tokens[start..];
+        let mut rest = &tokens[start..];
         if let Some(group) = Reader::new(position).read(&mut rest)
             && (group.role.is_some() || group.narrowed)
         {
@@ -137,7 +134,7 @@ fn first_group<'a>(
 }
 
 fn role(position: &Position, tokens: &[Token]) -> Option<Role> {
-    let (group, _): (Group, &[Token]) = first_group(position, tokens)?;
+    let (group, _) = first_group(position, tokens)?;
     group.role.or_else(|| position.board().role_at(group.squares.first()?))
 }
 
@@ -149,22 +146,21 @@ fn odds(position: &Position, tokens: &[Token]) -> Option<String> {
         Term("they" | "their") => Some(!position.mover()),
         _ => None,
     };
-    let (group, _): (Group, &[Token]) = first_group(position, tokens)?;
-    let side: Color = tokens.iter().find_map(side_of).unwrap_or(group.side);
-    let squares: Bitboard =
-        if side == group.side { group.squares } else { group.squares.flip_vertical() };
+    let (group, _) = first_group(position, tokens)?;
+    let side = tokens.iter().find_map(side_of).unwrap_or(group.side);
+    let squares = if side == group.side { group.squares } else { group.squares.flip_vertical() };
     Some(format!("{side} {}", position.name_at(squares.first()?)?.short()))
 }
 
 /// The pieces that the sentence is about, as a command takes them. Unless `with_side`, a side is
 /// named only if it is the opponent's.
 fn subject(position: &Position, tokens: &[Token], with_side: bool) -> Option<String> {
-    let (group, rest): (Group, &[Token]) = first_group(position, tokens)?;
+    let (group, rest) = first_group(position, tokens)?;
     if let [Term("on"), Token::Square(square), ..] = rest {
         return Some(square.to_string());
     }
     let Some(role) = group.role else {
-        let name: Option<&str> = tokens.iter().find_map(|token: &Token| match token {
+        let name = tokens.iter().find_map(|token| match token {
             Token::Name(name) => Some(*name),
             _ => None,
         });
@@ -172,14 +168,14 @@ fn subject(position: &Position, tokens: &[Token], with_side: bool) -> Option<Str
             Some(name) if group.side == position.mover() || name.contains('-') => {
                 Some(name.to_owned())
             }
-            _ => group.squares.single_square().map(|square: Square| square.to_string()),
+            _ => group.squares.single_square().map(|square| square.to_string()),
         };
     };
-    let is_particular: bool = group.narrowed || (group.owned && !with_side);
+    let is_particular = group.narrowed || (group.owned && !with_side);
     if let Some(square) = group.place.or(group.squares.single_square().filter(|_| is_particular)) {
         return Some(square.to_string());
     }
-    let kind: &str = words::kind(role);
+    let kind = words::kind(role);
     if group.owned && (with_side || group.side != position.mover()) {
         return Some(format!("{} {kind}", group.side));
     }

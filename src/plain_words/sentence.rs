@@ -14,7 +14,7 @@ pub(super) fn read(position: &Position, setting: Setting, tokens: &[Token]) -> O
     if let Some(asked) = asked_about(tokens) {
         return described_move(position, setting, &asked).map(Meaning::Allowed);
     }
-    let said: Vec<Token> = ordered(tokens);
+    let said = ordered(tokens);
     match described_move(position, setting, &said) {
         Some(reading) => Some(Meaning::Move(reading)),
         None => without_capture(position, setting, &said),
@@ -23,12 +23,12 @@ pub(super) fn read(position: &Position, setting: Setting, tokens: &[Token]) -> O
 
 /// The move in an order, without the words around it.
 fn ordered<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-    let mut said: Vec<Token> = match tokens {
+    let mut said = match tokens {
         [rest @ .., Term("i"), Term("win")] => [rest, &[Term("checkmate")]].concat(),
         _ => tokens.to_vec(),
     };
-    said.retain(|token: &Token| !token.is_any(&["i", "want", "yes", "and", "this", "jump"]));
-    let is_definite: bool = has(&said, &["SQUARE", "my"]);
+    said.retain(|token| !token.is_any(&["i", "want", "yes", "and", "this", "jump"]));
+    let is_definite = has(&said, &["SQUARE", "my"]);
     match said[..] {
         [Term("my"), Term("turn"), _, ..] => {
             said.drain(..2);
@@ -36,7 +36,7 @@ fn ordered<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
         // `can you move my knight to f3?` is a polite order, unlike `can I` and `can you castle`.
         [Term("can"), Term("you"), Term("move" | "push"), ..] if is_definite => {
             said.drain(..2);
-            said.pop_if(|last: &mut Token| last.is("ask"));
+            said.pop_if(|last| last.is("ask"));
         }
         _ => {}
     }
@@ -61,16 +61,14 @@ fn asked_about<'a>(mut tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
         tokens = rest;
     }
     let is_opening = |token: &&Token| token.is_any(&["ask", "is", "it", "i", "can", "to", "yes"]);
-    let (opening, rest): (&[Token], &[Token]) =
-        tokens.split_at(tokens.iter().take_while(is_opening).count());
-    let mut asked: Vec<Token> = match rest {
+    let (opening, rest) = tokens.split_at(tokens.iter().take_while(is_opening).count());
+    let mut asked = match rest {
         _ if has(opening, &["can"]) => ordered(rest),
         [rest @ .., Term("can")] if has(opening, &["is"]) => ordered(rest),
         _ => return None,
     };
     // `can a pawn go back` is about the rules, and `can you move my rook up` is an order.
-    let is_particular: bool =
-        has(opening, &["i"]) || has(&asked, &["my", "SQUARE", "NOTATION", "NAME"]);
+    let is_particular = has(opening, &["i"]) || has(&asked, &["my", "SQUARE", "NOTATION", "NAME"]);
     if !is_particular || has(rest, &["you", "anything"]) {
         return None;
     }
@@ -78,12 +76,11 @@ fn asked_about<'a>(mut tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
         asked.insert(0, Term("do"));
     }
     // `can I move my rook` and `can e2 move` are about no one move.
-    let ways: [&str; 9] =
-        ["forward", "back", "up", "down", "diagonal", "sideways", "edge", "NUMBER", "push"];
-    let is_one_move: bool = has(&asked, &ways)
+    let ways = ["forward", "back", "up", "down", "diagonal", "sideways", "edge", "NUMBER", "push"];
+    let is_one_move = has(&asked, &ways)
         || has(&asked, &["take", "to", "NOTATION", "en-passant", "promote"])
-        || asked.last().is_some_and(|last: &Token| last.is_any(&["left", "right"]))
-        || asked.last().is_some_and(|last: &Token| last.is("SQUARE") && !has(&asked, &["on"]))
+        || asked.last().is_some_and(|last| last.is_any(&["left", "right"]))
+        || asked.last().is_some_and(|last| last.is("SQUARE") && !has(&asked, &["on"]))
         || (has(&asked, &["SQUARE"]) && has(&asked, &["put"]))
         || castling::is_meant(&asked);
     is_one_move.then_some(asked)
@@ -94,7 +91,7 @@ fn described_move(
     setting: Setting,
     said: &[Token],
 ) -> Option<Result<Move, Refusal>> {
-    let mut said: Vec<Token> = said.to_vec();
+    let mut said = said.to_vec();
     if let Some(mover) = unsaid_mover(position, setting, &said) {
         said.insert(0, mover);
     }
@@ -102,7 +99,7 @@ fn described_move(
         said.truncate(said.len() - 2);
         said.push(Number(1));
     }
-    let own: Option<Result<Move, Refusal>> = one_reading(position, &viewpoint::as_mover(&said));
+    let own = one_reading(position, &viewpoint::as_mover(&said));
     match viewpoint::as_opponent(&said).filter(|_| setting.viewer != position.mover()) {
         Some(turned) => viewpoint::either(position, own, one_reading(position, &turned)),
         None => own,
@@ -115,7 +112,7 @@ fn unsaid_mover(position: &Position, setting: Setting, said: &[Token]) -> Option
     // `back` is missing because it wishes a move undone.
     const ASIDE: &[&str] = &["down", "left", "right", "diagonal", "sideways"];
     const SLIGHT: &[&str] = &["move", "it", "to", "the", "NUMBER"];
-    let (way, is_one_more): (&[Token], bool) = match said {
+    let (way, is_one_more) = match said {
         [way @ .., Term("again"), Term("more")] => (way, true),
         _ => (said, false),
     };
@@ -126,8 +123,8 @@ fn unsaid_mover(position: &Position, setting: Setting, said: &[Token]) -> Option
         return None;
     }
     // With only a king beside them, it is the pawns that go forward.
-    let army: Bitboard = position.own_pieces() & !position.board().kings();
-    let has_only_pawns: bool = army.any() && army.is_subset(position.board().pawns());
+    let army = position.own_pieces() & !position.board().kings();
+    let has_only_pawns = army.any() && army.is_subset(position.board().pawns());
     if has_only_pawns && !has(way, ASIDE) && (is_one_more || has(way, AHEAD)) {
         return Some(Kind(Role::Pawn));
     }
@@ -158,13 +155,13 @@ fn quoted_notation<'a>(mut tokens: &[Token<'a>]) -> Option<&'a str> {
 
 /// `my horse takes f3`, with nothing there, may have the wrong square, so the move is only suggested.
 fn without_capture(position: &Position, setting: Setting, said: &[Token]) -> Option<Meaning> {
-    let at: usize = said.iter().position(|token: &Token| token.is("take"))?;
+    let at = said.iter().position(|token| token.is("take"))?;
     let (before, [_, Token::Square(_), ..] | [_, Term("on"), Token::Square(_), ..]) =
         said.split_at(at)
     else {
         return None;
     };
-    let quiet: Vec<Token> = [before, &[Term("to")], &said[at + 1..]].concat();
-    let mv: Move = described_move(position, setting, &quiet)?.ok()?;
+    let quiet = [before, &[Term("to")], &said[at + 1..]].concat();
+    let mv = described_move(position, setting, &quiet)?.ok()?;
     Some(Meaning::Wish(vec![position.named(mv).to_string()]))
 }

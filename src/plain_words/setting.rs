@@ -15,8 +15,8 @@ pub(crate) struct Setting {
 impl Setting {
     /// The terms by which the table of requests knows it.
     pub(super) fn terms(self) -> impl Iterator<Item = &'static str> {
-        let terms: [(bool, &str); 3] =
+        let terms =
             [(self.is_exercise, "EXERCISE"), (self.is_match, "MATCH"), (self.is_over, "OVER")];
-        terms.into_iter().filter_map(|(holds, term): (bool, &str)| holds.then_some(term))
+        terms.into_iter().filter_map(|(holds, term)| holds.then_some(term))
     }
 }

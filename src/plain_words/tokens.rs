@@ -39,13 +39,13 @@ impl Token<'_> {
     }
 
     pub(super) fn is_any(&self, terms: &[&str]) -> bool {
-        terms.iter().any(|term: &&str| self.is(term))
+        terms.iter().any(|term| self.is(term))
     }
 }
 
 /// Whether any of the tokens is one of the terms.
 pub(super) fn has(tokens: &[Token], terms: &[&str]) -> bool {
-    tokens.iter().any(|token: &Token| token.is_any(terms))
+    tokens.iter().any(|token| token.is_any(terms))
 }
 
 pub(super) struct Word<'a> {
@@ -57,12 +57,12 @@ pub(super) struct Word<'a> {
 
 pub(super) fn words<'a>(position: &Position, line: &'a str) -> Vec<Word<'a>> {
     let divides = |c: char| is_space(c) || ",.;:!?？¿…()+#/>→".contains(c);
-    let mut words: Vec<Word<'a>> = Vec::new();
+    let mut words = Vec::new();
     for chunk in line.split(divides) {
-        let chunk: &str = chunk.trim_matches(is_quote);
-        let is_whole: bool = is_name(position, chunk) || is_notation(chunk);
-        for text in chunk.split(|c: char| !is_whole && (is_dash(c) || c == '=')) {
-            let key: String = plain(text).to_lowercase().replace(is_quote, "");
+        let chunk = chunk.trim_matches(is_quote);
+        let is_whole = is_name(position, chunk) || is_notation(chunk);
+        for text in chunk.split(|c| !is_whole && (is_dash(c) || c == '=')) {
+            let key = plain(text).to_lowercase().replace(is_quote, "");
             if !key.is_empty() {
                 words.push(Word { text, key, hyphenated: text.len() < chunk.len() });
             }
@@ -72,27 +72,23 @@ pub(super) fn words<'a>(position: &Position, line: &'a str) -> Vec<Word<'a>> {
 }
 
 pub(super) fn read<'a>(position: &Position, words: &[Word<'a>]) -> Vec<Token<'a>> {
-    let names_a_square: bool =
-        words.iter().any(|word: &Word| spelling::square(&word.key).is_some());
-    let mut tokens: Vec<Token<'a>> = Vec::new();
-    let mut rest: &[Word<'a>] = words;
+    let names_a_square = words.iter().any(|word| spelling::square(&word.key).is_some());
+    let mut tokens = Vec::new();
+    let mut rest = words;
     while let Some(word) = rest.first() {
         // In Chess960 a bishop can be called BE, and then capitals tell it from the word.
-        let shouted: bool = word.text.chars().skip(1).any(char::is_uppercase);
-        let phrase: Option<(usize, &str)> =
-            longest_phrase(rest).filter(|_| !(shouted && is_name(position, word.text)));
-        let mut length: usize = 1;
+        let shouted = word.text.chars().skip(1).any(char::is_uppercase);
+        let phrase = longest_phrase(rest).filter(|_| !(shouted && is_name(position, word.text)));
+        let mut length = 1;
         if let Some((count, terms)) = phrase {
             tokens.extend(terms.split(' ').map(from_term));
             length = count;
         } else if word.key == "a" {
-            let is_file: bool = match tokens.last() {
+            let is_file = match tokens.last() {
                 Some(before) => before.is_any(&["the", "my", "their", "white", "black"]),
-                None => {
-                    !names_a_square && rest.get(1).is_some_and(|next: &Word| next.key == "pawn")
-                }
+                None => !names_a_square && rest.get(1).is_some_and(|next| next.key == "pawn"),
             };
-            let is_file: bool = is_file || word.hyphenated;
+            let is_file = is_file || word.hyphenated;
             tokens.push(if is_file { Token::File(File::A) } else { Token::Term("a") });
         } else if let Some((from, to)) = coordinates(&word.key) {
             tokens.extend([Token::Square(from), Token::Square(to)]);
@@ -106,8 +102,8 @@ pub(super) fn read<'a>(position: &Position, words: &[Word<'a>]) -> Vec<Token<'a>
 
 /// How many of the first words make a phrase of the vocabulary, and its terms.
 fn longest_phrase(words: &[Word]) -> Option<(usize, &'static str)> {
-    let mut phrase: String = String::new();
-    let mut longest: Option<(usize, &str)> = None;
+    let mut phrase = String::new();
+    let mut longest = None;
     for (count, word) in (1..=LONGEST_PHRASE).zip(words) {
         phrase.push_str(&word.key);
         if let Some(terms) = vocabulary::terms(&phrase) {
@@ -145,9 +141,9 @@ fn from_shape<'a>(position: &Position, word: &Word<'a>) -> Token<'a> {
 fn join_squares<'a>(mut rest: &[Token<'a>]) -> Vec<Token<'a>> {
     let counts =
         |next: &Token| next.is_any(&["step", "forward", "back", "up", "down", "left", "right"]);
-    let mut tokens: Vec<Token<'a>> = Vec::new();
+    let mut tokens = Vec::new();
     while let [first, after @ ..] = rest {
-        let file: Option<File> = match *first {
+        let file = match *first {
             Token::File(file) => Some(file),
             Token::Term("a") => Some(File::A),
             _ => None,
@@ -166,7 +162,7 @@ fn join_squares<'a>(mut rest: &[Token<'a>]) -> Vec<Token<'a>> {
 }
 
 fn is_name(position: &Position, word: &str) -> bool {
-    let (_, name): (Option<Color>, &str) = spelling::side_and_name(word);
+    let (_, name) = spelling::side_and_name(word);
     // A small k is a knight on the board, so it does not name the king.
     let is_had_by = |side: Color| position.locate(Some(side), name).is_some();
     word != "k" && name.len() <= "QPA".len() && Color::ALL.into_iter().any(is_had_by)
@@ -174,7 +170,7 @@ fn is_name(position: &Position, word: &str) -> bool {
 
 /// Whether `word` is a move in algebraic notation, forgiving a small letter for the piece.
 fn is_notation(word: &str) -> bool {
-    let mut letters: Vec<u8> = word.to_ascii_lowercase().into_bytes();
+    let mut letters = word.to_ascii_lowercase().into_bytes();
     if let Some(letter @ (b'k' | b'q' | b'r' | b'n')) = letters.first_mut() {
         letter.make_ascii_uppercase();
     }

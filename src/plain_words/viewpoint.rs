@@ -22,7 +22,7 @@ pub(super) fn as_mover<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
 /// The sentence with its ways as they look from across the board, if that makes a difference.
 pub(super) fn as_opponent<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     // `put my king down` is no step forward.
-    let lays_down: bool =
+    let lays_down =
         has(tokens, &["put"]) && has(tokens, &["down"]) && !has(tokens, &["NUMBER", "SQUARE"]);
     let turn = |token: &Token<'a>| match token {
         Term("up") => Term("back"),
@@ -38,8 +38,8 @@ pub(super) fn as_opponent<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
 /// One move only if no other fits either reading.
 pub(super) fn either(position: &Position, first: Reading, second: Reading) -> Reading {
     let (Some(one), Some(other)) = (&first, &second) else { return first.or(second) };
-    let mut choices: Vec<NamedMove> = fitting(position, one);
-    let from_first: usize = choices.len();
+    let mut choices = fitting(position, one);
+    let from_first = choices.len();
     for choice in fitting(position, other) {
         if !choices.contains(&choice) {
             choices.push(choice);
@@ -48,7 +48,7 @@ pub(super) fn either(position: &Position, first: Reading, second: Reading) -> Re
     if choices.is_empty() {
         let refusals = [first, second].into_iter().flatten().filter_map(Result::err);
         // A way that leads off the board is the less likely reading.
-        let on_board = refusals.filter(|refusal: &Refusal| *refusal != Refusal::OutOfBounds);
+        let on_board = refusals.filter(|refusal| *refusal != Refusal::OutOfBounds);
         Some(Err(Refusal::closest(on_board).unwrap_or(Refusal::OutOfBounds)))
     } else if choices.len() == from_first {
         first

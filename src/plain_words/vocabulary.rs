@@ -17,9 +17,8 @@ pub(super) fn terms(phrase: &str) -> Option<&'static str> {
 
 /// Each phrase with its terms.
 pub(super) fn entries() -> impl Iterator<Item = (&'static str, &'static str)> {
-    rows(TABLE, ":").flat_map(|(terms, phrases): (&'static str, &'static str)| {
-        phrases.split(',').map(move |phrase: &'static str| (phrase.trim(), terms))
-    })
+    rows(TABLE, ":")
+        .flat_map(|(terms, phrases)| phrases.split(',').map(move |phrase| (phrase.trim(), terms)))
 }
 
 /// The two halves of each line of a table that is not blank or a comment.
@@ -27,9 +26,9 @@ pub(super) fn rows(
     table: &'static str,
     divider: &'static str,
 ) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let lines = table.lines().filter(|line: &&str| !line.starts_with('#'));
-    lines.filter_map(move |line: &'static str| {
-        let (left, right): (&str, &str) = line.split_once(divider)?;
+    let lines = table.lines().filter(|line| !line.starts_with('#'));
+    lines.filter_map(move |line| {
+        let (left, right) = line.split_once(divider)?;
         Some((left.trim(), right.trim()))
     })
 }

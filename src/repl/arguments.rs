@@ -5,9 +5,8 @@ use crate::notation::typography::is_quote;
 
 /// The first word of a text, and the rest.
 pub(super) fn split(text: &str) -> (&str, &str) {
-    let plain: usize = text.bytes().take_while(u8::is_ascii_graphic).count();
-    let end: usize =
-        text[plain..].find(char::is_whitespace).map_or(text.len(), |more| plain + more);
+    let plain = text.bytes().take_while(u8::is_ascii_graphic).count();
+    let end = text[plain..].find(char::is_whitespace).map_or(text.len(), |more| plain + more);
     (&text[..end], text[end..].trim_start())
 }
 
@@ -37,7 +36,7 @@ pub(super) fn count(text: &str) -> Result<usize, Problem> {
     match text {
         "" => Ok(1),
         _ if text.eq_ignore_ascii_case("all") => Ok(usize::MAX),
-        _ => usage(text.parse().ok().filter(|&count: &usize| count > 0)),
+        _ => usage(text.parse().ok().filter(|&count| count > 0)),
     }
 }
 
@@ -50,8 +49,7 @@ pub(super) fn without_comment(line: &str) -> &str {
     };
     let Some(hash) = hash_from(0) else { return line };
     let mut quotes = line.match_indices(is_quote).map(|(at, _)| at);
-    let opened: Option<usize> = quotes.find(starts_word).filter(|&at| at < hash);
-    let comment: Option<usize> =
-        opened.and_then(|_| quotes.find(ends_word)).map_or(Some(hash), hash_from);
+    let opened = quotes.find(starts_word).filter(|&at| at < hash);
+    let comment = opened.and_then(|_| quotes.find(ends_word)).map_or(Some(hash), hash_from);
     &line[..comment.unwrap_or(line.len())]
 }

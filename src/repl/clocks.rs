@@ -16,7 +16,7 @@ use crate::notation::{moves, time};
 
 pub(super) fn read_clock(table: &Table, text: &str) -> Reading {
     let (word, rest) = split(text);
-    let control: Option<TimeControl> = match word.to_ascii_lowercase().as_str() {
+    let control = match word.to_ascii_lowercase().as_str() {
         "" => return ensure_clock(table).map(|()| Action::Tell(Answer::Clock)),
         "add" => return read_correction(table, rest, Correction::Add),
         "set" => return read_correction(table, rest, Correction::Set),
@@ -35,8 +35,8 @@ pub(super) fn read_clock(table: &Table, text: &str) -> Reading {
 
 fn read_correction(table: &Table, text: &str, correction: fn(Duration) -> Correction) -> Reading {
     let (side, amount) = split(text);
-    let colour: Color = moves::colour(side).ok_or(Problem::BadCorrection)?;
-    let amount: Duration =
+    let colour = moves::colour(side).ok_or(Problem::BadCorrection)?;
+    let amount =
         time::read_face(amount).filter(|amount| !amount.is_zero()).ok_or(Problem::BadCorrection)?;
     ensure_clock(table)?;
     table.record.game().ensure_ongoing()?;
@@ -56,9 +56,9 @@ pub(super) fn set(table: &mut Table, control: Option<TimeControl>) -> Answer {
 }
 
 pub(super) fn correct(table: &mut Table, colour: Color, correction: Correction) -> Answer {
-    let before: Duration =
+    let before =
         table.record.clock().map_or(Duration::ZERO, |clock| clock.left(colour, table.world.now));
-    let left: Duration = match correction {
+    let left = match correction {
         Correction::Add(more) => (before + more).min(time::LONGEST),
         Correction::Set(left) => left.min(time::LONGEST),
     };

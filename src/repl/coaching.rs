@@ -49,7 +49,7 @@ pub(super) fn read_why(table: &Table) -> Reading {
 }
 
 pub(super) fn explain_move(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
-    let line: Line = table.line();
+    let line = table.line();
     Ok(Answer::WhyMove(Box::new(table.adviser.coach.explain_last(&line, watcher)?)))
 }
 
@@ -63,12 +63,12 @@ pub(super) fn read_eval(table: &Table) -> Reading {
 }
 
 pub(super) fn evaluate(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
-    let line: Line = table.line();
+    let line = table.line();
     Ok(Answer::Evaluation(Box::new(table.adviser.coach.evaluate(&line, watcher)?)))
 }
 
 pub(super) fn hint(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
-    let line: Line = table.line();
+    let line = table.line();
     Ok(Answer::Hint(Arc::new(table.adviser.coach.hint(&line, watcher)?)))
 }
 
@@ -78,7 +78,7 @@ pub(super) fn read_threats(table: &Table) -> Reading {
 }
 
 pub(super) fn threats(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
-    let line: Line = table.line();
+    let line = table.line();
     Ok(Answer::Threats(Box::new(table.adviser.coach.threats(&line, watcher)?)))
 }
 
@@ -90,7 +90,7 @@ pub(super) fn read_review(table: &Table, action: Action) -> Reading {
 }
 
 pub(super) fn review(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
-    let review: Arc<Review> = review_main_line(table, watcher)?;
+    let review = review_main_line(table, watcher)?;
     let nodes: Vec<NodeId> = table.tree().main_line().collect();
     let criticism = |finding: &Finding| Criticism {
         mark: finding.grade.glyph(),
@@ -100,8 +100,7 @@ pub(super) fn review(table: &mut Table, watcher: &dyn Watcher) -> Attempt {
     let mut criticisms =
         review.findings.iter().map(|finding| (finding.ply, criticism(finding))).peekable();
     for (ply, (node, score)) in nodes.into_iter().zip(&review.scores[1..]).enumerate() {
-        let criticism: Option<Criticism> =
-            criticisms.next_if(|&(at, _)| at == ply).map(|(_, criticism)| criticism);
+        let criticism = criticisms.next_if(|&(at, _)| at == ply).map(|(_, criticism)| criticism);
         table.record.game_mut().tree.annotate(node, score.map(|score| score.to_eval()), criticism);
     }
     table.changed(Change::Annotated);
@@ -115,9 +114,9 @@ pub(super) fn review_main_line(
     table: &mut Table,
     watcher: &dyn Watcher,
 ) -> Result<Arc<Review>, Problem> {
-    let tree: &Tree = &table.record.game().tree;
-    let line: Line = Line::to(tree, tree.last_ply());
-    let review: Arc<Review> = Arc::new(table.adviser.coach.review(&line, watcher)?);
+    let tree = &table.record.game().tree;
+    let line = Line::to(tree, tree.last_ply());
+    let review = Arc::new(table.adviser.coach.review(&line, watcher)?);
     table.adviser.review = Some(Arc::clone(&review));
     Ok(review)
 }
@@ -127,8 +126,7 @@ pub(super) fn computers_move(
     level: u8,
     watcher: &dyn Watcher,
 ) -> Result<Move, Problem> {
-    let spare: Duration =
-        table.record.clock().map_or(Duration::MAX, |clock| clock.spare(table.world.now));
-    let line: Line = table.line();
+    let spare = table.record.clock().map_or(Duration::MAX, |clock| clock.spare(table.world.now));
+    let line = table.line();
     table.adviser.coach.choose(&line, level, spare, watcher).map_err(Problem::Computer)
 }

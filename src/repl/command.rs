@@ -143,7 +143,7 @@ impl Command {
 
     /// Reads what follows the word.
     pub(super) fn read(&'static self, table: &Table, rest: &str) -> Reading {
-        let reading: Reading = match self.reader {
+        let reading = match self.reader {
             Reader::Bare(read) if rest.is_empty() => read(table),
             Reader::Bare(_) => Err(Problem::Misused),
             Reader::WithText(read) => read(table, rest),

@@ -58,7 +58,7 @@ fn read_help(_: &Table, topic: &str) -> Reading {
             topics: manual::topics().collect(),
         }));
     }
-    let command: Option<Page> = look_up(topic).map(|(command, _)| Page::Command(&command.about));
+    let command = look_up(topic).map(|(command, _)| Page::Command(&command.about));
     tell(Answer::Help(manual::topic(topic).or(command).ok_or(Problem::UnknownTopic)?))
 }
 

@@ -29,7 +29,7 @@ pub(crate) enum Completion {
 
 impl Vocabulary {
     pub(super) fn new(table: &Table, question: Option<&Question>) -> Self {
-        let mut vocabulary: Self = Self::default();
+        let mut vocabulary = Self::default();
         if table.ensure_playable().is_ok() {
             vocabulary.add_moves(table.position());
         }
@@ -62,10 +62,10 @@ impl Vocabulary {
     }
 
     fn add_command(&mut self, table: &Table, command: &'static Command) {
-        let word: &str = command.word();
-        let takes_nothing: bool = command.about.usage.is_empty();
+        let word = command.word();
+        let takes_nothing = command.about.usage.is_empty();
         // The disk is too slow to ask at every prompt, and a clock that is not there can be set.
-        let is_usable: bool = (command.is_slow && !takes_nothing)
+        let is_usable = (command.is_slow && !takes_nothing)
             || matches!(
                 command.read(table, ""),
                 Ok(_) | Err(Problem::Usage(_) | Problem::UnknownMark)
@@ -82,8 +82,8 @@ impl Vocabulary {
     }
 
     pub(crate) fn complete(&self, typed: &str) -> Completion {
-        let line: &str = typed.trim_start();
-        let takes_file: bool = commands::look_up(line)
+        let line = typed.trim_start();
+        let takes_file = commands::look_up(line)
             .is_some_and(|(command, _)| matches!(command.follows, Follows::File));
         if takes_file && line.contains(' ') {
             return Completion::Path { start: typed.len() - split(line).1.len() };

@@ -14,13 +14,13 @@ use crate::notation::moves;
 use crate::rules::{Outcome, Termination};
 
 pub(super) fn read_draw(table: &Table, text: &str) -> Reading {
-    let named: Option<Color> = optional(text, moves::colour)?;
+    let named = optional(text, moves::colour)?;
     table.cursor().ensure_ongoing()?;
-    let person: Option<Color> = table.record.computer.map(|computer| !computer.colour);
+    let person = table.record.computer.map(|computer| !computer.colour);
     if named.is_some() && person.is_some() && named != person {
         return Err(Problem::ComputerMakesNoOffer);
     }
-    let can_be_claimed: bool = table.cursor().claim(table.tree()).is_some();
+    let can_be_claimed = table.cursor().claim(table.tree()).is_some();
     Ok(match named.or(person) {
         None if table.world.interactive && !can_be_claimed => Action::AskWho(Gesture::OfferDraw),
         maker => draw_by(table, maker.unwrap_or(table.position().mover())),
@@ -29,8 +29,7 @@ pub(super) fn read_draw(table: &Table, text: &str) -> Reading {
 
 /// What it comes to when `maker` asks for a draw: a claim, an agreement or an offer.
 pub(super) fn draw_by(table: &Table, maker: Color) -> Action {
-    let agreement: Option<Termination> =
-        (table.record.offer == Some(!maker)).then_some(Termination::Agreement);
+    let agreement = (table.record.offer == Some(!maker)).then_some(Termination::Agreement);
     match table.cursor().claim(table.tree()).or(agreement) {
         Some(termination) => Action::Declare(Outcome::draw(termination)),
         None => Action::OfferDraw(maker),
@@ -46,7 +45,7 @@ pub(super) fn read_decline(table: &Table) -> Reading {
 }
 
 pub(super) fn ensure_offer(table: &Table) -> Result<(), Problem> {
-    let stands: bool = table.record.offer.is_some() && matches!(table.mode, Mode::Playing);
+    let stands = table.record.offer.is_some() && matches!(table.mode, Mode::Playing);
     if stands { Ok(()) } else { Err(Problem::NoQuestion) }
 }
 
@@ -56,7 +55,7 @@ pub(super) fn offer(table: &mut Table, maker: Color, watcher: &dyn Watcher) -> A
         table.changed(Change::Adjusted);
         return Ok(Answer::DrawOffered(maker));
     }
-    let line: Line = table.line();
+    let line = table.line();
     if table.adviser.coach.welcomes_draw(&line, !maker, watcher)? {
         Ok(play::declare(table, Outcome::draw(Termination::Agreement)))
     } else {
@@ -66,11 +65,11 @@ pub(super) fn offer(table: &mut Table, maker: Color, watcher: &dyn Watcher) -> A
 
 /// The offer or claim that goes with the move that has just been made.
 pub(super) fn follow_move(table: &mut Table, watcher: &dyn Watcher) {
-    let maker: Color = !table.position().mover();
+    let maker = !table.position().mover();
     if table.cursor().outcome.is_some() {
         return;
     }
-    let answer: Attempt = match draw_by(table, maker) {
+    let answer = match draw_by(table, maker) {
         Action::Declare(outcome) => Ok(play::declare(table, outcome)),
         _ => offer(table, maker, watcher),
     };

@@ -30,12 +30,12 @@ pub(super) fn begin(table: &mut Table, exercise: Exercise) -> Answer {
 
 /// Against the computer, only the person's mistakes are worth practising.
 pub(super) fn read_practice(table: &Table, text: &str) -> Reading {
-    let person: Option<Color> = table.record.computer.map(|computer| !computer.colour);
+    let person = table.record.computer.map(|computer| !computer.colour);
     coaching::read_review(table, Action::Practise(optional(text, moves::colour)?.or(person)))
 }
 
 pub(super) fn practise(table: &mut Table, side: Option<Color>, watcher: &dyn Watcher) -> Attempt {
-    let review: Arc<Review> = match &table.adviser.review {
+    let review = match &table.adviser.review {
         Some(review) => Arc::clone(review),
         None => coaching::review_main_line(table, watcher)?,
     };
@@ -49,9 +49,9 @@ pub(super) fn practise(table: &mut Table, side: Option<Color>, watcher: &dyn Wat
 }
 
 pub(super) fn attempt(table: &mut Table, mv: Move, watcher: &dyn Watcher) -> Attempt {
-    let line: Line = table.line();
+    let line = table.line();
     let Mode::Exercise(exercise) = &mut table.mode else { return Ok(Answer::Nothing) };
-    let mut judgement: Option<Box<Judgement>> = None;
+    let mut judgement = None;
     match exercise.mark(mv) {
         Marking::Right => {}
         Marking::Wrong(Some(comment)) => {
@@ -61,7 +61,7 @@ pub(super) fn attempt(table: &mut Table, mv: Move, watcher: &dyn Watcher) -> Att
             return Err(Problem::TryAgain(WrongAnswer::Other(exercise.task().map(str::to_owned))));
         }
         Marking::Unknown => {
-            let mut judged: Judgement = table.adviser.coach.judge(&line, mv, watcher)?;
+            let mut judged = table.adviser.coach.judge(&line, mv, watcher)?;
             // A second search may see things otherwise, but it must not contradict the review.
             match exercise.mistake() {
                 Some(mistake) if mistake.better_move() == mv => judged.finding = None,
@@ -103,7 +103,7 @@ pub(super) fn skip(table: &mut Table) -> Answer {
     if exercise.advance() {
         return Answer::Task;
     }
-    let lesson: Option<&'static Lesson> = exercise.lesson();
+    let lesson = exercise.lesson();
     table.return_to_game();
     Answer::Finished(lesson)
 }

@@ -38,8 +38,8 @@ pub(super) fn open_first(table: &mut Table, opening: Opening, watcher: &dyn Watc
             Ok(Answer::Started(Start::First))
         }
         Opening::File { path, number } => {
-            let source: Source = table.store.source(path);
-            let loaded: Loaded =
+            let source = table.store.source(path);
+            let loaded =
                 load_sound(&source, number, &format!("{} {number}", source.path.display()))?;
             Ok(open(table, source, loaded, watcher))
         }
@@ -48,7 +48,7 @@ pub(super) fn open_first(table: &mut Table, opening: Opening, watcher: &dyn Watc
 }
 
 fn unfinished_game() -> Option<Notice> {
-    let record: Record =
+    let record =
         Folder::locate().ok()?.latest_unfinished(MENTION_DEPTH, &mut Vec::new()).ok()?.record;
     Some(Notice::Unfinished { players: record.players(), turn: record.game().position().turn() })
 }
@@ -57,13 +57,13 @@ fn unfinished_game() -> Option<Notice> {
 pub(super) fn begin(table: &mut Table, options: &Options) -> Answer {
     table.put_away();
     table.store.restart(false);
-    let record: Record = table.world.new_game(options);
+    let record = table.world.new_game(options);
     table.take_up(record, Vec::new());
     Answer::Started(Start::New)
 }
 
 pub(super) fn read_setup(table: &Table, text: &str) -> Reading {
-    let reading: fen::Reading =
+    let reading =
         fen::read(required(text)?, table.record.game().start().rules()).map_err(Problem::Fen)?;
     Ok(Action::SetUp(Box::new(reading)))
 }
@@ -74,7 +74,7 @@ pub(super) fn set_up(table: &mut Table, reading: fen::Reading) -> Answer {
 }
 
 pub(super) fn read_save(table: &Table, text: &str, overwrite: Overwrite) -> Reading {
-    let path: PathBuf = archive::expand(required(text)?);
+    let path = archive::expand(required(text)?);
     // There is no use in suggesting `save!` where that would be refused too.
     table.store.saved.permit(&path, Overwrite::OneGame)?;
     table.store.saved.permit(&path, overwrite).map_err(|error| in_the_way(error, "save!"))?;
@@ -101,9 +101,9 @@ pub(super) fn read_load(table: &Table, text: &str, despite_faults: bool) -> Read
         required(text)?,
         table.store.last_file.as_ref().map(|source| source.path.as_path()),
     );
-    let source: Source = table.store.source(path);
+    let source = table.store.source(path);
     source.ensure_file()?;
-    let loaded: Loaded =
+    let loaded =
         if despite_faults { source.load(number)? } else { load_sound(&source, number, text)? };
     Ok(Action::Open(source, Box::new(loaded)))
 }
@@ -111,7 +111,7 @@ pub(super) fn read_load(table: &Table, text: &str, despite_faults: bool) -> Read
 /// The whole text is a path if there is such a file. Otherwise a last number picks the game, and
 /// a number alone picks one of the file last opened.
 fn path_and_number(typed: &str, last_file: Option<&Path>) -> (PathBuf, usize) {
-    let whole: PathBuf = archive::expand(typed);
+    let whole = archive::expand(typed);
     let numbered = || match typed.rsplit_once(char::is_whitespace) {
         Some((path, number)) => Some((archive::expand(path.trim_end()), number.parse().ok()?)),
         None => Some((last_file?.to_owned(), typed.parse().ok()?)),
@@ -120,7 +120,7 @@ fn path_and_number(typed: &str, last_file: Option<&Path>) -> (PathBuf, usize) {
 }
 
 fn load_sound(source: &Source, number: usize, typed: &str) -> Result<Loaded, Problem> {
-    let mut loaded: Loaded = source.load(number)?;
+    let mut loaded = source.load(number)?;
     match loaded.fault.take() {
         Some(fault) => Err(Problem::Faulty {
             error: Box::new(archive::Error::reading(&source.path, Box::new(fault))),
@@ -152,14 +152,14 @@ pub(super) fn open(
     record.round = None;
     table.take_up(record, Vec::new());
     // A pipe cannot be read a second time.
-    let total: Option<usize> =
+    let total =
         source.ensure_file().and_then(|()| source.count_games(&reading_progress(watcher))).ok();
     table.store.last_file = Some(source);
     Answer::Started(Start::Loaded { number, total })
 }
 
 pub(super) fn reading_progress(watcher: &dyn Watcher) -> impl Fn(u64, u64) -> bool {
-    |done: u64, size: u64| {
+    |done, size| {
         if size >= BYTES_WORTH_A_BAR {
             watcher.progress((done >> 10) as usize, (size >> 10) as usize);
         }
@@ -168,7 +168,7 @@ pub(super) fn reading_progress(watcher: &dyn Watcher) -> impl Fn(u64, u64) -> bo
 }
 
 pub(super) fn read_resume(_: &Table, text: &str) -> Reading {
-    let number: Option<u32> = optional(text, |number| number.parse().ok())?;
+    let number = optional(text, |number| number.parse().ok())?;
     find_saved(&Folder::locate()?, number).map(|_| Action::Resume(number))
 }
 
@@ -177,8 +177,8 @@ fn find_saved(
     folder: &Folder,
     number: Option<u32>,
 ) -> Result<(Resumed, Vec<archive::Error>), Problem> {
-    let mut damaged: Vec<archive::Error> = Vec::new();
-    let found: Result<Resumed, archive::Error> = match number {
+    let mut damaged = Vec::new();
+    let found = match number {
         Some(number) => folder.open(number),
         None => folder.latest_unfinished(usize::MAX, &mut damaged),
     };
@@ -196,15 +196,14 @@ fn find_saved(
 pub(super) fn resume(table: &mut Table, number: Option<u32>) -> Attempt {
     // It may be the game in hand that is asked for, so that goes to disk first.
     table.put_away();
-    let folder: Folder = Folder::locate()?;
+    let folder = Folder::locate()?;
     let (mut resumed, damaged) = find_saved(&folder, number)?;
     table.notices.extend(damaged.into_iter().map(Notice::Damaged));
     table.notices.extend(table.store.adopt(&folder, &mut resumed));
     let Resumed { number, mut record } = resumed;
     record.computer = record.computer.or(table.options.computer);
     table.options = Options::like(&record);
-    let other_rounds: Vec<Record> =
-        record.round.map(|round| folder.other_rounds(round)).unwrap_or_default();
+    let other_rounds = record.round.map(|round| folder.other_rounds(round)).unwrap_or_default();
     table.take_up(record, other_rounds);
     Ok(Answer::Started(Start::Resumed(number)))
 }

@@ -25,18 +25,18 @@ pub(super) struct ReadLine {
 
 pub(super) fn read(table: &Table, line: &str) -> ReadLine {
     let (reading, only_looks, command) = read_as_written(table, line);
-    let problem: Problem = match reading {
+    let problem = match reading {
         Ok(action) => return ReadLine { outcome: Ok(action), only_looks, command },
         Err(problem) => problem,
     };
     // Only now, so that plain words cost a script nothing and change no line that works without them.
-    let was_not_read: bool =
+    let was_not_read =
         problem.is_unreadable() || matches!(problem, Problem::Move(Refusal::UnknownPiece { .. }));
     if let Some(meaning) = was_not_read.then(|| understand(table, line)).flatten() {
         return read_meaning(table, line, meaning);
     }
-    let only_looks: bool = only_looks && !matches!(problem, Problem::Usage(_));
-    let mut refused: Refused = refuse(table, line, problem);
+    let only_looks = only_looks && !matches!(problem, Problem::Usage(_));
+    let mut refused = refuse(table, line, problem);
     if matches!(refused.problem, Problem::Move(Refusal::Unreadable))
         && refused.suggestions.is_empty()
     {
@@ -51,7 +51,7 @@ pub(super) fn read(table: &Table, line: &str) -> ReadLine {
 
 /// What the line means as plain words, at this table.
 pub(super) fn understand(table: &Table, line: &str) -> Option<Meaning> {
-    let setting: Setting = Setting {
+    let setting = Setting {
         viewer: table.scene().viewer(),
         is_exercise: table.exercise().is_some(),
         is_match: table.record.round.is_some(),
@@ -76,19 +76,19 @@ fn read_as_written(table: &Table, line: &str) -> (Reading, bool, Option<&'static
 }
 
 fn read_meaning(table: &Table, line: &str, meaning: Meaning) -> ReadLine {
-    let only_looks: bool =
+    let only_looks =
         matches!(meaning, Meaning::Question(_) | Meaning::Allowed(_) | Meaning::Captures);
     // With a draw on offer, it is not a piece that `I'll take it` takes.
-    let may_be_acceptance: bool =
+    let may_be_acceptance =
         draws::ensure_offer(table).is_ok() && line.to_lowercase().contains("take it");
-    let outcome: Result<Action, Refused> = match meaning {
+    let outcome = match meaning {
         Meaning::Move(_) if may_be_acceptance => Err(wish(table, &["accept".to_owned()])),
         Meaning::Move(reading) => table
             .ensure_playable()
             .and_then(|()| Ok(Action::play(reading?)))
             .map_err(|problem| refuse(table, line, problem)),
         Meaning::Allowed(reading) => {
-            allowed(table, reading).map_err(|problem: Problem| refuse(table, line, problem))
+            allowed(table, reading).map_err(|problem| refuse(table, line, problem))
         }
         Meaning::Captures => match table.cursor().ensure_ongoing() {
             Ok(()) => Ok(Action::Tell(Answer::Captures)),
@@ -104,7 +104,7 @@ fn read_meaning(table: &Table, line: &str, meaning: Meaning) -> ReadLine {
 
 fn allowed(table: &Table, reading: Result<Move, Refusal>) -> Reading {
     table.ensure_playable()?;
-    let verdict: Result<WrittenMove, Refusal> = match reading {
+    let verdict = match reading {
         Ok(mv) => Ok(WrittenMove::new(table.position(), mv)),
         // Several moves are allowed, so "no" would be untrue and "yes" would not say which.
         Err(several @ (Refusal::Ambiguous(_) | Refusal::PromotionNeeded(_))) => {
@@ -117,7 +117,7 @@ fn allowed(table: &Table, reading: Result<Move, Refusal>) -> Reading {
 
 /// Suggests the first of the commands that would work. If none would, it says why the first would not.
 fn wish(table: &Table, commands: &[String]) -> Refused {
-    let mut first_problem: Option<Problem> = None;
+    let mut first_problem = None;
     for line in commands {
         match read_as_written(table, line).0 {
             Ok(action) => {

@@ -12,8 +12,7 @@ use crate::game::{Record, Tags};
 use crate::rules::Outcome;
 
 pub(super) fn read_games(table: &Table, text: &str) -> Reading {
-    let source: Option<Source> =
-        (!text.is_empty()).then(|| table.store.source(archive::expand(text)));
+    let source = (!text.is_empty()).then(|| table.store.source(archive::expand(text)));
     source.as_ref().map(Source::ensure_file).transpose()?;
     Ok(Action::List(Listing { source, search: Search::default(), shown: 0 }))
 }
@@ -31,8 +30,8 @@ pub(super) fn read_more(table: &Table) -> Reading {
 }
 
 pub(super) fn list(table: &mut Table, listing: Listing, watcher: &dyn Watcher) -> Attempt {
-    let length: usize = table.world.page_length;
-    let page: GameList = match &listing.source {
+    let length = table.world.page_length;
+    let page = match &listing.source {
         Some(source) => page_of_file(source, &listing, length, watcher)?,
         None => page_of_folder(&listing, length)?,
     };
@@ -48,7 +47,7 @@ fn page_of_file(
     length: usize,
     watcher: &dyn Watcher,
 ) -> Result<GameList, archive::Error> {
-    let mut list: GameList = GameList {
+    let mut list = GameList {
         path: source.path.clone(),
         is_folder: false,
         games: Vec::new(),
@@ -83,14 +82,14 @@ pub(crate) fn saved_games(search: Search) -> Result<GameList, archive::Error> {
 
 /// The latest games are on the first page.
 fn page_of_folder(listing: &Listing, length: usize) -> Result<GameList, archive::Error> {
-    let folder: Folder = Folder::locate()?;
-    let mut saved: Vec<SavedGame> = folder.saved_games()?;
-    let total: usize = saved.len();
+    let folder = Folder::locate()?;
+    let mut saved = folder.saved_games()?;
+    let total = saved.len();
     if !listing.search.is_empty() {
         saved.retain(|game| game.tags().is_some_and(|tags| listing.search.matches(&tags)));
     }
-    let end: usize = saved.len().saturating_sub(listing.shown);
-    let unseen: usize = end.saturating_sub(length);
+    let end = saved.len().saturating_sub(listing.shown);
+    let unseen = end.saturating_sub(length);
     let games: Vec<Listed> = saved[unseen..end].iter().map(listed).collect();
     Ok(GameList {
         path: folder.path().to_owned(),
@@ -103,13 +102,13 @@ fn page_of_folder(listing: &Listing, length: usize) -> Result<GameList, archive:
 }
 
 fn listed(saved: &SavedGame) -> Listed {
-    let opened: Result<Record, archive::Error> = saved.open();
-    let tags: Tags = saved.tags().unwrap_or_default();
-    let standing: Standing = match opened {
+    let opened = saved.open();
+    let tags = saved.tags().unwrap_or_default();
+    let standing = match opened {
         Err(error) => Standing::Damaged(error),
         Ok(_) if saved.number.is_none() => Standing::Stray(saved.path()),
         Ok(record) => {
-            let outcome: Option<Outcome> = record.game().outcome();
+            let outcome = record.game().outcome();
             outcome.map_or(
                 Standing::Unfinished { turn: record.game().position().turn() },
                 Standing::Finished,

@@ -39,30 +39,29 @@ pub(super) fn at_turn(tree: &Tree, turn: u64) -> Result<NodeId, Problem> {
 
 pub(super) fn read_flip(table: &Table, text: &str) -> Reading {
     only("auto", text)?;
-    let turned: Facing = Facing::Side(!table.look.facing.viewer(table.position()));
-    let facing: Facing = if text.is_empty() { turned } else { Facing::Mover };
+    let turned = Facing::Side(!table.look.facing.viewer(table.position()));
+    let facing = if text.is_empty() { turned } else { Facing::Mover };
     Ok(Action::Restyle(Look { facing, ..table.look }, Answer::Board))
 }
 
 pub(super) fn read_notation(table: &Table, text: &str) -> Reading {
-    let notation: Notation = optional(text, Notation::named)?.unwrap_or(table.look.notation);
+    let notation = optional(text, Notation::named)?.unwrap_or(table.look.notation);
     Ok(Action::Restyle(Look { notation, ..table.look }, Answer::Notation))
 }
 
 pub(super) fn read_letters(table: &Table, text: &str) -> Reading {
-    let named: Option<&Letters> =
-        if text.is_empty() { Some(table.look.letters) } else { Letters::named(text) };
-    let letters: &Letters = named.ok_or_else(|| Problem::UnknownLetters(excerpt(text)))?;
+    let named = if text.is_empty() { Some(table.look.letters) } else { Letters::named(text) };
+    let letters = named.ok_or_else(|| Problem::UnknownLetters(excerpt(text)))?;
     Ok(Action::Restyle(Look { letters, ..table.look }, Answer::Letters))
 }
 
 pub(super) fn read_moves(table: &Table, what: &str) -> Reading {
     table.cursor().ensure_ongoing()?;
-    let position: &Position = table.position();
+    let position = table.position();
     if what.is_empty() {
         return Ok(Action::Tell(Answer::AllMoves(position.options())));
     }
-    let squares: Bitboard = select(position, what)?;
+    let squares = select(position, what)?;
     if let Some(square) = squares.single_square() {
         position.own_role(square)?;
     }
@@ -75,11 +74,10 @@ pub(super) fn read_where(table: &Table, what: &str) -> Reading {
 
 /// A kind means the mover's pieces of that kind, if there are any.
 pub(super) fn read_attackers(table: &Table, what: &str) -> Reading {
-    let position: &Position = table.position();
-    let squares: Bitboard = select(position, required(what)?)?;
-    let choices: [Bitboard; 2] =
-        [squares & position.own_pieces(), squares & position.board().occupied()];
-    let pieces: Option<Bitboard> = choices.into_iter().find(|pieces| pieces.any());
+    let position = table.position();
+    let squares = select(position, required(what)?)?;
+    let choices = [squares & position.own_pieces(), squares & position.board().occupied()];
+    let pieces = choices.into_iter().find(|pieces| pieces.any());
     Ok(Action::Tell(Answer::Attackers(
         pieces.unwrap_or(squares.single_square().into_iter().collect()),
     )))
@@ -90,15 +88,15 @@ fn select(position: &Position, typed: &str) -> Result<Bitboard, Problem> {
     if let Some(found) = moves::named_piece(position, typed) {
         return Ok(found?.into());
     }
-    let what: String = typed.to_lowercase();
+    let what = typed.to_lowercase();
     let (word, rest) = split(&what);
     let letter: Option<char> = rest.parse().ok();
     let of_kind = |word: &str| {
         let singular = || moves::kind(word.strip_suffix('s').filter(|kind| kind.len() > 1)?);
         moves::promotion(word).or_else(singular).map(|role| position.board().by_role(role))
     };
-    let side: Option<Color> = moves::colour(word).filter(|_| word.len() > 1);
-    let squares: Option<Bitboard> = match (word, side) {
+    let side = moves::colour(word).filter(|_| word.len() > 1);
+    let squares = match (word, side) {
         ("rank", _) => letter.and_then(Rank::from_char).map(Bitboard::from),
         ("file", _) => letter.and_then(File::from_char).map(Bitboard::from),
         ("diagonal", _) => diagonal(rest),
@@ -106,7 +104,7 @@ fn select(position: &Position, typed: &str) -> Result<Bitboard, Problem> {
         (_, Some(side)) => of_kind(rest).map(|pieces| pieces & position.board().by_color(side)),
         _ => moves::square(&what).map(Square::into).or_else(|| of_kind(&what)),
     };
-    let is_one_name: bool = rest.is_empty()
+    let is_one_name = rest.is_empty()
         && word.starts_with(char::is_alphabetic)
         && !matches!(word, "rank" | "file" | "diagonal");
     squares.ok_or_else(|| {

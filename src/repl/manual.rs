@@ -53,8 +53,8 @@ pub(super) fn topics() -> impl Iterator<Item = &'static str> {
 }
 
 pub(super) fn topic(word: &str) -> Option<Page> {
-    let word: String = word.to_lowercase().replace(' ', "-");
-    let wanted: &str = match word.as_str() {
+    let word = word.to_lowercase().replace(' ', "-");
+    let wanted = match word.as_str() {
         "checkmate" | "mate" => "check",
         "castle" => "castling",
         "stalemate" => "draws",

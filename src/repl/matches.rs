@@ -20,18 +20,17 @@ const KEPT_TAGS: [&str; 2] = ["Event", "Site"];
 
 pub(super) fn rematch(table: &mut Table) -> Answer {
     // A game that never began only changes the colours.
-    let counts: bool = table.record.has_begun();
+    let counts = table.record.has_begun();
     if counts && table.record.round.is_none() {
         open_match(table);
     }
     table.put_away();
     table.store.next_round();
     let rules = table.record.game().start().rules();
-    let kept_start: Option<Position> =
-        table.options.start.take().filter(|start| start.rules() == rules);
+    let kept_start = table.options.start.take().filter(|start| start.rules() == rules);
     table.options = Options { start: kept_start, ..Options::like(&table.record) };
     table.options.swap_sides();
-    let mut next: Record = table.world.new_game(&Options {
+    let mut next = table.world.new_game(&Options {
         start: Some(odds::full_start(&table.record)),
         ..table.options.clone()
     });
@@ -41,11 +40,11 @@ pub(super) fn rematch(table: &mut Table) -> Answer {
         }
     }
     if let Some(round) = table.record.round {
-        let last: u32 = table.the_match().last_round();
-        let number: u32 = if counts { last.saturating_add(1) } else { round.number };
+        let last = table.the_match().last_round();
+        let number = if counts { last.saturating_add(1) } else { round.number };
         next.round = Some(Round { number, opener: !round.opener, ..round });
         // A match may begin with a round that the players have numbered themselves.
-        let shown: u32 = table
+        let shown = table
             .record
             .game()
             .tags
@@ -54,8 +53,8 @@ pub(super) fn rematch(table: &mut Table) -> Answer {
             .unwrap_or(round.number);
         next.game_mut().tags.set("Round", &shown.saturating_add(number - round.number).to_string());
     }
-    let last: Record = std::mem::replace(&mut table.record, next.clone());
-    let mut other_rounds: Vec<Record> = std::mem::take(&mut table.other_rounds);
+    let last = std::mem::replace(&mut table.record, next.clone());
+    let mut other_rounds = std::mem::take(&mut table.other_rounds);
     other_rounds.extend(counts.then_some(last));
     table.take_up(next, other_rounds);
     Answer::Started(Start::New)
@@ -65,7 +64,7 @@ pub(super) fn rematch(table: &mut Table) -> Answer {
 fn open_match(table: &mut Table) {
     // The date is mixed in, so that the same seed does not join two matches.
     let since_1970 = table.world.date().duration_since(std::time::UNIX_EPOCH).unwrap_or_default();
-    let match_id: u64 = table.world.random.u64(..) ^ since_1970.as_nanos() as u64;
+    let match_id = table.world.random.u64(..) ^ since_1970.as_nanos() as u64;
     table.record.round = Some(Round { match_id, number: 1, opener: Color::White });
     if table.record.game().tags.known("Round").is_none() {
         table.record.game_mut().tags.set("Round", "1");
@@ -74,21 +73,20 @@ fn open_match(table: &mut Table) {
 }
 
 pub(super) fn score(table: &Table) -> Answer {
-    let players: [String; 2] = table.the_match().players();
-    let are_named: bool =
-        players.iter().all(|name| !matches!(name.as_str(), "Player 1" | "Player 2"));
+    let players = table.the_match().players();
+    let are_named = players.iter().all(|name| !matches!(name.as_str(), "Player 1" | "Player 2"));
     Answer::Score(are_named.then(|| record_between(&players)).filter(|tally| tally.games() > 0))
 }
 
 /// The first player's results against the second in all saved games.
 fn record_between([first, second]: &[String; 2]) -> Tally {
-    let mut tally: Tally = Tally::default();
+    let mut tally = Tally::default();
     for tags in Folder::locate().map(|folder| folder.results()).unwrap_or_default() {
         let plays = |name: &str, colour: Color| {
             tags.get(tags::player(colour))
                 .is_some_and(|player| player.to_lowercase() == name.to_lowercase())
         };
-        let colour: Option<Color> =
+        let colour =
             Color::ALL.into_iter().find(|&colour| plays(first, colour) && plays(second, !colour));
         if let Some(colour) = colour {
             count_result(&mut tally, colour, &tags);
@@ -107,7 +105,7 @@ fn count_result(tally: &mut Tally, colour: Color, tags: &Tags) {
 }
 
 pub(super) fn read_export(table: &Table, text: &str, overwrite: Overwrite) -> Reading {
-    let path: PathBuf = archive::expand(required(text)?);
+    let path = archive::expand(required(text)?);
     table
         .store
         .exported
@@ -117,7 +115,7 @@ pub(super) fn read_export(table: &Table, text: &str, overwrite: Overwrite) -> Re
 }
 
 pub(super) fn export(table: &mut Table, path: PathBuf, overwrite: Overwrite) -> Attempt {
-    let mut records: Vec<&Record> = table.the_match().games();
+    let mut records = table.the_match().games();
     if records.len() > 1 {
         records.retain(|record| record.has_begun());
     }

@@ -13,29 +13,27 @@ pub(super) fn read(table: &Table, text: &str) -> Reading {
     if text.is_empty() {
         return Ok(Action::Tell(Answer::Odds));
     }
-    let record: &Record = &table.record;
+    let record = &table.record;
     if record.game().tree.has_moves() {
         return Err(Problem::OddsTooLate);
     }
     if text.eq_ignore_ascii_case("off") {
         return Ok(Action::SetOdds(None));
     }
-    let so_far: Odds =
-        record.odds.clone().unwrap_or_else(|| Odds::none(record.game().start().clone()));
+    let so_far = record.odds.clone().unwrap_or_else(|| Odds::none(record.game().start().clone()));
     Ok(Action::SetOdds(Some(Box::new(odds::read(text, so_far).map_err(Problem::Odds)?))))
 }
 
 pub(super) fn set(table: &mut Table, odds: Option<Odds>) -> Answer {
-    let start: Option<Position> = Some(full_start(&table.record));
+    let start = Some(full_start(&table.record));
     table.options.odds.clone_from(&odds);
-    let mut record: Record =
-        table.world.new_game(&Options { start, odds, ..Options::like(&table.record) });
+    let mut record = table.world.new_game(&Options { start, odds, ..Options::like(&table.record) });
     *record.game_mut().tree.notes_mut(NodeId::ROOT) = table.tree()[NodeId::ROOT].notes().clone();
     record.game_mut().tags = table.record.game().tags.clone();
     record.game_mut().tags.remove("FEN");
     record.game_mut().tags.remove("SetUp");
     record.round = table.record.round;
-    let other_rounds: Vec<Record> = std::mem::take(&mut table.other_rounds);
+    let other_rounds = std::mem::take(&mut table.other_rounds);
     table.take_up(record, other_rounds);
     Answer::OddsSet
 }

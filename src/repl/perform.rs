@@ -21,7 +21,7 @@ pub(super) fn perform(table: &mut Table, action: Action, watcher: &dyn Watcher) 
 
         Action::Move { mv, offers_draw } => match table.mode {
             Mode::Playing => {
-                let answer: Answer = play::make_move(table, mv);
+                let answer = play::make_move(table, mv);
                 if offers_draw {
                     draws::follow_move(table, watcher);
                 }

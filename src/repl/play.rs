@@ -14,7 +14,7 @@ use crate::notation::typography::plain;
 use crate::rules::{Outcome, Played, Termination};
 
 pub(super) fn make_move(table: &mut Table, mv: Move) -> Answer {
-    let played: Played = table.record.play(mv, table.world.now);
+    let played = table.record.play(mv, table.world.now);
     table.cue_computer = true;
     table.changed(Change::Played);
     Answer::Moved(played)
@@ -35,32 +35,32 @@ pub(super) fn computer_can_move(table: &Table) -> bool {
 
 /// It never leads to the computer's turn, except by taking back nothing but an ending.
 pub(super) fn read_undo(table: &Table, text: &str) -> Reading {
-    let tree: &Tree = table.tree();
-    let here: NodeId = table.cursor().node;
-    let first: usize = usize::from(is_computers_turn(table, 0));
+    let tree = table.tree();
+    let here = table.cursor().node;
+    let first = usize::from(is_computers_turn(table, 0));
     let earlier = tree.ancestry(here).skip(1).take_while(|&node| tree[node].ply() >= first);
-    let target: NodeId = earlier.take(count(text)?).last().ok_or(Problem::NothingToUndo)?;
-    let goes_further: bool =
+    let target = earlier.take(count(text)?).last().ok_or(Problem::NothingToUndo)?;
+    let goes_further =
         is_computers_turn(table, tree[target].ply()) && tree[target].ply() < tree[here].ply();
     Ok(Action::GoTo(tree[target].parent().filter(|_| goes_further).unwrap_or(target)))
 }
 
 pub(super) fn read_redo(table: &Table, text: &str) -> Reading {
-    let tree: &Tree = table.tree();
-    let target: NodeId = tree
+    let tree = table.tree();
+    let target = tree
         .line_from(table.cursor().node)
         .skip(1)
         .take(count(text)?)
         .last()
         .ok_or(Problem::NothingToRedo)?;
-    let next: Option<NodeId> = tree.line_from(target).nth(1);
+    let next = tree.line_from(target).nth(1);
     Ok(Action::GoTo(
         next.filter(|_| is_computers_turn(table, tree[target].ply())).unwrap_or(target),
     ))
 }
 
 pub(super) fn go_to(table: &mut Table, node: NodeId) -> Answer {
-    let from: NodeId = table.cursor().node;
+    let from = table.cursor().node;
     table.record.go_to(node, table.world.now);
     table.cue_computer = true;
     table.changed(Change::Adjusted);
@@ -68,7 +68,7 @@ pub(super) fn go_to(table: &mut Table, node: NodeId) -> Answer {
 }
 
 pub(super) fn read_resign(table: &Table, text: &str) -> Reading {
-    let loser: Option<Color> = optional(text, moves::colour)?;
+    let loser = optional(text, moves::colour)?;
     table.cursor().ensure_ongoing()?;
     Ok(match loser {
         None if table.world.interactive => Action::AskWho(Gesture::Resign),
@@ -88,14 +88,12 @@ pub(super) fn declare(table: &mut Table, outcome: Outcome) -> Answer {
 
 /// The result goes after the last move, in place of any ending that no move caused.
 pub(super) fn read_result(table: &Table, text: &str) -> Reading {
-    let winner: Option<Color> =
-        match plain(text).replace(' ', "").replace('½', "1/2").replace(':', "-").as_str() {
-            "1-0" => Some(Color::White),
-            "0-1" => Some(Color::Black),
-            other => {
-                usage(matches!(other, "1/2-1/2" | "1/2" | "0.5-0.5" | "draw").then_some(None))?
-            }
-        };
+    let winner = match plain(text).replace(' ', "").replace('½', "1/2").replace(':', "-").as_str()
+    {
+        "1-0" => Some(Color::White),
+        "0-1" => Some(Color::Black),
+        other => usage(matches!(other, "1/2-1/2" | "1/2" | "0.5-0.5" | "draw").then_some(None))?,
+    };
     Cursor::at(table.tree(), table.tree().last_ply()).ensure_ongoing()?;
     Ok(Action::RecordResult(Outcome { winner, termination: Termination::Recorded }))
 }

@@ -27,10 +27,10 @@ pub(super) fn respond(table: &Table, question: Question, line: &str) -> Response
     if draws::ensure_offer(table).is_ok() && (is_word("accept") || is_word("decline")) {
         return Response::Pass(None);
     }
-    let word: Option<&str> = command_word(table, line);
-    let is_yes: bool = word == Some("yes");
-    let promotion: Option<Role> = typed_move::promotion(line, table.look.letters);
-    let side: Option<Color> = side_named(table, line);
+    let word = command_word(table, line);
+    let is_yes = word == Some("yes");
+    let promotion = typed_move::promotion(line, table.look.letters);
+    let side = side_named(table, line);
     match question {
         // Yes names no piece and no side, so it has these two questions asked again.
         Question::Promotion(choices) if promotion.is_some() || is_yes => {

@@ -30,8 +30,7 @@ impl Refused {
     pub(super) fn offering(problem: Problem, mut suggestions: Vec<Suggestion>) -> Self {
         let lines: Vec<String> =
             suggestions.iter().map(|suggestion| suggestion.line.clone()).collect();
-        let question: Option<Question> =
-            suggestions.pop().filter(|_| lines.len() == 1).map(Question::Suggestion);
+        let question = suggestions.pop().filter(|_| lines.len() == 1).map(Question::Suggestion);
         Self { problem, suggestions: lines, notice: None, question }
     }
 
@@ -41,7 +40,7 @@ impl Refused {
 }
 
 pub(super) fn refuse(table: &Table, line: &str, problem: Problem) -> Refused {
-    let refused: Refused = match problem {
+    let refused = match problem {
         Problem::Move(Refusal::PromotionNeeded(choices)) => Refused {
             suggestions: choices.iter().map(NamedMove::to_string).collect(),
             question: Some(Question::Promotion(choices.clone())),
@@ -53,7 +52,7 @@ pub(super) fn refuse(table: &Table, line: &str, problem: Problem) -> Refused {
         _ => Refused::plainly(problem),
     };
     // A move that cannot be read could not have been played either.
-    let was_not_read: bool = matches!(
+    let was_not_read = matches!(
         refused.problem,
         Problem::Move(Refusal::Unreadable | Refusal::UnknownPiece { .. })
     );
@@ -69,9 +68,9 @@ pub(super) fn refuse(table: &Table, line: &str, problem: Problem) -> Refused {
 
 /// One word with a square in it, or something as short as a name and then such a word.
 fn is_shaped_like_move(line: &str) -> bool {
-    let line: String = line.to_lowercase();
+    let line = line.to_lowercase();
     let (head, rest) = split(&line);
-    let name: &str = head.rsplit('-').next().unwrap_or(head);
+    let name = head.rsplit('-').next().unwrap_or(head);
     if rest.is_empty() {
         spelling::resembles_move(head)
     } else {
@@ -108,7 +107,7 @@ fn other_reading(table: &Table, line: &str, refusal: &Refusal) -> Option<(Vec<Na
     let position = table.position();
     let foreign = typed_move::in_other_languages(position, line);
     if let Some(&(letters, _)) = foreign.first().filter(|_| table.look.letters.is_english()) {
-        let meant: Vec<NamedMove> = match refusal {
+        let meant = match refusal {
             Refusal::Ambiguous(choices) => choices.clone(),
             _ => foreign.iter().map(|&(_, named)| named).collect(),
         };
@@ -119,13 +118,13 @@ fn other_reading(table: &Table, line: &str, refusal: &Refusal) -> Option<(Vec<Na
     {
         return Some((vec![position.named(mv)], Notice::Incomplete(position.named(mv))));
     }
-    let bishops_capture: NamedMove =
+    let bishops_capture =
         position.named(moves::read(position, &format!("Bx{}", line.strip_prefix("bx")?)).ok()?);
     refusal.offers().is_empty().then_some((vec![bishops_capture], Notice::SmallB(bishops_capture)))
 }
 
 fn refuse_name(table: &Table, line: &str, typed: String, nearest: Vec<Name>) -> Refused {
-    let suggestions: Vec<Suggestion> = nearest_lines(table, line);
+    let suggestions = nearest_lines(table, line);
     let is_command = |suggestion: &Suggestion| !matches!(suggestion.action, Action::Move { .. });
     if commands::look_up(line).is_none()
         && split(line).0.len() > 2
@@ -138,8 +137,8 @@ fn refuse_name(table: &Table, line: &str, typed: String, nearest: Vec<Name>) -> 
     }
     // The text offers names, so a line only counts as shown if it is the one name's.
     let is_shown = |suggestion: &Suggestion| matches!(nearest[..], [name] if suggestion.line.split(' ').any(|word| name.answers_to(word)));
-    let all_are_shown: bool = suggestions.iter().all(is_shown);
-    let mut refused: Refused =
+    let all_are_shown = suggestions.iter().all(is_shown);
+    let mut refused =
         Refused::offering(Refusal::UnknownPiece { typed, nearest }.into(), suggestions);
     refused.question = refused.question.filter(|_| all_are_shown);
     refused
@@ -147,10 +146,9 @@ fn refuse_name(table: &Table, line: &str, typed: String, nearest: Vec<Name>) -> 
 
 /// Whether a word is too unlike the nearest names, and their kinds, for those to be worth offering.
 fn is_far_from_all(typed: &str, nearest: &[Name]) -> bool {
-    let word: String = moves::proper_kind(typed).to_lowercase();
+    let word = moves::proper_kind(typed).to_lowercase();
     let is_like_kind =
         |name: &Name| strsim::osa_distance(&word, crate::rules::words::kind(name.role())) <= 1;
-    let could_be_name: bool =
-        word.len() <= if word.contains('-') { LONGEST_NAME } else { "QPA".len() };
+    let could_be_name = word.len() <= if word.contains('-') { LONGEST_NAME } else { "QPA".len() };
     !could_be_name && !nearest.iter().any(is_like_kind)
 }

@@ -76,7 +76,7 @@ impl Session {
 
     /// The reply that comes before any line.
     pub(crate) fn open(&mut self, opening: Opening, watcher: &dyn Watcher) -> Reply {
-        let attempt: Attempt = games::open_first(&mut self.table, opening, watcher);
+        let attempt = games::open_first(&mut self.table, opening, watcher);
         self.table.cue_computer &= attempt.is_ok();
         self.reply(attempt)
     }
@@ -89,14 +89,14 @@ impl Session {
         let line = printable(typed);
         // Someone who types a comment or a tag does not expect a # in it to be a script's.
         let takes_text = |(command, _): (&Command, &str)| matches!(command.follows, Follows::Text);
-        let is_all_text: bool =
+        let is_all_text =
             self.table.world.interactive && commands::look_up(line.trim()).is_some_and(takes_text);
-        let line: &str = if is_all_text { line.trim() } else { without_comment(&line).trim() };
+        let line = if is_all_text { line.trim() } else { without_comment(&line).trim() };
         if line.is_empty() {
             return None;
         }
         self.catch_up();
-        let mut attempt: Attempt = self.run(line, watcher);
+        let mut attempt = self.run(line, watcher);
         if attempt
             .as_ref()
             .is_err_and(|problem| matches!(problem.code(), "invalid-command" | "unknown-piece"))
@@ -119,8 +119,8 @@ impl Session {
     pub(crate) fn follow_up(&mut self, watcher: &dyn Watcher) -> Reply {
         self.catch_up();
         // A score sheet holds both sides' moves, so the computer waits for its end.
-        let attempt: Attempt = if exercises::goes_on(&self.table) {
-            let answer: Answer = exercises::follow_up(&mut self.table);
+        let attempt = if exercises::goes_on(&self.table) {
+            let answer = exercises::follow_up(&mut self.table);
             Ok(self.invite(answer))
         } else if self.sheet.is_some() {
             self.next_of_sheet(watcher)
@@ -142,7 +142,7 @@ impl Session {
 
     /// Reads the time, and ends the game if a flag has fallen meanwhile.
     pub(crate) fn catch_up(&mut self) {
-        let table: &mut Table = &mut self.table;
+        let table = &mut self.table;
         if table.record.clock().is_none() {
             return;
         }
@@ -199,7 +199,7 @@ impl Session {
                 return Ok(Answer::ConfirmDiscard);
             }
         }
-        let answer: Answer = perform(&mut self.table, action, watcher)?;
+        let answer = perform(&mut self.table, action, watcher)?;
         Ok(self.invite(answer))
     }
 
@@ -255,16 +255,16 @@ impl Session {
 
     fn next_of_sheet(&mut self, watcher: &dyn Watcher) -> Attempt {
         let Some(sheet) = &mut self.sheet else { return Ok(Answer::Nothing) };
-        let actual: u32 = self.table.position().move_number();
+        let actual = self.table.position().move_number();
         if let Some(written) =
             sheet.moves.number().filter(|&written| written != actual && !sheet.is_misnumbered)
         {
             sheet.is_misnumbered = true;
             self.table.notices.push(Notice::Misnumbered { written, actual });
         }
-        let typed: String = sheet.moves.take_move(self.table.position(), self.table.look.letters);
-        let offers_draw: bool = sheet.moves.offers_draw();
-        let has_rest: bool = sheet.moves.has_move();
+        let typed = sheet.moves.take_move(self.table.position(), self.table.look.letters);
+        let offers_draw = sheet.moves.offers_draw();
+        let has_rest = sheet.moves.has_move();
         self.sheet.take_if(|_| !has_rest);
         match typed_move::read(&self.table, &typed) {
             Ok(Action::Move { mv, .. }) => {
@@ -279,13 +279,13 @@ impl Session {
     }
 
     fn move_computer(&mut self, watcher: &dyn Watcher) -> Attempt {
-        let is_due: bool =
+        let is_due =
             std::mem::take(&mut self.table.cue_computer) && play::computer_can_move(&self.table);
         let Some(computer) = self.table.record.computer.filter(|_| is_due) else {
             return Ok(Answer::Nothing);
         };
         self.question = None;
-        let mv: Move = coaching::computers_move(&mut self.table, computer.level, watcher)?;
+        let mv = coaching::computers_move(&mut self.table, computer.level, watcher)?;
         self.catch_up();
         Ok(if self.table.cursor().outcome.is_some() {
             Answer::Nothing
@@ -299,9 +299,9 @@ impl Session {
         // An exercise plays the other side's moves itself.
         self.sheet.take_if(|_| body.is_err() || self.table.exercise().is_some());
         self.table.cue_computer &= play::computer_can_move(&self.table);
-        let mut notices: Vec<Notice> = std::mem::take(&mut self.table.notices);
+        let mut notices = std::mem::take(&mut self.table.notices);
         notices.extend(self.table.adviser.coach.take_warnings().into_iter().map(Notice::Coach));
-        let reply: Reply = Reply {
+        let reply = Reply {
             flag: self.flag.take(),
             more: self.table.cue_computer
                 || self.sheet.is_some()

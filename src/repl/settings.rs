@@ -73,18 +73,17 @@ impl Options {
             (self.rules == Rules::Chess960)
                 .then(|| Position::chess960(random.u32(..CHESS960_POSITIONS)))?
         };
-        let full: Position =
+        let full =
             self.start.clone().or_else(shuffled).unwrap_or_else(|| Position::start(self.rules));
-        let odds: Option<Odds> =
-            self.odds.as_ref().map(|odds| odds.carried_to(full.clone(), false));
-        let with_odds: Option<Position> = odds.as_ref().and_then(|odds| odds.start().ok());
-        let odds: Option<Odds> = odds.filter(|_| with_odds.is_some());
-        let mut record: Record = Record::new(Game::starting_from(with_odds.unwrap_or(full)), begun);
+        let odds = self.odds.as_ref().map(|odds| odds.carried_to(full.clone(), false));
+        let with_odds = odds.as_ref().and_then(|odds| odds.start().ok());
+        let odds = odds.filter(|_| with_odds.is_some());
+        let mut record = Record::new(Game::starting_from(with_odds.unwrap_or(full)), begun);
         record.set_control(self.control.clone());
         record.computer = self.computer;
         record.odds = odds;
         for colour in Color::ALL {
-            let is_computer: bool = self.computer.is_some_and(|computer| computer.colour == colour);
+            let is_computer = self.computer.is_some_and(|computer| computer.colour == colour);
             if let Some(name) =
                 self.players[colour].as_deref().or(is_computer.then_some("Computer"))
             {

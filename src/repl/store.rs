@@ -55,8 +55,7 @@ impl Store {
             Ok(Flushed::NothingToDo) => None,
             Ok(flushed) => {
                 self.unsaved = false;
-                let recovered: Option<Notice> =
-                    self.failure.take().map(|_| Notice::AutosaveRecovered);
+                let recovered = self.failure.take().map(|_| Notice::AutosaveRecovered);
                 if let Flushed::Moved(number) = flushed {
                     Some(Notice::AutosaveMoved(number))
                 } else {
@@ -64,7 +63,7 @@ impl Store {
                 }
             }
             Err(error) => {
-                let kind: Discriminant<archive::Error> = discriminant(&error);
+                let kind = discriminant(&error);
                 (self.failure.replace(kind) != Some(kind)).then_some(Notice::AutosaveFailed(error))
             }
         }
@@ -90,7 +89,7 @@ impl Store {
 
     /// Turns to the next game of a match, which may be exported to the same file again.
     pub(super) fn next_round(&mut self) {
-        let exported: Written = std::mem::take(&mut self.exported);
+        let exported = std::mem::take(&mut self.exported);
         self.restart(false);
         self.exported = exported;
     }

@@ -19,7 +19,7 @@ pub(super) fn read_study(table: &Table) -> Reading {
 }
 
 pub(super) fn read_next(table: &Table, text: &str) -> Reading {
-    let tree: &Tree = table.tree();
+    let tree = table.tree();
     let ahead = tree.line_from(table.last_ply()).skip(1).take_while(|&node| tree[node].is_ply());
     ahead.take(count(text)?).last().map(Action::Visit).ok_or(Problem::EndOfLine)
 }
@@ -30,9 +30,9 @@ pub(super) fn read_prev(table: &Table, text: &str) -> Reading {
 }
 
 pub(super) fn read_goto(table: &Table, text: &str) -> Reading {
-    let tree: &Tree = table.tree();
-    let text: String = plain(text).to_ascii_lowercase();
-    let node: NodeId = match split(&text) {
+    let tree = table.tree();
+    let text = plain(text).to_ascii_lowercase();
+    let node = match split(&text) {
         ("start", "") => NodeId::ROOT,
         ("end", "") => tree.last_ply(),
         ("turn", turn) => looking::at_turn(tree, usage(turn.parse().ok())?)?,
@@ -54,16 +54,16 @@ fn after_move(tree: &Tree, text: &str) -> Result<NodeId, Problem> {
 }
 
 pub(super) fn read_mainline(table: &Table) -> Reading {
-    let here: NodeId = table.cursor().node;
+    let here = table.cursor().node;
     Ok(Action::Visit(table.tree().branch_point(here).unwrap_or(here)))
 }
 
 pub(super) fn visit(table: &mut Table, node: NodeId) -> Answer {
-    let cursor: Cursor = Cursor::at(table.tree(), node);
+    let cursor = Cursor::at(table.tree(), node);
     if let Mode::Studying(study) = &mut table.mode {
         study.cursor = cursor;
     } else {
-        let drafting: bool = table.tree()[NodeId::ROOT].children().is_empty();
+        let drafting = table.tree()[NodeId::ROOT].children().is_empty();
         table.enter(Mode::Studying(Box::new(Study { cursor, drafting })));
         table.notices.push(Notice::StudyOpened);
     }
@@ -72,13 +72,13 @@ pub(super) fn visit(table: &mut Table, node: NodeId) -> Answer {
 
 /// Follows a move, or starts a variation with it.
 pub(super) fn try_move(table: &mut Table, mv: Move) -> Answer {
-    let here: NodeId = table.cursor().node;
-    let mut position: Position = table.position().clone();
-    let is_drafting: bool = matches!(&table.mode, Mode::Studying(study) if study.drafting);
-    let tree: &mut Tree = &mut table.record.game_mut().tree;
-    let is_known: bool = tree.continuation_with(here, mv).is_some();
-    let extends_game: bool = is_drafting && tree.end_of_line(NodeId::ROOT) == here;
-    let node: NodeId = if extends_game {
+    let here = table.cursor().node;
+    let mut position = table.position().clone();
+    let is_drafting = matches!(&table.mode, Mode::Studying(study) if study.drafting);
+    let tree = &mut table.record.game_mut().tree;
+    let is_known = tree.continuation_with(here, mv).is_some();
+    let extends_game = is_drafting && tree.end_of_line(NodeId::ROOT) == here;
+    let node = if extends_game {
         tree.append_move(here, &mut position, mv)
     } else {
         tree.explore(here, &mut position, mv)
@@ -97,12 +97,12 @@ pub(super) fn read_comment(_: &Table, text: &str) -> Reading {
 }
 
 pub(super) fn read_mark(table: &Table, text: &str) -> Reading {
-    let mark: u16 = nag::mark(text).ok_or(Problem::UnknownMark)?;
+    let mark = nag::mark(text).ok_or(Problem::UnknownMark)?;
     move_that_led_here(table).map(|_| Action::Mark(mark))
 }
 
 pub(super) fn edit_notes(table: &mut Table, edit: Edit, change: impl FnOnce(&mut Notes)) -> Answer {
-    let node: NodeId = table.last_ply();
+    let node = table.last_ply();
     change(table.record.game_mut().tree.notes_mut(node));
     table.changed(Change::Annotated);
     Answer::Edited(edit)
@@ -119,14 +119,14 @@ pub(super) fn read_line_edit(table: &Table, text: &str, action: Action) -> Readi
 }
 
 pub(super) fn promote(table: &mut Table) -> Answer {
-    let node: NodeId = promote_line_in_sight(table);
+    let node = promote_line_in_sight(table);
     visit(table, node);
     Answer::Edited(Edit::Promoted)
 }
 
 fn promote_line_in_sight(table: &mut Table) -> NodeId {
-    let result: Option<Outcome> = table.record.game().final_outcome();
-    let node: NodeId = table.record.promote(table.cursor().node, table.world.now);
+    let result = table.record.game().final_outcome();
+    let node = table.record.promote(table.cursor().node, table.world.now);
     main_line_changed(table, result);
     node
 }
@@ -139,31 +139,31 @@ fn main_line_changed(table: &mut Table, old_result: Option<Outcome>) {
 }
 
 pub(super) fn delete(table: &mut Table) -> Answer {
-    let deleted: NodeId = table.cursor().node;
-    let before: NodeId = table.record.game_mut().tree.delete(deleted);
+    let deleted = table.cursor().node;
+    let before = table.record.game_mut().tree.delete(deleted);
     table.changed(Change::Annotated);
     visit(table, before);
     Answer::Edited(Edit::Deleted(deleted))
 }
 
 pub(super) fn read_replace(table: &Table, text: &str) -> Reading {
-    let text: &str = required(text)?;
-    let tree: &Tree = table.tree();
-    let node: NodeId = move_that_led_here(table)?;
+    let text = required(text)?;
+    let tree = table.tree();
+    let node = move_that_led_here(table)?;
     if !tree.is_main(node) {
         return Err(Problem::Variation);
     }
-    let before: Position = tree.position_at(tree[node].parent().unwrap_or(node));
-    let mv: Move =
+    let before = tree.position_at(tree[node].parent().unwrap_or(node));
+    let mv =
         typed_move::read_move(&before, text, table.look.letters).map_err(Problem::Replacement)?;
-    let is_the_same: bool = tree[node].played().is_some_and(|played| played.mv == mv);
+    let is_the_same = tree[node].played().is_some_and(|played| played.mv == mv);
     if is_the_same { Err(Problem::SameMove) } else { Ok(Action::Replace(mv)) }
 }
 
 pub(super) fn replace(table: &mut Table, mv: Move) -> Answer {
-    let old: NodeId = table.last_ply();
-    let result: Option<Outcome> = table.record.game().final_outcome();
-    let replacement: Replacement = table.record.replace(old, mv, table.world.now);
+    let old = table.last_ply();
+    let result = table.record.game().final_outcome();
+    let replacement = table.record.replace(old, mv, table.world.now);
     main_line_changed(table, result);
     match table.mode {
         Mode::Studying(_) => drop(visit(table, replacement.node)),
@@ -175,7 +175,7 @@ pub(super) fn replace(table: &mut Table, mv: Move) -> Answer {
 }
 
 pub(super) fn play_here(table: &mut Table) -> Answer {
-    let mut node: NodeId = table.cursor().node;
+    let mut node = table.cursor().node;
     if !table.tree().is_main(node) {
         node = promote_line_in_sight(table);
     }

@@ -37,7 +37,7 @@ impl Candidate {
 }
 
 pub(super) fn nearest_lines(table: &Table, typed: &str) -> Vec<Suggestion> {
-    let mut candidates: Vec<Candidate> = move_candidates(table, typed);
+    let mut candidates = move_candidates(table, typed);
     candidates.extend(command_candidates(table, typed));
     candidates.sort_by_key(|candidate| (candidate.slips, candidate.rarity));
     let mut nearest: Vec<Candidate> = Vec::new();
@@ -46,24 +46,24 @@ pub(super) fn nearest_lines(table: &Table, typed: &str) -> Vec<Suggestion> {
             nearest.push(candidate);
         }
     }
-    let all_promote: bool =
+    let all_promote =
         nearest.iter().all(|candidate| candidate.mv().is_some_and(Move::is_promotion));
     nearest.truncate(if all_promote { PROMOTIONS } else { MOST_SUGGESTIONS });
     nearest.into_iter().map(|candidate| candidate.suggestion).collect()
 }
 
 fn move_candidates(table: &Table, typed: &str) -> Vec<Candidate> {
-    let position: &Position = table.position();
-    let mut moves: Vec<Move> =
+    let position = table.position();
+    let mut moves =
         if table.ensure_playable().is_ok() { position.legal_moves() } else { Vec::new() };
     // When too many are equally near, captures and queenings are the likeliest meant.
     moves.sort_by_key(|mv| Reverse((mv.capture(), mv.promotion())));
-    let mut candidates: Vec<Candidate> = Vec::new();
+    let mut candidates = Vec::new();
     for mv in moves {
         let named: String = position.named(mv).to_string();
-        let algebraic: String = table.look.letters.spell(san::san(position, mv).san);
-        let coordinates: String = san::uci(position, mv).to_string();
-        let by_kind: String = match mv.castling_side() {
+        let algebraic = table.look.letters.spell(san::san(position, mv).san);
+        let coordinates = san::uci(position, mv).to_string();
+        let by_kind = match mv.castling_side() {
             Some(side) => format!("castle {}", words::wing(side)),
             None => format!("{} {}", words::kind(mv.role()), Upper(mv.to())),
         };
@@ -94,10 +94,10 @@ fn move_candidates(table: &Table, typed: &str) -> Vec<Candidate> {
 
 fn command_candidates(table: &Table, typed: &str) -> Vec<Candidate> {
     let (first_word, rest) = split(typed);
-    let mut candidates: Vec<Candidate> = Vec::new();
+    let mut candidates = Vec::new();
     let mut consider = |slips: Option<usize>, line: &dyn Fn() -> String| {
         let Some(slips) = slips else { return };
-        let line: String = line();
+        let line = line();
         if let Some(action) = commands::action_of(table, &line) {
             candidates.push(Candidate {
                 slips,
@@ -107,13 +107,13 @@ fn command_candidates(table: &Table, typed: &str) -> Vec<Candidate> {
         }
     };
     // A command word that is spelt right is not a slip for another.
-    let known: Option<&Command> = commands::look_up(typed).map(|(command, _)| command);
+    let known = commands::look_up(typed).map(|(command, _)| command);
     for command in known.map_or(COMMANDS, std::slice::from_ref) {
-        let arguments: Vec<String> = commands::arguments(command, table);
+        let arguments = commands::arguments(command, table);
         for &word in command.about.words.iter().filter(|word| word.len() > 1) {
-            let word_is_right: bool = word.eq_ignore_ascii_case(first_word);
+            let word_is_right = word.eq_ignore_ascii_case(first_word);
             for argument in &arguments {
-                let line: String = format!("{word} {argument}");
+                let line = format!("{word} {argument}");
                 consider(
                     if word_is_right { slips(rest, argument) } else { slips(typed, &line) },
                     &|| line.clone(),
@@ -122,8 +122,7 @@ fn command_candidates(table: &Table, typed: &str) -> Vec<Candidate> {
             consider(slips(typed, word), &|| word.to_owned());
             // Any words may follow some commands, so the rest is no sign that the guess is right.
             if !rest.is_empty() {
-                let near: Option<usize> =
-                    slips(first_word, word).filter(|_| word.len() > "tag".len());
+                let near = slips(first_word, word).filter(|_| word.len() > "tag".len());
                 consider(near, &|| format!("{word} {rest}"));
             }
         }
@@ -133,12 +132,12 @@ fn command_candidates(table: &Table, typed: &str) -> Vec<Candidate> {
 
 /// How many slips of the finger lead from `meant` to `typed`, if few enough to be believed.
 fn slips(typed: &str, meant: &str) -> Option<usize> {
-    let allowed: usize = meant.len().div_ceil(4);
+    let allowed = meant.len().div_ceil(4);
     if typed.len() > LONGEST_COMPARED
         || typed.chars().count().abs_diff(meant.chars().count()) > allowed
     {
         return None;
     }
-    let slips: usize = strsim::osa_distance(&typed.to_lowercase(), &meant.to_lowercase());
+    let slips = strsim::osa_distance(&typed.to_lowercase(), &meant.to_lowercase());
     (slips <= allowed && slips < meant.len() && slips < typed.len()).then_some(slips)
 }

@@ -135,7 +135,7 @@ impl Table {
             timer,
             seed,
         } = settings;
-        let mut world: World = World {
+        let mut world = World {
             interactive,
             page_length: usize::MAX,
             random: fastrand::Rng::with_seed(seed),
@@ -225,7 +225,7 @@ impl Table {
             return Err(Problem::Solved);
         }
         self.cursor().ensure_ongoing()?;
-        let is_paused: bool = matches!(self.mode, Mode::Playing) && self.record.is_paused();
+        let is_paused = matches!(self.mode, Mode::Playing) && self.record.is_paused();
         if is_paused { Err(Problem::Paused) } else { Ok(()) }
     }
 
@@ -257,7 +257,7 @@ impl Table {
     }
 
     pub(super) fn return_to_game(&mut self) {
-        let goes_on: bool =
+        let goes_on =
             std::mem::take(&mut self.clock_is_held) && self.record.game().outcome().is_none();
         if let Some(clock) = self.record.clock_mut().filter(|_| goes_on) {
             clock.resume(self.world.now);

@@ -43,16 +43,16 @@ pub(super) fn name(table: &mut Table, colour: Color, name: String) -> Answer {
 
 pub(super) fn read_tag(table: &Table, text: &str) -> Reading {
     let (typed, value) = split(required(text)?);
-    let name: String = proper_name(&table.record.game().tags, typed, text).map_err(Problem::Tag)?;
-    let is_ours: bool = name.to_ascii_lowercase().starts_with("hotseat");
+    let name = proper_name(&table.record.game().tags, typed, text).map_err(Problem::Tag)?;
+    let is_ours = name.to_ascii_lowercase().starts_with("hotseat");
     if is_ours
         || OWNED.contains(&name.as_str())
         || (name == "TimeControl" && table.record.clock().is_some())
     {
         return Err(Problem::Tag(TagProblem::Owned(name)));
     }
-    let is_in_roster: bool = ROSTER.iter().any(|&(listed, _)| listed == name);
-    let value: Option<String> = match unquoted(value).trim() {
+    let is_in_roster = ROSTER.iter().any(|&(listed, _)| listed == name);
+    let value = match unquoted(value).trim() {
         "" if !is_in_roster && table.record.game().tags.get(&name).is_none() => {
             return Err(Problem::Tag(TagProblem::Absent(name)));
         }
@@ -67,11 +67,10 @@ pub(super) fn read_tag(table: &Table, text: &str) -> Reading {
 
 /// The name as the game or the standard spells it. `line` is all that was typed after the command.
 fn proper_name(present: &Tags, typed: &str, line: &str) -> Result<String, TagProblem> {
-    let is_legal: bool = typed.starts_with(|c: char| c.is_ascii_alphabetic())
+    let is_legal = typed.starts_with(|c: char| c.is_ascii_alphabetic())
         && typed.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     if !is_legal {
-        let quoted: Option<&str> =
-            line.strip_prefix(is_quote).and_then(|rest| rest.split(is_quote).next());
+        let quoted = line.strip_prefix(is_quote).and_then(|rest| rest.split(is_quote).next());
         return Err(TagProblem::BadName(excerpt(quoted.unwrap_or(typed))));
     }
     let standard = ROSTER.map(|(name, _)| name).into_iter().chain(OWNED).chain(WELL_KNOWN);
@@ -85,9 +84,8 @@ pub(super) fn tag(table: &mut Table, name: String, value: Option<String>) -> Ans
         table.options.players[colour].clone_from(&value);
     }
     // A tag of the roster is always written, so it can only be made unknown.
-    let unknown: Option<&str> =
-        ROSTER.iter().find(|&&(listed, _)| listed == name).map(|&(_, unknown)| unknown);
-    let tags: &mut Tags = &mut table.record.game_mut().tags;
+    let unknown = ROSTER.iter().find(|&&(listed, _)| listed == name).map(|&(_, unknown)| unknown);
+    let tags = &mut table.record.game_mut().tags;
     match value.as_deref().or(unknown) {
         Some(value) => tags.set(&name, value),
         None => drop(tags.remove(&name)),

@@ -12,7 +12,7 @@ use crate::rules::{NamedMove, Position, Refusal};
 
 pub(super) fn read(table: &Table, line: &str) -> Reading {
     let (text, offers_draw) = without_draw_offer(line);
-    let read: Result<Move, Refusal> = read_move(table.position(), text, table.look.letters);
+    let read = read_move(table.position(), text, table.look.letters);
     let Err(unplayable) = table.ensure_playable() else {
         return Ok(Action::Move { mv: read?, offers_draw });
     };
@@ -48,9 +48,9 @@ pub(super) fn read_move(
     if !letters.is_english() {
         return moves::read(position, &translated(position, text, letters));
     }
-    let mv: Move = moves::read(position, text)?;
+    let mv = moves::read(position, text)?;
     // `Dxe5` is a loose way to write a pawn's capture, and the only way to write a German queen's.
-    if mv.role() == Role::Pawn && text.starts_with(|c: char| matches!(c, 'A'..='H')) {
+    if mv.role() == Role::Pawn && text.starts_with(|c| matches!(c, 'A'..='H')) {
         let others = in_other_languages(position, text).into_iter().map(|(_, other)| other);
         let mut choices: Vec<NamedMove> = others.filter(|other| other.mv != mv).collect();
         if !choices.is_empty() {
@@ -82,7 +82,7 @@ pub(super) fn in_other_languages(
 
 /// What a pawn is to become, as the answer to that question.
 pub(super) fn promotion(word: &str, letters: &Letters) -> Option<Role> {
-    let capital: String = word.to_uppercase();
+    let capital = word.to_uppercase();
     match letters.split_piece(&capital) {
         // Where R is the king, it is no rook.
         Some((Role::King, "")) => moves::promotion(word).filter(|&role| role != Role::Rook),
@@ -109,12 +109,12 @@ fn translated(position: &Position, text: &str, letters: &Letters) -> String {
     }
     // A small first letter is a piece's too, unless it may be a file.
     let mut characters = text.chars();
-    let first: Option<char> = characters.next().filter(|c| !matches!(c, 'a'..='h' | 'k'));
-    let capitalised: String =
+    let first = characters.next().filter(|c| !matches!(c, 'a'..='h' | 'k'));
+    let capitalised =
         first.map_or(text.to_owned(), |first| first.to_uppercase().chain(characters).collect());
-    let english: String = letters.to_english(&capitalised).into_owned();
-    let starts_with_name: bool = text.get(..2).is_some_and(is_name) && !is_algebraic(&english);
-    let is_one_move: bool = rest.is_empty() || head.chars().count() == 1;
+    let english = letters.to_english(&capitalised).into_owned();
+    let starts_with_name = text.get(..2).is_some_and(is_name) && !is_algebraic(&english);
+    let is_one_move = rest.is_empty() || head.chars().count() == 1;
     if english != capitalised && is_one_move && !starts_with_name {
         english
     } else {

@@ -43,11 +43,10 @@ fn attackers(
     occupied: Bitboard,
     enemies: Bitboard,
 ) -> Bitboard {
-    let steppers: Bitboard = (attacks::knight_attacks(king) & board.knights())
+    let steppers = (attacks::knight_attacks(king) & board.knights())
         | (attacks::king_attacks(king) & board.kings())
         | (attacks::pawn_attacks(colour, king) & board.pawns());
-    let sliders: Bitboard = (attacks::rook_attacks(king, Bitboard::EMPTY)
-        & board.rooks_and_queens())
+    let sliders = (attacks::rook_attacks(king, Bitboard::EMPTY) & board.rooks_and_queens())
         | (attacks::bishop_attacks(king, Bitboard::EMPTY) & board.bishops_and_queens());
     let has_clear_line = |&slider: &Square| (attacks::between(king, slider) & occupied).is_empty();
     (steppers & enemies)
@@ -65,12 +64,12 @@ pub(super) fn has_obvious_move(chess: &Chess) -> bool {
     let (board, colour) = (chess.board(), chess.turn());
     let Some(king) = board.king_of(colour) else { return false };
     let is_safe = |from: Bitboard, to: Square, king: Square| {
-        let occupied: Bitboard = (board.occupied() & !from).with(to);
+        let occupied = (board.occupied() & !from).with(to);
         attackers(board, king, colour, occupied, chess.them().without(to)).is_empty()
     };
-    let forward: i32 = colour.fold_wb(8, -8);
-    let pawn_steps: Bitboard = chess.our(Role::Pawn).shift(forward) & !board.occupied();
-    let king_steps: Bitboard = attacks::king_attacks(king) & !chess.us();
+    let forward = colour.fold_wb(8, -8);
+    let pawn_steps = chess.our(Role::Pawn).shift(forward) & !board.occupied();
+    let king_steps = attacks::king_attacks(king) & !chess.us();
     pawn_steps.first().is_some_and(|to| is_safe(Bitboard::from(to).shift(-forward), to, king))
         || king_steps.into_iter().any(|to| is_safe(king.into(), to, to))
 }

@@ -79,8 +79,8 @@ pub(crate) enum Naming {
 impl Naming {
     pub(crate) fn of(self, name: Name) -> impl Display {
         fmt::from_fn(move |f| {
-            let side: &str = words::side(name.colour);
-            let kind: &str = words::kind(name.role());
+            let side = words::side(name.colour);
+            let kind = words::kind(name.role());
             match self {
                 Self::Written => name.fmt(f),
                 Self::Spoken if name.file.is_none() => write!(f, "{side} {kind}"),

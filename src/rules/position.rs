@@ -228,12 +228,12 @@ impl Position {
     /// Hands the move to the other side, as annotators do to show a threat. A player in check
     /// cannot pass.
     pub(crate) fn passed(&self) -> Option<Self> {
-        let mut setup: Setup = self.to_setup();
+        let mut setup = self.to_setup();
         setup.ep_square = None;
         setup.halfmoves = setup.halfmoves.saturating_add(1);
         setup.fullmoves = setup.fullmoves.saturating_add(setup.turn.fold_wb(0, 1));
         setup.turn = !setup.turn;
-        let state: State = match self.state {
+        let state = match self.state {
             State::Fide(_) => State::Fide(setup.position(self.rules.castling_mode()).ok()?),
             State::Simple(_) => State::Simple(setup),
         };
@@ -292,8 +292,7 @@ impl Position {
 
     /// The result if `loser` resigns or runs out of time: a loss, unless the opponent cannot mate.
     pub(crate) fn forfeit(&self, loser: Color, termination: Termination) -> Outcome {
-        let harmless: bool =
-            self.chess().is_some_and(|chess| chess.has_insufficient_material(!loser));
+        let harmless = self.chess().is_some_and(|chess| chess.has_insufficient_material(!loser));
         Outcome { winner: (!harmless).then_some(!loser), termination }
     }
 

@@ -44,7 +44,7 @@ impl Position {
         self.chess()?;
         let king = after.king_of(self.mover())?;
         let attacks = after.attacks_to(king, !self.mover(), after.occupied());
-        let still_checking: Bitboard = attacks & self.checkers();
+        let still_checking = attacks & self.checkers();
         if attacks.is_empty() {
             None
         } else if king == to {

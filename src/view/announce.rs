@@ -55,12 +55,12 @@ fn push_name(out: &mut String, name: Name, then: &str) {
 
 /// A whole move in one sentence.
 pub(super) fn sentence(voice: Voice, played: Played) -> String {
-    let piece: Span<'_> = voice.piece(played.piece);
-    let from: Span<'_> = Span::Square(played.from());
-    let to: Span<'_> = Span::Square(landing(played.mv));
+    let piece = voice.piece(played.piece);
+    let from = Span::Square(played.from());
+    let to = Span::Square(landing(played.mv));
     if let Some((rook, wing)) = played.castled_rook.zip(played.mv.castling_side()) {
-        let colour: Color = played.piece.colour;
-        let rook_to: Span<'_> = Span::Square(wing.rook_to(colour));
+        let colour = played.piece.colour;
+        let rook_to = Span::Square(wing.rook_to(colour));
         return format!(
             "{} castles {}: {piece} to {to} and {} to {rook_to}.",
             side(colour),
@@ -68,7 +68,7 @@ pub(super) fn sentence(voice: Voice, played: Played) -> String {
             voice.piece(rook)
         );
     }
-    let action: String = match played.captured.map(|victim| voice.piece(victim)) {
+    let action = match played.captured.map(|victim| voice.piece(victim)) {
         Some(victim) if played.mv.is_en_passant() => {
             format!("on {from} takes {victim} en passant, moving to {to}")
         }
@@ -93,11 +93,11 @@ pub(super) fn ply_sentence(voice: Voice, tree: &Tree, node: NodeId) -> String {
 
 /// The ending, or else any check and any draw that can be claimed.
 pub(super) fn situation(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    let position: &Position = &scene.cursor.position;
+    let position = &scene.cursor.position;
     let attack = || {
-        let voice: Voice = Voice::of(scene.look);
+        let voice = Voice::of(scene.look);
         let king = position.board().king_of(position.mover()).and_then(|at| position.name_at(at));
-        let attackers: String = if voice.is_spoken() {
+        let attackers = if voice.is_spoken() {
             let checkers = position.roll_call(position.checkers()).into_iter();
             words::joined(checkers.map(|(square, name)| voice.placed(square, name)), " and ")
         } else {
@@ -106,13 +106,13 @@ pub(super) fn situation(out: &mut String, scene: Scene<'_>) -> fmt::Result {
         king.map(|king| format!("{} is attacked by {attackers}", voice.piece(king)))
             .unwrap_or_default()
     };
-    let is_playing: bool = scene.activity == Activity::Playing;
+    let is_playing = scene.activity == Activity::Playing;
     if let Some(outcome) = scene.cursor.outcome {
         if outcome.termination == Termination::Checkmate {
             writeln!(out, "{}, and there is no way out.", attack())?;
         }
         // A line that is only tried wins nothing for the players.
-        let players: ByColor<String> = if is_playing {
+        let players = if is_playing {
             scene.record.players()
         } else {
             ByColor::new_with(|colour| side(colour).to_owned())
@@ -129,8 +129,8 @@ pub(super) fn situation(out: &mut String, scene: Scene<'_>) -> fmt::Result {
 }
 
 pub(super) fn ending(players: &ByColor<String>, outcome: Outcome, mover: Color) -> String {
-    let loser: &str = &players[outcome.winner.map_or(mover, |winner| !winner)];
-    let cause: String = match (outcome.termination, outcome.winner) {
+    let loser = &players[outcome.winner.map_or(mover, |winner| !winner)];
+    let cause = match (outcome.termination, outcome.winner) {
         (Termination::Checkmate, _) => "Checkmate!".to_owned(),
         (Termination::Stalemate, _) => format!("Stalemate! {} has no legal move.", side(mover)),
         (Termination::Resignation, Some(_)) => format!("{loser} resigns."),
@@ -161,7 +161,7 @@ pub(super) fn offer(out: &mut String, record: &Record, maker: Color) -> fmt::Res
 }
 
 pub(super) fn whose_turn(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    let mover: Color = scene.cursor.position.mover();
+    let mover = scene.cursor.position.mover();
     match scene.activity {
         _ if scene.cursor.outcome.is_some() => {}
         Activity::Playing => writeln!(
@@ -193,7 +193,7 @@ pub(super) fn last(out: &mut String, scene: Scene<'_>) -> fmt::Result {
 
 /// `Turn 3:`, or `2. Nf3:`.
 fn turn_label(scene: Scene<'_>, node: NodeId) -> String {
-    let voice: Voice = Voice::of(scene.look);
+    let voice = Voice::of(scene.look);
     if voice.algebraic {
         format!("{}:", voice.numbered_ply(scene.tree, node))
     } else {
@@ -203,15 +203,15 @@ fn turn_label(scene: Scene<'_>, node: NodeId) -> String {
 
 /// Says what `undo` or `redo` has passed over on its way from the node `from`.
 pub(super) fn stepped(out: &mut String, scene: Scene<'_>, from: NodeId) -> fmt::Result {
-    let tree: &Tree = scene.tree;
-    let to: NodeId = scene.cursor.node;
+    let tree = scene.tree;
+    let to = scene.cursor.node;
     if let Some(ending) = tree[from].declared() {
         writeln!(out, "Took back the ending ({ending} by {}).", ending.termination.phrase())?;
     }
-    let is_back: bool = tree[to].ply() < tree[from].ply();
-    let verb: &str = if is_back { "Took back" } else { "Replayed" };
-    let count: usize = tree[to].ply().abs_diff(tree[from].ply());
-    let later: NodeId = if is_back { from } else { to };
+    let is_back = tree[to].ply() < tree[from].ply();
+    let verb = if is_back { "Took back" } else { "Replayed" };
+    let count = tree[to].ply().abs_diff(tree[from].ply());
+    let later = if is_back { from } else { to };
     if count > MOST_TURNS_NAMED {
         return writeln!(
             out,
@@ -225,7 +225,7 @@ pub(super) fn stepped(out: &mut String, scene: Scene<'_>, from: NodeId) -> fmt::
         passed.reverse();
     }
     for node in passed {
-        let label: String = turn_label(scene, node).replacen("Turn", "turn", 1);
+        let label = turn_label(scene, node).replacen("Turn", "turn", 1);
         writeln!(out, "{verb} {label} {}", ply_sentence(Voice::of(scene.look), tree, node))?;
     }
     Ok(())

@@ -28,7 +28,7 @@ pub(super) fn size(style: Style, pictures: bool) -> (usize, usize) {
 
 impl Picture<'_> {
     pub(super) fn lines(&self, style: Style) -> Vec<String> {
-        let pictures: bool = self.coloured && self.unicode;
+        let pictures = self.coloured && self.unicode;
         match style {
             Style::Large if pictures => tiles::lines(self, Tile::Large),
             Style::Auto | Style::Boxed if pictures => tiles::lines(self, Tile::Tall),
@@ -36,9 +36,9 @@ impl Picture<'_> {
             Style::Auto | Style::Large | Style::Boxed => self.boxed(true),
             Style::Short => self.boxed(false),
             Style::Glyphs if self.coloured => {
-                framed(self.viewer, |square: Square| self.coloured_glyph(square))
+                framed(self.viewer, |square| self.coloured_glyph(square))
             }
-            Style::Glyphs => framed(self.viewer, |square: Square| self.plain_glyph(square)),
+            Style::Glyphs => framed(self.viewer, |square| self.plain_glyph(square)),
             Style::Words => spoken::position(self.position),
         }
     }
@@ -116,7 +116,7 @@ impl Picture<'_> {
     }
 
     fn plain_glyph(&self, square: Square) -> String {
-        let piece: Option<char> = self.position.board().piece_at(square).map(glyph);
+        let piece = self.position.board().piece_at(square).map(glyph);
         match (piece, self.destinations.contains(square)) {
             (Some(piece), true) => format!("*{piece} "),
             (Some(piece), false) => format!(" {piece} "),
@@ -126,18 +126,18 @@ impl Picture<'_> {
     }
 
     fn coloured_glyph(&self, square: Square) -> String {
-        let reachable: bool = self.destinations.contains(square);
+        let reachable = self.destinations.contains(square);
         let Some(name) = self.position.name_at(square) else {
             return self.on_square(square, if reachable { " * " } else { "   " });
         };
-        let (text, width): (String, usize) = if self.unicode {
+        let (text, width) = if self.unicode {
             (figures::solid_glyph(name.role()).to_owned(), 1)
         } else {
             (name.short().to_string(), name.letters().count())
         };
-        let inked: String = paint(&text, inks(name.colour).0, self.ground(square));
-        let piece: String = underline_white(inked, name.colour);
-        let before: String = self.on_square(square, if reachable { "*" } else { " " });
+        let inked = paint(&text, inks(name.colour).0, self.ground(square));
+        let piece = underline_white(inked, name.colour);
+        let before = self.on_square(square, if reachable { "*" } else { " " });
         match width {
             1 => before + &piece + &self.on_square(square, " "),
             2 => before + &piece,
@@ -147,7 +147,7 @@ impl Picture<'_> {
 
     /// In colour the squares are the grid. Its lines stay, unseen, so that a copy is a whole board.
     fn rule(&self, square: Square, text: &str) -> String {
-        let ground: u8 = self.ground(square);
+        let ground = self.ground(square);
         paint(text, ground, ground)
     }
 

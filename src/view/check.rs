@@ -25,7 +25,7 @@ enum Details {
 }
 
 pub(crate) fn json(verdict: &Verdict) -> String {
-    let details: Details = match &verdict.fault {
+    let details = match &verdict.fault {
         Some(fault) => Details::Faulty { line: fault.line, message: fault.to_string() },
         None => Details::Sound {
             plies: verdict.plies,
@@ -33,7 +33,7 @@ pub(crate) fn json(verdict: &Verdict) -> String {
             fen: fen::write(&verdict.position),
         },
     };
-    let object: GameObject<'_> = GameObject {
+    let object = GameObject {
         game: verdict.number,
         ok: verdict.fault.is_none(),
         white: &verdict.players.white,
@@ -52,9 +52,9 @@ pub(crate) fn note(file: &str, remark: &Remark) -> String {
 }
 
 pub(crate) fn count(games: usize, faulty: usize, unread_files: usize) -> String {
-    let faults: String =
+    let faults =
         if faulty == 0 { "no faults".to_owned() } else { format!("{faulty} with a fault") };
-    let count: String = format!("{} checked, {faults}.", counted(games, "game"));
+    let count = format!("{} checked, {faults}.", counted(games, "game"));
     if unread_files == 0 {
         return count;
     }

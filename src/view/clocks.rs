@@ -27,7 +27,7 @@ pub(super) fn face(time: Duration) -> String {
 }
 
 pub(super) fn in_words(time: Duration) -> String {
-    let whole: usize = whole_seconds(time) as usize;
+    let whole = whole_seconds(time) as usize;
     match (whole / 60, whole % 60) {
         (0, seconds) => counted(seconds, "second"),
         (minutes, 0) => counted(minutes, "minute"),
@@ -48,7 +48,7 @@ pub(super) fn low_time(clock: &Clock, colour: Color, now: Instant) -> String {
 
 /// Tells a player who cannot see the clock that their turn begins with little time.
 pub(super) fn spoken_warning(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    let mover: Color = scene.cursor.position.mover();
+    let mover = scene.cursor.position.mover();
     match scene.record.clock() {
         Some(clock)
             if scene.look.style == Style::Words
@@ -87,7 +87,7 @@ pub(super) fn pause(out: &mut String, record: &Record) -> fmt::Result {
 /// The two times of a control such as `40/90+30`, which elsewhere means 40 moves in 90 minutes.
 fn looks_like_a_stage(record: &Record) -> Option<ByColor<Duration>> {
     let control = record.clock()?.control();
-    let is_bare: bool = control.white.stages()[0].bonus == Bonus::Increment(Duration::ZERO);
+    let is_bare = control.white.stages()[0].bonus == Bonus::Increment(Duration::ZERO);
     (is_bare && control.white != control.black)
         .then(|| ByColor::new_with(|colour| control[colour].base()))
 }

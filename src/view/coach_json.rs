@@ -45,8 +45,8 @@ pub(super) fn reason(reason: &Reason) -> ReasonObject {
     ReasonObject {
         line: coordinates(&reason.line),
         mate: reason.mate(),
-        gain: reason.gain().map(|gain: &Gain| gain.points),
-        motifs: reason.tactics.iter().map(|tactic: &Tactic| tactic.motif.code()).collect(),
+        gain: reason.gain().map(|gain| gain.points),
+        motifs: reason.tactics.iter().map(|tactic| tactic.motif.code()).collect(),
     }
 }
 
@@ -55,7 +55,7 @@ pub(super) fn threats(threats: &Threats) -> Vec<ReasonObject> {
 }
 
 pub(super) fn eval(evaluation: &Evaluation) -> EvalObject {
-    let score: ScoreField = match evaluation.score {
+    let score = match evaluation.score {
         Score::Centipawns(lead) => ScoreField::Centipawns(lead),
         Score::Mate(moves) => ScoreField::Mate(moves),
     };
@@ -78,5 +78,5 @@ fn finding(finding: &Finding) -> FindingObject {
 }
 
 fn coordinates(line: &[WrittenMove]) -> Vec<String> {
-    line.iter().map(|mv: &WrittenMove| mv.uci.to_string()).collect()
+    line.iter().map(|mv| mv.uci.to_string()).collect()
 }

@@ -56,7 +56,7 @@ pub(super) fn why_hint(out: &mut String, voice: Voice, hint: &Hint) -> fmt::Resu
             writeln!(out, "The coach sees no tactic, and likes {} best.", voice.mv(&hint.best))?
         }
     }
-    let line: &[WrittenMove] = if hint.reason.wins() { &hint.reason.line } else { &hint.variation };
+    let line = if hint.reason.wins() { &hint.reason.line } else { &hint.variation };
     show_line(out, voice, &hint.reason, line)?;
     match hint.score {
         Some(score) if hint.reason.mate().is_none() => writeln!(out, "{}", standing(score)),
@@ -89,20 +89,20 @@ pub(super) fn evaluation(out: &mut String, voice: Voice, evaluation: &Evaluation
 
 /// Who stands better, from a score for White.
 fn standing(score: Score) -> String {
-    let lead: i32 = match score {
+    let lead = match score {
         Score::Centipawns(lead) => lead,
         Score::Mate(moves) => {
-            let winner: &str = side(Color::from_white(moves > 0));
+            let winner = side(Color::from_white(moves > 0));
             return format!("{winner} can force mate in {}.", spelt(moves.unsigned_abs()));
         }
     };
-    let degree: &str = match lead.unsigned_abs() {
+    let degree = match lead.unsigned_abs() {
         0..40 => return "The game is about even.".to_owned(),
         40..120 => "a little better",
         120..300 => "better",
         300.. => "winning",
     };
-    let pawns: f64 = f64::from(lead.unsigned_abs()) / 100.0;
+    let pawns = f64::from(lead.unsigned_abs()) / 100.0;
     format!("{} is {degree}, by about {pawns:.1} pawns.", side(Color::from_white(lead > 0)))
 }
 
@@ -113,9 +113,8 @@ pub(super) fn threats(out: &mut String, voice: Voice, threats: &Threats) -> fmt:
     }
     for reason in reasons {
         let Some(first) = reason.line.first() else { continue };
-        let opponent: &str = side(first.played.piece.colour);
-        let is_listed: bool =
-            pieces.iter().any(|target: &EnPrise| first.played.captured == Some(target.piece));
+        let opponent = side(first.played.piece.colour);
+        let is_listed = pieces.iter().any(|target| first.played.captured == Some(target.piece));
         if let Some(moves) = reason.mate() {
             writeln!(
                 out,
@@ -128,7 +127,7 @@ pub(super) fn threats(out: &mut String, voice: Voice, threats: &Threats) -> fmt:
         }
     }
     for EnPrise { piece, square, attackers } in pieces {
-        let attackers: String = voice.pieces(attackers, "or");
+        let attackers = voice.pieces(attackers, "or");
         writeln!(out, "{} can be won by {attackers}.", voice.placed(*square, *piece))?;
     }
     if checkers.is_empty() && reasons.is_empty() && pieces.is_empty() {
@@ -139,7 +138,7 @@ pub(super) fn threats(out: &mut String, voice: Voice, threats: &Threats) -> fmt:
 
 /// The answer to `why` after a move.
 pub(super) fn why_move(out: &mut String, voice: Voice, judgement: &Judgement) -> fmt::Result {
-    let played: Span<'_> = voice.numbered(&judgement.played);
+    let played = voice.numbered(&judgement.played);
     let Some(finding) = &judgement.finding else {
         write!(out, "{played} is {}.", praise(judgement))?;
         if let Some(predicate) = brief_predicate(voice, &judgement.reason) {
@@ -148,7 +147,7 @@ pub(super) fn why_move(out: &mut String, voice: Voice, judgement: &Judgement) ->
         writeln!(out)?;
         return show_line(out, voice, &judgement.reason, &judgement.reason.line);
     };
-    let article: &str = if finding.grade == Grade::Inaccuracy { "an" } else { "a" };
+    let article = if finding.grade == Grade::Inaccuracy { "an" } else { "a" };
     writeln!(out, "{played} is {article} {}{}.", finding.grade.noun(), shift(finding))?;
     if let Some(allowed) = &finding.allowed {
         writeln!(out, "It {}.", allows(voice, finding, allowed))?;
@@ -163,7 +162,7 @@ pub(super) fn why_move(out: &mut String, voice: Voice, judgement: &Judgement) ->
 
 /// The answer to a move tried in an exercise. It does not give the better move away.
 pub(super) fn judgement(out: &mut String, voice: Voice, judgement: &Judgement) -> fmt::Result {
-    let played: Span<'_> = voice.mv(&judgement.played);
+    let played = voice.mv(&judgement.played);
     let Some(finding) = &judgement.finding else {
         return match predicate(voice, &judgement.reason) {
             Some(predicate) => writeln!(out, "{played} is {}. It {predicate}.", praise(judgement)),
@@ -196,14 +195,14 @@ fn praise(judgement: &Judgement) -> &'static str {
 
 /// ` (50% to 12%)`, if the mover's winning chances show the fault.
 fn shift(finding: &Finding) -> String {
-    let (before, after): (f64, f64) = finding.chances;
+    let (before, after) = finding.chances;
     if finding.shifts_chances() { format!(" ({before:.0}% to {after:.0}%)") } else { String::new() }
 }
 
 /// `allows Q F7, which mates in one`
 fn allows(voice: Voice, finding: &Finding, allowed: &Reason) -> String {
     // Without what the move took, a bad trade would read as a piece lost for nothing.
-    let takes: String = match finding.played.played.captured {
+    let takes = match finding.played.played.captured {
         Some(victim) if allowed.gain().is_some() => format!("takes {} but ", voice.piece(victim)),
         _ => String::new(),
     };
@@ -234,15 +233,15 @@ pub(super) fn review(
     room: Room,
 ) -> fmt::Result {
     // A screen reader would pause at every break, so it gets only those that its window needs.
-    let columns: usize = if voice.is_spoken() { usize::MAX } else { room.columns };
-    let mut summary: String = String::new();
-    let start: usize = out.len();
+    let columns = if voice.is_spoken() { usize::MAX } else { room.columns };
+    let mut summary = String::new();
+    let start = out.len();
     for colour in Color::ALL {
         let Some(accuracy) = review.accuracy[colour] else { continue };
-        let name: String = Span::Verbatim(&players[colour]).to_string();
-        let player: String = format!("{name:.40} ({})", side(colour));
+        let name = Span::Verbatim(&players[colour]).to_string();
+        let player = format!("{name:.40} ({})", side(colour));
         let mut findings: Vec<&Finding> = review.findings.iter().collect();
-        findings.retain(|finding: &&Finding| finding.played.played.piece.colour == colour);
+        findings.retain(|finding| finding.played.played.piece.colour == colour);
         if !findings.is_empty() {
             paragraph(out, &format!("{player}:"), 0, columns)?;
         }
@@ -252,11 +251,11 @@ pub(super) fn review(
         paragraph(&mut summary, &format!("{player}: {accuracy:.0}% accuracy"), 0, columns)?;
         paragraph(&mut summary, &tally(&findings), 2, columns)?;
     }
-    let graph: Graph<'_> = Graph { chances: &review.chances, first_turn: review.first_turn };
-    let spare_rows: usize = room.rows.saturating_sub(summary.lines().count() + OTHER_ROWS);
+    let graph = Graph { chances: &review.chances, first_turn: review.first_turn };
+    let spare_rows = room.rows.saturating_sub(summary.lines().count() + OTHER_ROWS);
     // The graph gives up rows to keep the findings in sight, but not all of them.
-    let beside_findings: usize = spare_rows.saturating_sub(out[start..].lines().count()) / 2;
-    let reach: usize = beside_findings.clamp(LEAST_GRAPH_REACH, GRAPH_REACH).min(spare_rows / 2);
+    let beside_findings = spare_rows.saturating_sub(out[start..].lines().count()) / 2;
+    let reach = beside_findings.clamp(LEAST_GRAPH_REACH, GRAPH_REACH).min(spare_rows / 2);
     if voice.is_spoken() || reach > 0 {
         paragraph(out, "White's winning chances, by turn:", 0, columns)?;
     }
@@ -269,8 +268,8 @@ pub(super) fn review(
 }
 
 fn criticism(voice: Voice, finding: &Finding) -> String {
-    let played: Span<'_> = voice.numbered(&finding.played);
-    let grade: String = format!("{played}, {}{}.", finding.grade.noun(), shift(finding));
+    let played = voice.numbered(&finding.played);
+    let grade = format!("{played}, {}{}.", finding.grade.noun(), shift(finding));
     match &finding.allowed {
         Some(allowed) => {
             format!("{grade} It {}. {}", allows(voice, finding, allowed), better(voice, finding))
@@ -280,8 +279,8 @@ fn criticism(voice: Voice, finding: &Finding) -> String {
 }
 
 fn tally(findings: &[&Finding]) -> String {
-    let counts: [String; 3] = Grade::ALL.map(|grade: Grade| {
-        let count: usize = findings.iter().filter(|found: &&&Finding| found.grade == grade).count();
+    let counts = Grade::ALL.map(|grade| {
+        let count = findings.iter().filter(|found| found.grade == grade).count();
         match grade {
             Grade::Inaccuracy if count != 1 => format!("{count} inaccuracies"),
             _ => counted(count, grade.noun()),
@@ -292,9 +291,9 @@ fn tally(findings: &[&Finding]) -> String {
 
 /// Wraps a text, with the lines after the first set in twice as far.
 fn paragraph(out: &mut String, text: &str, indent: usize, columns: usize) -> fmt::Result {
-    let width: usize = columns.saturating_sub(2 * indent).max(1);
+    let width = columns.saturating_sub(2 * indent).max(1);
     for (index, line) in wrap(text, width).enumerate() {
-        let indent: usize = if index == 0 { indent } else { 2 * indent };
+        let indent = if index == 0 { indent } else { 2 * indent };
         writeln!(out, "{:indent$}{line}", "")?;
     }
     Ok(())
@@ -303,10 +302,10 @@ fn paragraph(out: &mut String, text: &str, indent: usize, columns: usize) -> fmt
 /// The comment that a saved game gets for a finding. Its moves are in English algebraic notation,
 /// like the rest of the file.
 pub(crate) fn annotation(finding: &Finding) -> String {
-    let voice: Voice = Voice { naming: Naming::Written, algebraic: true, letters: ENGLISH };
-    let noun: &str = finding.grade.noun();
-    let (before, after): (f64, f64) = finding.chances;
-    let mut sentences: Vec<String> = vec![if finding.shifts_chances() {
+    let voice = Voice { naming: Naming::Written, algebraic: true, letters: ENGLISH };
+    let noun = finding.grade.noun();
+    let (before, after) = finding.chances;
+    let mut sentences = vec![if finding.shifts_chances() {
         format!("This {noun} cuts the winning chances from {before:.0}% to {after:.0}%.")
     } else {
         format!("This {noun} hardly changes the winning chances.")

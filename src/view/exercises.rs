@@ -14,7 +14,7 @@ use crate::rules::words::side;
 const FIND_BETTER: &str = "Find a better move.";
 
 pub(super) fn lessons(out: &mut String) -> fmt::Result {
-    let lessons: &[Lesson] = coach::lessons();
+    let lessons = coach::lessons();
     writeln!(out, "These are the lessons, from the first to the last:")?;
     help::hanging(out, "", lessons.iter().map(|lesson| lesson.name.clone()))?;
     writeln!(out, "To start one, type learn and its name: learn {}", lessons[0].name)
@@ -34,7 +34,7 @@ pub(super) fn task(out: &mut String, scene: Scene<'_>) -> fmt::Result {
     }
     writeln!(out)?;
     if let Some(mistake) = exercise.mistake() {
-        let voice: Voice = Voice::of(scene.look);
+        let voice = Voice::of(scene.look);
         write!(out, "{} played ", side(exercise.learner))?;
         if voice.algebraic {
             write!(out, "{}", voice.numbered(&mistake.played))?;
@@ -59,8 +59,8 @@ pub(super) fn right(
     waits: bool,
 ) -> fmt::Result {
     let Some(exercise) = scene.exercise else { return Ok(()) };
-    let voice: Voice = Voice::of(scene.look);
-    let is_solved: bool = exercise.progress == Progress::Solved;
+    let voice = Voice::of(scene.look);
+    let is_solved = exercise.progress == Progress::Solved;
     // With a reply to come, there is only room for what is new to the learner.
     if voice.is_spoken() || (is_solved && judgement.is_none()) {
         writeln!(out, "{}", announce::sentence(voice, played))?;

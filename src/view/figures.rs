@@ -36,9 +36,9 @@ pub(super) fn in_blocks(role: Role) -> &'static [&'static str] {
 fn read(role: Role) -> Vec<&'static str> {
     DRAWINGS
         .lines()
-        .skip_while(|line: &&str| *line != kind(role))
+        .skip_while(|line| *line != kind(role))
         .skip(1)
         .take(HEIGHT)
-        .map(|line: &str| line.trim_matches('|'))
+        .map(|line| line.trim_matches('|'))
         .collect()
 }

@@ -26,8 +26,8 @@ pub(super) fn page(out: &mut String, list: &GameList, columns: Option<usize>) ->
 }
 
 pub(crate) fn heading(list: &GameList) -> String {
-    let place: String = shown(&list.path);
-    let noun: &str = if list.is_folder { "saved game" } else { "game" };
+    let place = shown(&list.path);
+    let noun = if list.is_folder { "saved game" } else { "game" };
     match (list.total, list.found) {
         (0, _) => format!("There are no {noun}s in {place}."),
         (total, 0) => format!(
@@ -44,9 +44,8 @@ pub(crate) fn heading(list: &GameList) -> String {
 
 pub(crate) fn row(game: &Listed, columns: Option<usize>) -> String {
     let tag = |name: &str| game.tags.get(name).unwrap_or("?");
-    let number: String =
-        format!("{:>4}", game.number.map_or("-".to_owned(), |number| number.to_string()));
-    let state: String = match &game.standing {
+    let number = format!("{:>4}", game.number.map_or("-".to_owned(), |number| number.to_string()));
+    let state = match &game.standing {
         Standing::Damaged(error) => return format!("{number}  Damaged: {error}"),
         Standing::Unread => {
             format!("{}  {}", tag("Result"), game.tags.known("Event").unwrap_or_default())
@@ -56,10 +55,9 @@ pub(crate) fn row(game: &Listed, columns: Option<usize>) -> String {
         Standing::Stray(path) => shown(path),
     };
     // The number, the date and the result take about forty columns.
-    let name_width: usize =
-        columns.map_or(usize::MAX, |columns| (columns.saturating_sub(40) / 2).max(8));
+    let name_width = columns.map_or(usize::MAX, |columns| (columns.saturating_sub(40) / 2).max(8));
     let [white, black] = ["White", "Black"].map(|side| shorten(tag(side), name_width));
-    let line: String = format!(
+    let line = format!(
         "{number}  {}  {white} - {black}  {state}",
         game.tags.get("Date").unwrap_or("????.??.??")
     );

@@ -19,7 +19,7 @@ pub(super) struct Graph<'a> {
 impl Graph<'_> {
     /// The start, the end, and each turn at which the chances have shifted since the last one told.
     pub(super) fn list(&self, out: &mut String) -> fmt::Result {
-        let mut told: f64 = f64::INFINITY;
+        let mut told = f64::INFINITY;
         for (ply, &chance) in self.chances.iter().enumerate() {
             if ply + 1 == self.chances.len() {
                 writeln!(out, "At the end: {chance:.0}%.")?;
@@ -39,12 +39,12 @@ impl Graph<'_> {
         reach: i32,
         unicode: bool,
     ) -> fmt::Result {
-        let plies: Vec<usize> = self.plies(columns.saturating_sub(MARGIN));
+        let plies = self.plies(columns.saturating_sub(MARGIN));
         for row in (-reach..=reach).rev() {
             let cell: fn(f64, i32, i32) -> char = if unicode { block } else { bar };
             let cells: String =
-                plies.iter().map(|&ply: &usize| cell(self.chances[ply], row, reach)).collect();
-            let label: &str = match row {
+                plies.iter().map(|&ply| cell(self.chances[ply], row, reach)).collect();
+            let label = match row {
                 0 => "50%",
                 _ if row == reach => "100%",
                 _ if row == -reach => "0%",
@@ -52,9 +52,9 @@ impl Graph<'_> {
             };
             writeln!(out, "{label:>4} |{}", cells.trim_end())?;
         }
-        let mut turns: String = String::new();
+        let mut turns = String::new();
         for &ply in plies.iter().step_by(COLUMNS_A_LABEL) {
-            let turn: String = (self.first_turn + ply as u64).to_string();
+            let turn = (self.first_turn + ply as u64).to_string();
             if MARGIN + turns.len() + turn.len() <= columns {
                 write!(turns, "{turn:<COLUMNS_A_LABEL$}")?;
             }
@@ -64,19 +64,19 @@ impl Graph<'_> {
 
     /// The position that each column shows.
     fn plies(&self, columns: usize) -> Vec<usize> {
-        let count: usize = self.chances.len();
-        let width: usize = match columns.checked_div(count) {
+        let count = self.chances.len();
+        let width = match columns.checked_div(count) {
             None => 0,
             Some(0) => columns,
             Some(each) => count * each.min(MOST_COLUMNS_A_TURN),
         };
-        (1..=width).map(|column: usize| (column * count - 1) / width).collect()
+        (1..=width).map(|column| (column * count - 1) / width).collect()
     }
 }
 
 /// Bars rise from the middle line when White is better, and hang from it when Black is.
 fn bar(chance: f64, row: i32, reach: i32) -> char {
-    let height: i32 = ((chance - 50.0) / 50.0 * f64::from(reach)).round() as i32;
+    let height = ((chance - 50.0) / 50.0 * f64::from(reach)).round() as i32;
     match row {
         0 => '-',
         _ if height * row.signum() >= row.abs() => '#',
@@ -86,7 +86,7 @@ fn bar(chance: f64, row: i32, reach: i32) -> char {
 
 /// Blocks only come in eighths from the bottom of a cell, so this is filled from 0% up.
 fn block(chance: f64, row: i32, reach: i32) -> char {
-    let height: i32 = (chance / 100.0 * f64::from(8 * (2 * reach + 1))).round() as i32;
+    let height = (chance / 100.0 * f64::from(8 * (2 * reach + 1))).round() as i32;
     match (height - 8 * (row + reach)).clamp(0, 8) {
         0 if row == 0 => '─',
         filled => EIGHTHS[filled as usize],

@@ -48,7 +48,7 @@ fn overview(
     commands: &[&About],
     topics: &[&str],
 ) -> fmt::Result {
-    let (introduction, foremost): (&str, &[Group]) = match activity {
+    let (introduction, foremost) = match activity {
         Activity::Playing => (
             "To move, type a piece's name and a square: PE E4, kG F3, castling short.\n\
              e4, Nf3 and plain words work too. A name alone lists that piece's moves.",
@@ -66,7 +66,7 @@ fn overview(
         ),
     };
     writeln!(out, "{introduction}\n")?;
-    let mut groups: Vec<Group> = foremost.to_vec();
+    let mut groups = foremost.to_vec();
     for about in commands {
         if !groups.contains(&about.group) {
             groups.push(about.group);
@@ -92,7 +92,7 @@ pub(super) fn hanging(
     label: &str,
     items: impl Iterator<Item = String>,
 ) -> fmt::Result {
-    let mut line: String = format!("{label:<LABEL_WIDTH$}");
+    let mut line = format!("{label:<LABEL_WIDTH$}");
     for item in items {
         if line.len() + item.len() + 2 > WIDTH {
             writeln!(out, "{line}")?;

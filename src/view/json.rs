@@ -67,14 +67,14 @@ impl From<WrittenMove> for MoveObject {
 
 /// The answer to input line `line`.
 pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
-    let position: &Position = &scene.cursor.position;
+    let position = &scene.cursor.position;
     // In study, the status and the result are those of the game and not of the place in sight.
-    let judged: &Cursor = if scene.activity == Activity::Studying {
+    let judged = if scene.activity == Activity::Studying {
         scene.record.game().cursor()
     } else {
         scene.cursor
     };
-    let mut words: String = String::new();
+    let mut words = String::new();
     text::write(&mut words, scene, reply);
     let answer_fields = reply.body.iter().flat_map(|answer| answer_field(scene, answer));
     let others = scene_fields(scene, reply).into_iter().flatten().chain(answer_fields);
@@ -108,7 +108,7 @@ fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 8] {
             .map(|(square, name)| (square.to_string(), name.to_string()))
             .collect()
     };
-    let is_playing: bool = scene.activity == Activity::Playing;
+    let is_playing = scene.activity == Activity::Playing;
     [
         reply.destinations().map(|destinations| ("destinations", squares(destinations))),
         scene
@@ -129,7 +129,7 @@ fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 8] {
 }
 
 fn answer_field(scene: Scene<'_>, answer: &Answer) -> Option<Field> {
-    let position: &Position = &scene.cursor.position;
+    let position = &scene.cursor.position;
     Some(match answer {
         Answer::AllMoves(reaches) | Answer::Reaches(reaches) => {
             let entry = |reach: &Reach| (reach.piece.to_string(), squares(reach.squares));
@@ -193,7 +193,7 @@ fn by_colour(value: impl FnMut(Color) -> Value) -> Value {
 }
 
 fn study(scene: Scene<'_>) -> Value {
-    let notes: &Notes = scene.tree[scene.cursor.node].notes();
+    let notes = scene.tree[scene.cursor.node].notes();
     json!({
         "main": scene.tree.is_main(scene.cursor.node),
         "lines": continuations(scene),
@@ -203,7 +203,7 @@ fn study(scene: Scene<'_>) -> Value {
 }
 
 fn continuations(scene: Scene<'_>) -> Value {
-    let tree: &Tree = scene.tree;
+    let tree = scene.tree;
     let spell = |node: NodeId| {
         tree[node].played().map_or(san::PASS.to_owned(), |played| {
             san::san(&scene.cursor.position, played.mv).to_string()
@@ -218,14 +218,14 @@ fn tags(tags: &Tags) -> Value {
 
 fn match_score(the_match: Match<'_>) -> Value {
     let [first, second] = the_match.players();
-    let second: String = if first == second { format!("{second} (2)") } else { second };
-    let tally: Tally = the_match.tally();
+    let second = if first == second { format!("{second} (2)") } else { second };
+    let tally = the_match.tally();
     json!({"games": tally.games(), "points": {first: tally.points(), second: tally.of_opponent().points()}})
 }
 
 fn listed(game: &Listed) -> Value {
     let tag = |name: &str, unknown: &'static str| json!(game.tags.get(name).unwrap_or(unknown));
-    let mut object: Value = json!({"game": game.number, "white": tag("White", "?"), "black": tag("Black", "?"), "result": tag("Result", "*"), "tags": tags(&game.tags)});
+    let mut object = json!({"game": game.number, "white": tag("White", "?"), "black": tag("Black", "?"), "result": tag("Result", "*"), "tags": tags(&game.tags)});
     if let Standing::Damaged(error) = &game.standing {
         object["message"] = json!(error.to_string());
     }

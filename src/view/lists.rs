@@ -20,7 +20,7 @@ pub(super) fn reaches(out: &mut String, voice: Voice, reaches: &[Reach]) -> fmt:
         _ => {}
     }
     for &Reach { piece, squares } in reaches {
-        let squares: String =
+        let squares =
             if squares.any() { words::squares(squares) } else { "no legal move".to_owned() };
         if voice.is_spoken() {
             writeln!(out, "{}: {squares}", voice.piece(piece))?;
@@ -57,7 +57,7 @@ pub(super) fn attackers(
         return writeln!(out, "No pieces.");
     }
     let by = |square: Square, colour: Color| {
-        let names: Vec<Name> = position.attackers(square, colour);
+        let names = position.attackers(square, colour);
         if names.is_empty() { "nothing".to_owned() } else { voice.pieces(&names, "and") }
     };
     for square in words::in_reading_order(squares) {
@@ -83,10 +83,9 @@ pub(super) fn attackers(
 
 /// The moves that lead to `node`, with `None` for a pass.
 pub(super) fn written_moves(tree: &Tree, node: NodeId) -> Vec<(NodeId, Option<WrittenMove>)> {
-    let mut position: Position = tree.start().clone();
+    let mut position = tree.start().clone();
     let write = |node: NodeId| {
-        let written: Option<WrittenMove> =
-            tree[node].played().map(|played| WrittenMove::new(&position, played.mv));
+        let written = tree[node].played().map(|played| WrittenMove::new(&position, played.mv));
         tree.advance(&mut position, node);
         (node, written)
     };
@@ -95,9 +94,9 @@ pub(super) fn written_moves(tree: &Tree, node: NodeId) -> Vec<(NodeId, Option<Wr
 
 /// A line for each pair of moves.
 pub(super) fn history(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    let tree: &Tree = scene.tree;
-    let voice: Voice = Voice::of(scene.look);
-    let moves: Vec<(NodeId, Option<WrittenMove>)> = written_moves(tree, scene.cursor.node);
+    let tree = scene.tree;
+    let voice = Voice::of(scene.look);
+    let moves = written_moves(tree, scene.cursor.node);
     if moves.is_empty() {
         writeln!(out, "No moves yet.")?;
     }
@@ -108,8 +107,7 @@ pub(super) fn history(out: &mut String, scene: Scene<'_>) -> fmt::Result {
         None => san::PASS.to_owned(),
     };
     let number = |node: NodeId| tree.turn_at(node) / 2;
-    let width: usize =
-        if voice.algebraic { "Qa1xb2#".len() } else { "castling long (O-O-O)".len() };
+    let width = if voice.algebraic { "Qa1xb2#".len() } else { "castling long (O-O-O)".len() };
     for pair in moves.chunk_by(|one, next| number(one.0) == number(next.0)) {
         let mut cells: Vec<String> = pair.iter().map(cell).collect();
         if voice.is_spoken() {
@@ -119,7 +117,7 @@ pub(super) fn history(out: &mut String, scene: Scene<'_>) -> fmt::Result {
         if tree.turn_at(pair[0].0) % 2 == 1 {
             cells.insert(0, "...".to_owned());
         }
-        let line: String = format!(
+        let line = format!(
             "{:>3}. {:<width$}  {}",
             number(pair[0].0),
             cells[0],
@@ -139,8 +137,7 @@ pub(super) fn captured(out: &mut String, voice: Voice, position: &Position) -> f
     for colour in Color::ALL {
         let victims = position.captures().iter().map(|capture| capture.victim);
         let lost: Vec<Name> = victims.filter(|victim| victim.colour == colour).collect();
-        let lost: String =
-            if lost.is_empty() { "nothing".to_owned() } else { voice.pieces(&lost, "and") };
+        let lost = if lost.is_empty() { "nothing".to_owned() } else { voice.pieces(&lost, "and") };
         writeln!(out, "{} has lost {lost}.", side(colour))?;
     }
     match position.material_balance() {

@@ -36,8 +36,8 @@ pub(super) fn after_the_game(out: &mut String, scene: Scene<'_>) -> fmt::Result 
     if scene.record.round.is_some() {
         write!(out, "{} ", standing(scene))?;
     }
-    let has_moves: bool = scene.tree[scene.cursor.node].ply() > 0;
-    let choices: &str = match scene.cursor.position.chess() {
+    let has_moves = scene.tree[scene.cursor.node].ply() > 0;
+    let choices = match scene.cursor.position.chess() {
         _ if !has_moves => "rematch or new",
         Some(_) => "rematch, review or study",
         None => "rematch or study",
@@ -48,7 +48,7 @@ pub(super) fn after_the_game(out: &mut String, scene: Scene<'_>) -> fmt::Result 
 /// `Match: Ann 2.5, Ben 0.5.`
 pub(super) fn standing(scene: Scene<'_>) -> String {
     let [first, second] = scene.the_match.players();
-    let tally: Tally = scene.the_match.tally();
+    let tally = scene.the_match.tally();
     format!(
         "Match: {} {}, {} {}.",
         excerpt(&first),

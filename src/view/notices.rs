@@ -19,8 +19,8 @@ pub(super) fn write_all(
     notices: &[Notice],
     room: Room,
 ) -> fmt::Result {
-    let most: usize = if room.is_window() { MOST_REMARKS_ON_SCREEN } else { usize::MAX };
-    let mut remarks: usize = 0;
+    let most = if room.is_window() { MOST_REMARKS_ON_SCREEN } else { usize::MAX };
+    let mut remarks = 0;
     for notice in notices {
         remarks += usize::from(matches!(notice, Notice::Pgn(_)));
         if remarks <= most || !matches!(notice, Notice::Pgn(_)) {

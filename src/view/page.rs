@@ -28,7 +28,7 @@ impl Medium {
 pub(crate) fn transcribe(out: &mut String, scene: Scene<'_>, reply: &Reply, medium: Medium) {
     if let Some(node) = requested_board(scene, reply) {
         // Whatever reads a pipe gets the same characters in every locale.
-        let medium: Medium = Medium { unicode: scene.look.style == Style::Glyphs, ..medium };
+        let medium = Medium { unicode: scene.look.style == Style::Glyphs, ..medium };
         for line in draw(scene, node, scene.look.style, Bitboard::EMPTY, medium) {
             out.extend([&line, "\n"]);
         }
@@ -63,8 +63,8 @@ pub(super) fn draw(
     destinations: Bitboard,
     medium: Medium,
 ) -> Vec<String> {
-    let last_ply: Option<NodeId> = scene.tree.plies_back(node).next();
-    let last_move: Option<Played> = last_ply.and_then(|node| scene.tree[node].played());
+    let last_ply = scene.tree.plies_back(node).next();
+    let last_move = last_ply.and_then(|node| scene.tree[node].played());
     let Medium { coloured, unicode } = medium;
     Picture {
         position: &position_at(scene, node),
@@ -85,7 +85,7 @@ pub(super) fn has_header(scene: Scene<'_>, reply: &Reply) -> bool {
 
 pub(super) fn header(out: &mut String, scene: Scene<'_>, reply: &Reply) {
     if has_header(scene, reply) {
-        let position: &Position = &scene.cursor.position;
+        let position = &scene.cursor.position;
         out.push_str("Turn ");
         out.push_str(itoa::Buffer::new().format(position.turn()));
         out.push_str(" - ");

@@ -37,9 +37,9 @@ struct Timed {
 impl Prompt {
     /// With `after_header`, the line above has just said whose turn it is.
     pub(crate) fn new(scene: Scene<'_>, can_repaint: bool, after_header: bool) -> Self {
-        let is_spoken: bool = scene.look.style == Style::Words;
-        let position: &Position = &scene.cursor.position;
-        let label: String = match scene.activity {
+        let is_spoken = scene.look.style == Style::Words;
+        let position = &scene.cursor.position;
+        let label = match scene.activity {
             Activity::Studying => study_label(scene),
             Activity::Exercising => {
                 scene.exercise.map(|exercise| side(exercise.learner).to_owned()).unwrap_or_default()
@@ -79,7 +79,7 @@ impl Prompt {
             return format!("{}> ", self.label);
         };
         let ByColor { white, black } = ByColor::new_with(|colour| {
-            let face: String = format!(
+            let face = format!(
                 "{:>1$}",
                 clocks::face(timed.clock.left(colour, now)),
                 timed.widths[colour]
@@ -95,13 +95,13 @@ impl Prompt {
 
     /// The announcement, if the mover's time has run out.
     pub(crate) fn flag_fall(&self, now: Instant) -> Option<String> {
-        let timed: &Timed = self.timed.as_ref().filter(|timed| timed.clock.flag_has_fallen(now))?;
+        let timed = self.timed.as_ref().filter(|timed| timed.clock.flag_has_fallen(now))?;
         Some(format!("{BELL}{}\n", timed.flag_message))
     }
 
     /// The warning in words, once the mover's time has become low.
     pub(crate) fn take_warning(&mut self, now: Instant) -> Option<String> {
-        let timed: &mut Timed = self
+        let timed = self
             .timed
             .as_mut()
             .filter(|timed| timed.owes_warning && clocks::is_low(&timed.clock, timed.mover, now))?;
@@ -112,9 +112,9 @@ impl Prompt {
 
 /// `Study 13... Re8`, or `Variation 13... Re8`. A screen reader has just heard the move.
 fn study_label(scene: Scene<'_>) -> String {
-    let node: NodeId = scene.cursor.node;
-    let line: &str = if scene.tree.is_main(node) { "Study" } else { "Variation" };
-    let voice: Voice = Voice { algebraic: true, ..Voice::of(scene.look) };
+    let node = scene.cursor.node;
+    let line = if scene.tree.is_main(node) { "Study" } else { "Variation" };
+    let voice = Voice { algebraic: true, ..Voice::of(scene.look) };
     if node == NodeId::ROOT || voice.naming == Naming::Spoken {
         line.to_owned()
     } else {

@@ -34,7 +34,7 @@ pub(super) fn brief_predicate(voice: Voice, reason: &Reason) -> Option<String> {
 
 /// A sentence for each tactic, which also says what its name means.
 pub(super) fn lessons(voice: Voice, reason: &Reason) -> Vec<String> {
-    let mut sentences: Vec<String> = Vec::new();
+    let mut sentences = Vec::new();
     for Tactic { ply, motif } in &reason.tactics {
         if let Some(mv) = reason.line.get(*ply) {
             sentences.push(format!("{} {}", voice.mv(mv), lesson(voice, motif)));
@@ -44,12 +44,12 @@ pub(super) fn lessons(voice: Voice, reason: &Reason) -> Vec<String> {
 }
 
 pub(super) fn spelt(count: u32) -> String {
-    let words: [&str; 7] = ["none", "one", "two", "three", "four", "five", "six"];
-    words.get(count as usize).map_or_else(|| count.to_string(), |&word: &&str| word.to_owned())
+    let words = ["none", "one", "two", "three", "four", "five", "six"];
+    words.get(count as usize).map_or_else(|| count.to_string(), |&word| word.to_owned())
 }
 
 fn mate(voice: Voice, reason: &Reason, moves: u32) -> String {
-    let mut words: String = format!("mates in {}", spelt(moves));
+    let mut words = format!("mates in {}", spelt(moves));
     for tactic in &reason.tactics {
         if let Motif::BackRankMate { king } = tactic.motif {
             words += &format!(": {} is shut in on the back rank", voice.piece(king));
@@ -59,14 +59,13 @@ fn mate(voice: Voice, reason: &Reason, moves: u32) -> String {
 }
 
 fn gain_in_full(voice: Voice, reason: &Reason, gain: &Gain) -> String {
-    let ply: usize = decisive_ply(reason, gain);
-    let summary: String = summary(voice, reason, gain);
-    let opening: Option<&Motif> = main_tactic(reason, gain)
-        .filter(|tactic: &&Tactic| tactic.ply == 0)
-        .map(|tactic: &Tactic| &tactic.motif);
-    let Some(decisive) = reason.line.get(ply).filter(|_: &&WrittenMove| ply > 0) else {
-        let winnings: String = winnings(voice, reason, gain);
-        let is_simple: bool = reason.line.len() == 1 && promotion(reason).is_none();
+    let ply = decisive_ply(reason, gain);
+    let summary = summary(voice, reason, gain);
+    let opening =
+        main_tactic(reason, gain).filter(|tactic| tactic.ply == 0).map(|tactic| &tactic.motif);
+    let Some(decisive) = reason.line.get(ply).filter(|_| ply > 0) else {
+        let winnings = winnings(voice, reason, gain);
+        let is_simple = reason.line.len() == 1 && promotion(reason).is_none();
         return match opening {
             Some(Motif::HangingPiece { .. }) if is_simple => {
                 format!("{winnings}, which nothing defends")
@@ -84,10 +83,9 @@ fn gain_in_full(voice: Voice, reason: &Reason, gain: &Gain) -> String {
     if ply > LONGEST_LEAD_UP {
         return format!("{summary}. That takes {} moves", spelt(ply as u32 / 2 + 1));
     }
-    let how: String =
-        format!("after {}, {}", voice.line(&reason.line[1..ply]), payoff(voice, decisive));
-    let costs_piece: bool = gain.given.iter().any(|name: &Name| name.role() != Role::Pawn);
-    match opening.and_then(|motif: &Motif| action(voice, motif)) {
+    let how = format!("after {}, {}", voice.line(&reason.line[1..ply]), payoff(voice, decisive));
+    let costs_piece = gain.given.iter().any(|name| name.role() != Role::Pawn);
+    match opening.and_then(|motif| action(voice, motif)) {
         Some(action) if costs_piece => {
             format!("{action}: {how}. That {}", winnings(voice, reason, gain))
         }
@@ -98,9 +96,8 @@ fn gain_in_full(voice: Voice, reason: &Reason, gain: &Gain) -> String {
 
 /// `wins B-Q for W-kB with a fork`
 fn summary(voice: Voice, reason: &Reason, gain: &Gain) -> String {
-    let winnings: String = winnings(voice, reason, gain);
-    let means: Option<&str> =
-        main_tactic(reason, gain).and_then(|tactic: &Tactic| noun(&tactic.motif));
+    let winnings = winnings(voice, reason, gain);
+    let means = main_tactic(reason, gain).and_then(|tactic| noun(&tactic.motif));
     match means {
         Some(means) if promotion(reason).is_none() => format!("{winnings} with {means}"),
         _ => winnings,
@@ -109,10 +106,9 @@ fn summary(voice: Voice, reason: &Reason, gain: &Gain) -> String {
 
 /// The tactic that wins the best prize. A pinned defender only helps, so any other comes first.
 fn main_tactic<'a>(reason: &'a Reason, gain: &Gain) -> Option<&'a Tactic> {
-    let prize: Name = *gain.won.first()?;
-    let tactics =
-        reason.tactics.iter().filter(|tactic: &&Tactic| tactic.motif.explains_winning(prize));
-    tactics.min_by_key(|tactic: &&Tactic| match tactic.motif {
+    let prize = *gain.won.first()?;
+    let tactics = reason.tactics.iter().filter(|tactic| tactic.motif.explains_winning(prize));
+    tactics.min_by_key(|tactic| match tactic.motif {
         Motif::PinnedDefender { .. } => 2,
         Motif::DiscoveredAttack { target, .. } if target != prize => 1,
         _ => 0,
@@ -121,23 +117,23 @@ fn main_tactic<'a>(reason: &'a Reason, gain: &Gain) -> Option<&'a Tactic> {
 
 /// The half-move that takes the best prize, or else the one that promotes.
 fn decisive_ply(reason: &Reason, gain: &Gain) -> usize {
-    let prize: Option<Name> = gain.won.first().copied();
+    let prize = gain.won.first().copied();
     let takes_prize = |mv: &WrittenMove| prize.is_some() && mv.played.captured == prize;
-    let is_small: bool = prize.is_none_or(|prize: Name| prize.role() == Role::Pawn);
-    let promotion: Option<usize> = promotion(reason).map(|(ply, _): (usize, Role)| ply);
-    let capture: Option<usize> = reason.line.iter().position(takes_prize);
-    promotion.filter(|_: &usize| is_small).or(capture).unwrap_or(0)
+    let is_small = prize.is_none_or(|prize| prize.role() == Role::Pawn);
+    let promotion = promotion(reason).map(|(ply, _)| ply);
+    let capture = reason.line.iter().position(takes_prize);
+    promotion.filter(|_| is_small).or(capture).unwrap_or(0)
 }
 
 fn promotion(reason: &Reason) -> Option<(usize, Role)> {
-    reason.tactics.iter().find_map(|tactic: &Tactic| match tactic.motif {
+    reason.tactics.iter().find_map(|tactic| match tactic.motif {
         Motif::Promotion { role, .. } => Some((tactic.ply, role)),
         _ => None,
     })
 }
 
 fn payoff(voice: Voice, mv: &WrittenMove) -> String {
-    let piece: String = voice.piece(mv.played.piece).to_string();
+    let piece = voice.piece(mv.played.piece).to_string();
     match mv.played.captured {
         Some(victim) => format!("{piece} takes {}", voice.piece(victim)),
         None => format!("{piece} reaches the far side"),
@@ -146,14 +142,14 @@ fn payoff(voice: Voice, mv: &WrittenMove) -> String {
 
 /// `wins B-Q for W-kB`, or `makes a new queen`.
 fn winnings(voice: Voice, reason: &Reason, gain: &Gain) -> String {
-    let mut words: Vec<String> = Vec::new();
-    let mut given: Vec<Name> = gain.given.clone();
-    let mut promoted: Option<Role> = None;
+    let mut words = Vec::new();
+    let mut given = gain.given.clone();
+    let mut promoted = None;
     if let Some((ply, role)) = promotion(reason) {
         // A new queen that is taken again was only a pawn given up.
-        let pawn: Option<Name> = reason.line.get(ply).map(|mv: &WrittenMove| mv.played.new_name());
-        let is_taken: bool = reason.line.iter().any(|mv: &WrittenMove| mv.played.captured == pawn);
-        match given.iter().position(|&name: &Name| Some(name) == pawn) {
+        let pawn = reason.line.get(ply).map(|mv| mv.played.new_name());
+        let is_taken = reason.line.iter().any(|mv| mv.played.captured == pawn);
+        match given.iter().position(|&name| Some(name) == pawn) {
             Some(index) => given[index] = reason.line[ply].played.piece,
             None if is_taken && !gain.won.is_empty() => {}
             None => promoted = Some(role),
@@ -165,8 +161,7 @@ fn winnings(voice: Voice, reason: &Reason, gain: &Gain) -> String {
     if let Some(role) = promoted {
         words.push(format!("makes a new {}", kind(role)));
     }
-    let words: String =
-        if words.is_empty() { "wins material".to_owned() } else { words.join(" and ") };
+    let words = if words.is_empty() { "wins material".to_owned() } else { words.join(" and ") };
     match (given.is_empty(), promoted) {
         (true, _) => words,
         (false, None) => format!("{words} for {}", voice.pieces(&given, "and")),

@@ -56,7 +56,7 @@ impl Screen {
     }
 
     pub(crate) fn render(&mut self, scene: Scene<'_>, reply: &Reply, window: Window) -> String {
-        let mut words: String = std::mem::take(&mut self.held_back);
+        let mut words = std::mem::take(&mut self.held_back);
         if !std::mem::replace(&mut self.greeted, true) {
             words = start::greeting(scene, reply);
         }
@@ -73,11 +73,11 @@ impl Screen {
         }
         page::header(&mut words, scene, reply);
         self.ends_with_header = page::has_header(scene, reply);
-        let verbatim: bool = matches!(reply.body, Ok(Answer::Pgn | Answer::Fen));
-        let width: usize = if verbatim { usize::MAX } else { window.columns };
+        let verbatim = matches!(reply.body, Ok(Answer::Pgn | Answer::Fen));
+        let width = if verbatim { usize::MAX } else { window.columns };
         let lines: Vec<&str> = words.lines().flat_map(|line| wrap(line, width)).collect();
-        let board: Vec<String> = self.board(scene, reply, window, lines.len() + 1);
-        let used: Option<usize> = match self.since_board {
+        let board = self.board(scene, reply, window, lines.len() + 1);
+        let used = match self.since_board {
             _ if !board.is_empty() => Some(board.len()),
             Some((used, seen_in)) if seen_in == window => Some(used),
             _ => None,
@@ -88,36 +88,36 @@ impl Screen {
 
     /// The board's lines, if it should be drawn above `below` lines of text and prompt.
     fn board(&self, scene: Scene<'_>, reply: &Reply, window: Window, below: usize) -> Vec<String> {
-        let requested: Option<NodeId> = page::requested_board(scene, reply);
+        let requested = page::requested_board(scene, reply);
         if scene.look.style == Style::Words {
             let draw =
                 |node: NodeId| page::draw(scene, node, Style::Words, Bitboard::EMPTY, self.medium);
-            let lines: Vec<String> = requested.map(draw).unwrap_or_default();
+            let lines = requested.map(draw).unwrap_or_default();
             return lines
                 .iter()
                 .flat_map(|line| wrap(line, window.columns))
                 .map(str::to_owned)
                 .collect();
         }
-        let marked: Bitboard = reply.marked_squares();
-        let is_needed: bool =
+        let marked = reply.marked_squares();
+        let is_needed =
             requested.is_some() || reply.changes_position() || (marked.any() && reply.body.is_ok());
-        let style: Style = self.style(
+        let style = self.style(
             scene,
             window,
             if is_needed { below.max(RESERVED_LINES) } else { RESERVED_LINES },
         );
-        let scrolls_away: bool = self
+        let scrolls_away = self
             .since_board
             .is_none_or(|(used, seen_in)| seen_in != window || used - 1 + below > window.rows);
-        let is_restored: bool = scrolls_away
+        let is_restored = scrolls_away
             && self.fits(style, window, below)
             && !matches!(reply.body, Ok(Answer::Quit));
         if !is_needed && !is_restored {
             return Vec::new();
         }
-        let node: NodeId = requested.unwrap_or(scene.cursor.node);
-        let mut lines: Vec<String> = page::draw(scene, node, style, marked, self.medium);
+        let node = requested.unwrap_or(scene.cursor.node);
+        let mut lines = page::draw(scene, node, style, marked, self.medium);
         if scene.tree[node].ply() == scene.tree[scene.cursor.node].ply() {
             add_panel(&mut lines, scene, window.columns.saturating_sub(self.size(style).0));
         }
@@ -126,7 +126,7 @@ impl Screen {
 
     /// The chosen style, or else the largest that leaves `below` lines free.
     fn style(&self, scene: Scene<'_>, window: Window, below: usize) -> Style {
-        let has_pictures: bool = self.medium.has_pictures();
+        let has_pictures = self.medium.has_pictures();
         let suits = |&style: &Style| {
             (has_pictures || style != Style::Large)
                 && self.size(style).0 <= window.columns
@@ -153,14 +153,13 @@ impl Screen {
 }
 
 fn add_panel(lines: &mut [String], scene: Scene<'_>, free_columns: usize) {
-    let room: usize = free_columns.saturating_sub(PANEL_GAP + 1);
+    let room = free_columns.saturating_sub(PANEL_GAP + 1);
     // Between the first and the last line, all are equally wide.
     let [_, rows @ .., _] = lines else { return };
     if room < panel::NARROWEST {
         return;
     }
-    let panel: Vec<String> =
-        panel::lines(scene, scene.viewer(), room.min(panel::WIDEST), rows.len());
+    let panel = panel::lines(scene, scene.viewer(), room.min(panel::WIDEST), rows.len());
     for (line, beside) in rows.iter_mut().zip(panel).filter(|(_, beside)| !beside.is_empty()) {
         line.push_str(&" ".repeat(PANEL_GAP));
         line.push_str(&beside);
@@ -174,7 +173,7 @@ pub(crate) fn report(
     window: Option<Window>,
     medium: Medium,
 ) -> String {
-    let mut words: String = String::new();
+    let mut words = String::new();
     let Some(Window { columns, rows }) = window else {
         text::write(&mut words, scene, reply);
         return words;

@@ -55,8 +55,7 @@ impl Display for Span<'_> {
 
 impl Voice {
     pub(super) fn of(look: Look) -> Self {
-        let naming: Naming =
-            if look.style == Style::Words { Naming::Spoken } else { Naming::Written };
+        let naming = if look.style == Style::Words { Naming::Spoken } else { Naming::Written };
         Self { naming, algebraic: look.notation == Notation::San, letters: look.letters }
     }
 
@@ -109,7 +108,7 @@ impl Voice {
             return words::joined(moves.iter().map(|mv| self.mv(mv)), ", ");
         }
         let spans = moves.iter().enumerate().map(|(index, mv)| {
-            let needs_number: bool = index == 0 || mv.played.piece.colour.is_white();
+            let needs_number = index == 0 || mv.played.piece.colour.is_white();
             if needs_number { self.numbered(mv) } else { self.mv(mv) }
         });
         words::joined(spans, " ")

@@ -13,7 +13,7 @@ use crate::rules::words::{counted, joined};
 use crate::rules::{Position, Rules};
 
 pub(super) fn write(out: &mut String, scene: Scene<'_>, start: &Start) -> fmt::Result {
-    let record: &Record = scene.record;
+    let record = scene.record;
     let players = || joined(Color::ALL.map(|colour| excerpt(record.player(colour))), " - ");
     match (start, record.game().tags.known("Round")) {
         (Start::First, _) => {}
@@ -40,7 +40,7 @@ pub(super) fn write(out: &mut String, scene: Scene<'_>, start: &Start) -> fmt::R
 }
 
 fn loaded(out: &mut String, record: &Record, number: usize, total: Option<usize>) -> fmt::Result {
-    let tags: &Tags = &record.game().tags;
+    let tags = &record.game().tags;
     let player = |colour: Color| match tags.known(colour.fold_wb("WhiteElo", "BlackElo")) {
         Some(rating) => format!("{} ({})", excerpt(record.player(colour)), excerpt(rating)),
         None => excerpt(record.player(colour)),
@@ -52,7 +52,7 @@ fn loaded(out: &mut String, record: &Record, number: usize, total: Option<usize>
         None => write!(out, "game {number}: ")?,
     }
     let occasion = ["Event", "Date"].into_iter().filter_map(|name| tags.known(name)).map(excerpt);
-    let turns: String = counted(record.game().tree.main_line().count(), "turn");
+    let turns = counted(record.game().tree.main_line().count(), "turn");
     let parts = [joined(Color::ALL.map(player), " - ")].into_iter().chain(occasion).chain([turns]);
     writeln!(out, "{}.", joined(parts, ", "))?;
     write!(out, "Type goto start to go through it")?;
@@ -64,19 +64,19 @@ fn loaded(out: &mut String, record: &Record, number: usize, total: Option<usize>
 
 /// How to begin at a terminal, with a move that is legal in this game.
 pub(super) fn greeting(scene: Scene<'_>, reply: &Reply) -> String {
-    let position: &Position = &scene.cursor.position;
-    let is_fresh: bool = matches!(reply.body, Ok(Answer::Started(Start::First)))
+    let position = &scene.cursor.position;
+    let is_fresh = matches!(reply.body, Ok(Answer::Started(Start::First)))
         && scene.cursor.outcome.is_none()
         && !reply.more;
-    let moves: Vec<Move> = position.legal_moves();
-    let example: Option<&Move> = moves.iter().find(|mv| mv.to() == Square::E4).or(moves.first());
-    let legend: &str = match scene.look.style {
+    let moves = position.legal_moves();
+    let example = moves.iter().find(|mv| mv.to() == Square::E4).or(moves.first());
+    let legend = match scene.look.style {
         Style::Words => "Type last, where or moves to ask about the board.",
         _ => "k is a knight, K the king.",
     };
     match example.filter(|_| is_fresh) {
         Some(&mv) => {
-            let algebraic: String = scene.look.letters.spell(san::san(position, mv).san);
+            let algebraic = scene.look.letters.spell(san::san(position, mv).san);
             format!(
                 "Try {} or {algebraic}; help lists commands, learn teaches. {legend}\n",
                 position.named(mv)

@@ -22,7 +22,7 @@ struct Remarks {
 
 impl Remarks {
     fn of(notes: &Notes) -> Self {
-        let mut remarks: Self = Self { clock: notes.clock, ..Self::default() };
+        let mut remarks = Self { clock: notes.clock, ..Self::default() };
         for comment in notes.all_comments() {
             let Comment { words, commands } =
                 Comment::of(comment.strip_suffix(REVIEW_SIGNATURE).unwrap_or(comment));
@@ -67,7 +67,7 @@ fn score_in_words(score: &str) -> Option<String> {
 
 /// A move's mark and other glyphs, to follow it directly.
 pub(super) fn glyphs(voice: Voice, notes: &Notes) -> String {
-    let mut text: String = String::new();
+    let mut text = String::new();
     for &glyph in &notes.glyphs {
         match (nag::symbol(glyph).filter(|_| !voice.is_spoken()), nag::meaning(glyph)) {
             (Some(symbol), _)
@@ -91,9 +91,9 @@ pub(super) fn arrival(out: &mut String, scene: Scene<'_>) -> fmt::Result {
 
 /// The move that led here, with all its notes.
 fn place(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    let tree: &Tree = scene.tree;
-    let voice: Voice = Voice::of(scene.look);
-    let node: NodeId = scene.cursor.last_ply(tree);
+    let tree = scene.tree;
+    let voice = Voice::of(scene.look);
+    let node = scene.cursor.last_ply(tree);
     match node {
         NodeId::ROOT => write!(out, "The start of the game")?,
         _ if voice.is_spoken() && !voice.algebraic => {
@@ -106,14 +106,14 @@ fn place(out: &mut String, scene: Scene<'_>) -> fmt::Result {
         }
         _ => write!(out, "{}", voice.numbered_ply(tree, node))?,
     }
-    let remarks: Remarks = Remarks::of(tree[node].notes());
+    let remarks = Remarks::of(tree[node].notes());
     let clock = |time: Duration| {
         format!(
             "{} left",
             if voice.is_spoken() { clocks::in_words(time) } else { clocks::face(time) }
         )
     };
-    let variation: Option<String> = (!tree.is_main(node)).then(|| "in a variation".to_owned());
+    let variation = (!tree.is_main(node)).then(|| "in a variation".to_owned());
     let facts: Vec<String> =
         [variation, remarks.clock.map(clock), remarks.score].into_iter().flatten().collect();
     write!(out, "{}", glyphs(voice, tree[node].notes()))?;
@@ -126,10 +126,10 @@ fn place(out: &mut String, scene: Scene<'_>) -> fmt::Result {
 
 /// The continuations from the place in sight, each with its mark.
 pub(super) fn continuations(scene: Scene<'_>) -> Vec<String> {
-    let voice: Voice = Voice::of(scene.look);
+    let voice = Voice::of(scene.look);
     let marked =
         |child: NodeId| voice.ply(scene.tree, child) + &glyphs(voice, scene.tree[child].notes());
-    let mut ways: Vec<NodeId> = Vec::new();
+    let mut ways = Vec::new();
     for way in scene.tree.continuations(scene.cursor.last_ply(scene.tree)) {
         // A move that is repeated in order to go on past the game's end is no alternative.
         if ways.iter().all(|&known| scene.tree[known].step() != scene.tree[way].step()) {
@@ -140,8 +140,8 @@ pub(super) fn continuations(scene: Scene<'_>) -> Vec<String> {
 }
 
 fn ways_on(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    let tree: &Tree = scene.tree;
-    let here: NodeId = scene.cursor.last_ply(tree);
+    let tree = scene.tree;
+    let here = scene.cursor.last_ply(tree);
     match continuations(scene).split_first() {
         Some((next, [])) => writeln!(out, "Next: {next}"),
         Some((next, others)) => writeln!(out, "Next: {next}, or instead {}", others.join(" or ")),
@@ -149,7 +149,7 @@ fn ways_on(out: &mut String, scene: Scene<'_>) -> fmt::Result {
             writeln!(out, "The variation ends here. Try a move, or type mainline to go back.")
         }
         None => {
-            let declared: Option<Outcome> = tree[tree.end_of_line(here)].declared();
+            let declared = tree[tree.end_of_line(here)].declared();
             if let Some(outcome) = declared {
                 writeln!(
                     out,
@@ -174,9 +174,9 @@ fn ways_on(out: &mut String, scene: Scene<'_>) -> fmt::Result {
 /// How each continuation begins.
 pub(super) fn lines(out: &mut String, scene: Scene<'_>) -> fmt::Result {
     const SHOWN_PLIES: usize = 5;
-    let tree: &Tree = scene.tree;
-    let voice: Voice = Voice::of(scene.look);
-    let here: NodeId = scene.cursor.last_ply(tree);
+    let tree = scene.tree;
+    let voice = Voice::of(scene.look);
+    let here = scene.cursor.last_ply(tree);
     let parents = [here].into_iter().chain(tree.stand_ins(here));
     let children = parents.flat_map(|node| tree[node].children());
     let firsts: Vec<NodeId> =
@@ -195,17 +195,17 @@ pub(super) fn lines(out: &mut String, scene: Scene<'_>) -> fmt::Result {
             .take(SHOWN_PLIES + 1)
             .collect();
         let spell = |&node: &NodeId| {
-            let is_numbered: bool =
+            let is_numbered =
                 voice.algebraic && (node == first || tree.turn_at(node).is_multiple_of(2));
-            let mv: String =
+            let mv =
                 if is_numbered { voice.numbered_ply(tree, node) } else { voice.ply(tree, node) };
             mv + &glyphs(voice, tree[node].notes())
         };
-        let moves: String = joined(
+        let moves = joined(
             plies.iter().take(SHOWN_PLIES).map(spell),
             if voice.algebraic { " " } else { ", " },
         );
-        let label: &str = if tree.is_main(first) { "Main line" } else { "Variation" };
+        let label = if tree.is_main(first) { "Main line" } else { "Variation" };
         writeln!(
             out,
             "{label}: {moves}{}",
@@ -216,8 +216,8 @@ pub(super) fn lines(out: &mut String, scene: Scene<'_>) -> fmt::Result {
 }
 
 pub(super) fn edit(out: &mut String, scene: Scene<'_>, edit: &Edit) -> fmt::Result {
-    let tree: &Tree = scene.tree;
-    let voice: Voice = Voice::of(scene.look);
+    let tree = scene.tree;
+    let voice = Voice::of(scene.look);
     match *edit {
         Edit::Noted => return place(out, scene),
         Edit::Cleared => return writeln!(out, "The comments and marks are removed."),

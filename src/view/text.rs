@@ -42,8 +42,8 @@ fn compose(out: &mut String, scene: Scene<'_>, reply: &Reply, room: Room) -> fmt
 }
 
 fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Room) -> fmt::Result {
-    let record: &Record = scene.record;
-    let voice: Voice = Voice::of(scene.look);
+    let record = scene.record;
+    let voice = Voice::of(scene.look);
     match answer {
         Answer::Started(how) => start::write(out, scene, how),
         Answer::Moved(played) => {
@@ -86,7 +86,7 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Room)
         }
         Answer::Odds | Answer::OddsSet => matches::odds(out, scene),
         Answer::EarlierBoard(node) => {
-            let shown: u64 = scene.tree.turn_at(*node);
+            let shown = scene.tree.turn_at(*node);
             writeln!(
                 out,
                 "This is the board as turn {shown} began. The game is at turn {}.",

@@ -43,15 +43,13 @@ impl Tile {
 
 pub(super) fn lines(picture: &Picture<'_>, tile: Tile) -> Vec<String> {
     let (ranks, files) = seen_by(picture.viewer);
-    let mut lines: Vec<String> = vec![letters(files, tile)];
+    let mut lines = vec![letters(files, tile)];
     for rank in ranks {
-        let squares: [Vec<String>; 8] =
-            files.map(|file: File| draw_square(picture, Square::from_coords(file, rank), tile));
+        let squares = files.map(|file| draw_square(picture, Square::from_coords(file, rank), tile));
         for row in 0..tile.height() {
-            let number: char = if row == tile.height() / 2 { rank.char() } else { ' ' };
-            let cells: String =
-                squares.iter().map(|square: &Vec<String>| square[row].as_str()).collect();
-            let margin: String = frame(&format!("{number:^MARGIN$}"));
+            let number = if row == tile.height() / 2 { rank.char() } else { ' ' };
+            let cells: String = squares.iter().map(|square| square[row].as_str()).collect();
+            let margin = frame(&format!("{number:^MARGIN$}"));
             lines.push(format!("{margin}{cells}{margin}"));
         }
     }
@@ -60,7 +58,7 @@ pub(super) fn lines(picture: &Picture<'_>, tile: Tile) -> Vec<String> {
 }
 
 fn letters(files: [File; 8], tile: Tile) -> String {
-    let mut line: String = " ".repeat(MARGIN);
+    let mut line = " ".repeat(MARGIN);
     for file in files {
         line.push_str(&format!("{:^1$}", file.upper_char(), tile.width()));
     }
@@ -69,8 +67,8 @@ fn letters(files: [File; 8], tile: Tile) -> String {
 }
 
 fn draw_square(picture: &Picture<'_>, square: Square, tile: Tile) -> Vec<String> {
-    let ground: u8 = picture.ground(square);
-    let reachable: bool = picture.destinations.contains(square);
+    let ground = picture.ground(square);
+    let reachable = picture.destinations.contains(square);
     match picture.position.name_at(square) {
         Some(name) if tile == Tile::Large => large_piece(name, ground, reachable),
         Some(name) => small_piece(name, ground, reachable, tile),
@@ -84,10 +82,10 @@ fn empty_square(ground: u8, reachable: bool, tile: Tile) -> Vec<String> {
         Tile::Tall => &["", "**", ""],
         Tile::Large => &DOT,
     };
-    let ink: u8 = if tile == Tile::Large { DOT_INK } else { DARK_INK };
-    let mut rows: Vec<String> = Vec::new();
+    let ink = if tile == Tile::Large { DOT_INK } else { DARK_INK };
+    let mut rows = Vec::new();
     for &mark in marks {
-        let text: &str = if reachable { mark } else { "" };
+        let text = if reachable { mark } else { "" };
         rows.push(paint(&format!("{text:^0$}", tile.width()), ink, ground));
     }
     rows
@@ -95,15 +93,14 @@ fn empty_square(ground: u8, reachable: bool, tile: Tile) -> Vec<String> {
 
 fn small_piece(name: Name, ground: u8, reachable: bool, tile: Tile) -> Vec<String> {
     let (body, lettering) = inks(name.colour);
-    let label: String = name.short().to_string();
-    let glyph: String = format!("  {}   ", figures::solid_glyph(name.role()));
-    let base: [String; 3] = [
+    let label = name.short().to_string();
+    let glyph = format!("  {}   ", figures::solid_glyph(name.role()));
+    let base = [
         paint(if reachable { " *" } else { "  " }, DARK_INK, ground),
         underline_white(paint(&label, lettering, body), name.colour),
         paint(&" ".repeat(SMALL_WIDTH - 2 - label.len()), body, ground),
     ];
-    let mut rows: Vec<String> =
-        vec![paint(&" ".repeat(SMALL_WIDTH), body, ground); tile.height() - 2];
+    let mut rows = vec![paint(&" ".repeat(SMALL_WIDTH), body, ground); tile.height() - 2];
     rows.push(paint(&glyph, body, ground));
     rows.push(base.concat());
     rows
@@ -111,14 +108,14 @@ fn small_piece(name: Name, ground: u8, reachable: bool, tile: Tile) -> Vec<Strin
 
 fn large_piece(name: Name, ground: u8, reachable: bool) -> Vec<String> {
     let (body, lettering) = inks(name.colour);
-    let base: [String; 5] = [
+    let base = [
         paint(if reachable { " *" } else { "  " }, DARK_INK, ground),
         paint("▐", body, ground),
         paint(&format!("{:^6}", name.to_string()), lettering, body),
         paint("▌", body, ground),
         paint(if reachable { "* " } else { "  " }, DARK_INK, ground),
     ];
-    let mut rows: Vec<String> = Vec::new();
+    let mut rows = Vec::new();
     for row in figures::in_blocks(name.role()) {
         rows.push(paint(row, body, ground));
     }

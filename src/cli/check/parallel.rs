@@ -35,21 +35,21 @@ pub(super) fn in_order<J: Send, R: Send, E>(
     if jobs.peek().is_none() {
         return Ok(());
     }
-    let (orders, queue): (Sender<_>, Receiver<_>) = mpsc::channel::<Order<J, R>>();
-    let queue: Mutex<Receiver<Order<J, R>>> = Mutex::new(queue);
-    thread::scope(|scope: &Scope<'_, '_>| {
+    let (orders, queue) = mpsc::channel::<Order<J, R>>();
+    let queue = Mutex::new(queue);
+    thread::scope(|scope| {
         // The workers end when this is dropped, however the closure is left.
-        let orders: Sender<Order<J, R>> = orders;
-        let cores: usize = thread::available_parallelism().map_or(1, NonZero::get);
-        let wanted: usize = if cores > 1 { cores.min(MOST_WORKERS) } else { 0 };
+        let orders = orders;
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let wanted = if cores > 1 { cores.min(MOST_WORKERS) } else { 0 };
         let start = || thread::Builder::new().spawn_scoped(scope, || serve(&queue, &work)).ok();
         let workers: usize = (0..wanted).map_while(|_| start()).count();
         if workers == 0 {
-            return jobs.try_for_each(|job: J| deliver(work(job)));
+            return jobs.try_for_each(|job| deliver(work(job)));
         }
-        let mut tickets: VecDeque<Ticket<R>> = VecDeque::new();
+        let mut tickets = VecDeque::new();
         for job in jobs {
-            let (reply, result): (Sender<R>, Receiver<R>) = mpsc::channel();
+            let (reply, result) = mpsc::channel();
             tickets.push_back(Ticket { size: size(&job), result });
             orders.send((job, reply)).expect("the queue outlives the workers");
             while tickets.len() > workers * JOBS_PER_WORKER || bytes(&tickets) > MOST_BYTES {
@@ -72,7 +72,7 @@ fn serve<J, R>(queue: &Mutex<Receiver<Order<J, R>>>, work: &impl Fn(J) -> R) {
 }
 
 fn bytes<R>(tickets: &VecDeque<Ticket<R>>) -> usize {
-    tickets.iter().map(|ticket: &Ticket<R>| ticket.size).sum()
+    tickets.iter().map(|ticket| ticket.size).sum()
 }
 
 fn deliver_oldest<R, E>(

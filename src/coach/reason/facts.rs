@@ -37,11 +37,11 @@ pub(crate) enum Fact {
 
 /// The most telling fact about the first move of a line.
 pub(super) fn find(steps: &[Step]) -> Option<Fact> {
-    let step: &Step = steps.first()?;
-    let reply: Option<&Step> = steps.get(1);
-    let is_safe: bool = !en_prise(&step.after, step.side()).contains(step.to())
-        && reply.is_none_or(|reply: &Step| !reply.takes_mover_of(step));
-    let urgent: Option<Fact> = forced(step)
+    let step = steps.first()?;
+    let reply = steps.get(1);
+    let is_safe = !en_prise(&step.after, step.side()).contains(step.to())
+        && reply.is_none_or(|reply| !reply.takes_mover_of(step));
+    let urgent = forced(step)
         .or_else(|| stops_mate(step))
         .or_else(|| trades(step, reply?))
         .or_else(|| saves(step, reply));
@@ -68,44 +68,44 @@ pub(super) fn forced(step: &Step) -> Option<Fact> {
 }
 
 fn stops_mate(step: &Step) -> Option<Fact> {
-    let passed: Chess = step.before.clone().swap_turn().ok()?;
+    let passed = step.before.clone().swap_turn().ok()?;
     // A check only puts the mate off.
-    let is_stopped: bool = !step.after.is_check() && mate::find(&step.after, 1).is_none();
+    let is_stopped = !step.after.is_check() && mate::find(&step.after, 1).is_none();
     (is_stopped && mate::find(&passed, 1).is_some()).then_some(Fact::StopsMate)
 }
 
 fn trades(step: &Step, reply: &Step) -> Option<Fact> {
-    let taken: Name = step.captured()?;
-    let given: Name = step.piece();
-    let is_even: bool = reply.takes_mover_of(step) && points(taken.role()) == points(given.role());
+    let taken = step.captured()?;
+    let given = step.piece();
+    let is_even = reply.takes_mover_of(step) && points(taken.role()) == points(given.role());
     is_even.then_some(Fact::Trades { given, taken })
 }
 
 /// The best piece that could be won is safe, and nothing as good is lost in its place.
 fn saves(step: &Step, reply: Option<&Step>) -> Option<Fact> {
-    let board: &Board = step.before.board();
-    let square: Square = best_of(board, en_prise(&step.before, step.side()))?;
-    let at_stake: i32 = points_on(board, square);
-    let still_at_stake: i32 = best_of(step.board(), en_prise(&step.after, step.side()))
-        .map_or(0, |square: Square| points_on(step.board(), square));
-    let lost: i32 = reply.and_then(Step::captured).map_or(0, |name: Name| points(name.role()));
-    let piece: Name = if square == step.from() { step.piece() } else { step.name_at(square)? };
+    let board = step.before.board();
+    let square = best_of(board, en_prise(&step.before, step.side()))?;
+    let at_stake = points_on(board, square);
+    let still_at_stake = best_of(step.board(), en_prise(&step.after, step.side()))
+        .map_or(0, |square| points_on(step.board(), square));
+    let lost = reply.and_then(Step::captured).map_or(0, |name| points(name.role()));
+    let piece = if square == step.from() { step.piece() } else { step.name_at(square)? };
     (still_at_stake.max(lost) < at_stake).then_some(Fact::Saves(piece))
 }
 
 fn threatens(step: &Step) -> Option<Fact> {
-    let passed: Chess = step.after.clone().swap_turn().ok()?;
+    let passed = step.after.clone().swap_turn().ok()?;
     if mate::find(&passed, 1).is_some() {
         return Some(Fact::ThreatensMate);
     }
-    let fresh: Bitboard = en_prise(&passed, !step.side()) & !en_prise(&step.before, !step.side());
-    let target: Square = best_of(step.board(), fresh & step.board().attacks_from(step.to()))?;
+    let fresh = en_prise(&passed, !step.side()) & !en_prise(&step.before, !step.side());
+    let target = best_of(step.board(), fresh & step.board().attacks_from(step.to()))?;
     step.name_at(target).map(Fact::Attacks)
 }
 
 fn opens(step: &Step) -> Option<Fact> {
     // A position that was set up may be an ending at move 1.
-    let is_opening: bool =
+    let is_opening =
         step.before.fullmoves().get() <= OPENING_MOVES && step.board().occupied().count() >= 24;
     if !is_opening || step.mv().is_capture() {
         return None;
@@ -124,5 +124,5 @@ fn opens(step: &Step) -> Option<Fact> {
 }
 
 fn best_of(board: &Board, squares: Bitboard) -> Option<Square> {
-    squares.into_iter().max_by_key(|&square: &Square| points_on(board, square))
+    squares.into_iter().max_by_key(|&square| points_on(board, square))
 }

@@ -27,7 +27,7 @@ pub(crate) struct Gain {
 impl Gain {
     pub(super) fn of(steps: &[Step]) -> Self {
         let mut won: Vec<Name> = steps.iter().step_by(2).filter_map(Step::captured).collect();
-        let mut given: Vec<Name> = Vec::new();
+        let mut given = Vec::new();
         for lost in steps.iter().skip(1).step_by(2).filter_map(Step::captured) {
             let is_equal = |taken: &Name| points(taken.role()) == points(lost.role());
             match won.iter().position(is_equal) {
@@ -35,18 +35,18 @@ impl Gain {
                 None => given.push(lost),
             }
         }
-        won.sort_by_key(|name: &Name| -points(name.role()));
-        given.sort_by_key(|name: &Name| -points(name.role()));
+        won.sort_by_key(|name| -points(name.role()));
+        given.sort_by_key(|name| -points(name.role()));
         Self { points: balance(steps), won, given }
     }
 }
 
 /// How many steps it takes for the first mover's point to be made, if the line wins material.
 pub(super) fn length(steps: &[Step], score: Option<Score>) -> Option<usize> {
-    let mut chosen: Option<usize> = None;
+    let mut chosen = None;
     for length in 1..=steps.len().min(LONGEST_LINE) {
-        let line: &[Step] = &steps[..length];
-        let adds: bool = chosen.is_none_or(|shorter: usize| adds_to(line, shorter));
+        let line = &steps[..length];
+        let adds = chosen.is_none_or(|shorter| adds_to(line, shorter));
         if adds && is_convincing(line, score) && lasts(steps, length) && is_safe(steps, length) {
             chosen = Some(length);
         }
@@ -61,11 +61,10 @@ fn balance(steps: &[Step]) -> i32 {
 
 /// A longer line is only worth telling if it wins clearly more, as part of the same blow.
 fn adds_to(line: &[Step], shorter: usize) -> bool {
-    let earlier: i32 = balance(&line[..shorter]);
-    let is_forced: bool =
-        line.iter().skip(shorter.next_multiple_of(2)).step_by(2).all(Step::is_forcing);
-    let added: i32 = balance(line) - earlier;
-    let plies: usize = line.len() - shorter;
+    let earlier = balance(&line[..shorter]);
+    let is_forced = line.iter().skip(shorter.next_multiple_of(2)).step_by(2).all(Step::is_forcing);
+    let added = balance(line) - earlier;
+    let plies = line.len() - shorter;
     match earlier {
         ..=2 => added >= 2 && (is_forced || (added >= 3 && plies <= 4)),
         3.. => is_forced && ((added >= 2 && plies <= 3) || (added >= 3 && plies <= 5)),
@@ -74,11 +73,11 @@ fn adds_to(line: &[Step], shorter: usize) -> bool {
 
 /// The less a line wins, the more direct it must be: deep in a quiet line pawns come and go.
 fn is_convincing(line: &[Step], score: Option<Score>) -> bool {
-    let gain: i32 = balance(line);
+    let gain = balance(line);
     let own_moves = || line.iter().step_by(2);
-    let quiet: usize = own_moves().filter(|step: &&Step| !step.is_forcing()).count();
-    let only_pawns: bool = own_moves().all(|step: &Step| points_won(step.mv()) <= 1);
-    let is_direct: bool = match gain {
+    let quiet = own_moves().filter(|step| !step.is_forcing()).count();
+    let only_pawns = own_moves().all(|step| points_won(step.mv()) <= 1);
+    let is_direct = match gain {
         ..=0 => false,
         _ if gain == 1 || only_pawns => line.len() <= 3 || (quiet == 0 && line.len() <= 7),
         1..=4 => quiet <= 2 && line.len() <= 9,
@@ -105,31 +104,31 @@ fn is_borne_out(line: &[Step], score: Option<Score>) -> bool {
 
 /// Whether the rest of the line keeps most of the gain.
 fn lasts(steps: &[Step], length: usize) -> bool {
-    let gain: i32 = balance(&steps[..length]);
-    let least: i32 = (gain - 1 - gain / 4).max(1);
-    let end: usize = steps.len().min(length + LASTING_PLIES);
+    let gain = balance(&steps[..length]);
+    let least = (gain - 1 - gain / 4).max(1);
+    let end = steps.len().min(length + LASTING_PLIES);
     // Counted after the winner's own moves, so that a capture has been answered.
-    let mut counts = (length + 1..=end).filter(|later: &usize| later % 2 == 1);
-    counts.all(|later: usize| balance(&steps[..later]) >= least)
+    let mut counts = (length + 1..=end).filter(|later| later % 2 == 1);
+    counts.all(|later| balance(&steps[..later]) >= least)
 }
 
 /// Whether the gain is not about to be taken back.
 fn is_safe(steps: &[Step], length: usize) -> bool {
-    let gain: i32 = balance(&steps[..length]);
-    let last: &Step = &steps[length - 1];
+    let gain = balance(&steps[..length]);
+    let last = &steps[length - 1];
     if last.after.is_stalemate() {
         return false;
     }
     if length.is_multiple_of(2) {
         // The winner is to move. If the line goes on to take back, it is told from there.
-        return steps.get(length).is_none_or(|next: &Step| !next.takes_mover_of(last));
+        return steps.get(length).is_none_or(|next| !next.takes_mover_of(last));
     }
     let Some(loss) = takings(&last.after) else { return false };
     match steps.get(length) {
         None => loss == 0 && mate::find(&last.after, 1).is_none(),
         Some(reply) if points_won(reply.mv()) == 0 => loss < gain,
         Some(reply) => {
-            let answered: usize = steps.len().min(length + 2);
+            let answered = steps.len().min(length + 2);
             loss == 0 && (!reply.takes_mover_of(last) || balance(&steps[..answered]) >= gain)
         }
     }

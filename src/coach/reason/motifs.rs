@@ -87,11 +87,10 @@ type Finder = fn(&[Step]) -> Option<Motif>;
 
 /// The tactics of a line that ends where it has won material.
 pub(super) fn of_gain(steps: &[Step]) -> Vec<Tactic> {
-    let finders: [Finder; 7] =
-        [fork, skewer, discovered_attack, pin, pinned_defender, trapped_piece, promotion];
-    let mut tactics: Vec<Tactic> = find(steps, &finders);
-    tactics.extend(hanging_piece(steps).map(|motif: Motif| Tactic { ply: 0, motif }));
-    tactics.sort_by_key(|tactic: &Tactic| tactic.ply);
+    let finders = [fork, skewer, discovered_attack, pin, pinned_defender, trapped_piece, promotion];
+    let mut tactics = find(steps, &finders);
+    tactics.extend(hanging_piece(steps).map(|motif| Tactic { ply: 0, motif }));
+    tactics.sort_by_key(|tactic| tactic.ply);
     tactics
 }
 
@@ -102,9 +101,9 @@ pub(super) fn of_mate(steps: &[Step]) -> Vec<Tactic> {
 
 /// The first of each kind among the first mover's moves.
 fn find(steps: &[Step], finders: &[Finder]) -> Vec<Tactic> {
-    let mut tactics: Vec<Tactic> = Vec::new();
+    let mut tactics = Vec::new();
     for ply in (0..steps.len()).step_by(2) {
-        for motif in finders.iter().filter_map(|finder: &Finder| finder(&steps[ply..])) {
+        for motif in finders.iter().filter_map(|finder| finder(&steps[ply..])) {
             if tactics.iter().all(|known: &Tactic| known.motif.code() != motif.code()) {
                 tactics.push(Tactic { ply, motif });
             }
@@ -115,24 +114,22 @@ fn find(steps: &[Step], finders: &[Finder]) -> Vec<Tactic> {
 
 /// One piece attacks two that are worth taking, and takes one.
 pub(super) fn fork(steps: &[Step]) -> Option<Motif> {
-    let step: &Step = steps.first()?;
-    let board: &Board = step.board();
-    let forker: Name = step.name_at(step.to())?;
-    let mut targets: Bitboard = Bitboard::EMPTY;
-    let mut is_used: bool = false;
+    let step = steps.first()?;
+    let board = step.board();
+    let forker = step.name_at(step.to())?;
+    let mut targets = Bitboard::EMPTY;
+    let mut is_used = false;
     for square in board.attacks_from(step.to()) & step.enemies() {
-        let target: Name = step.name_at(square)?;
+        let target = step.name_at(square)?;
         // A target that cannot get away may sell itself for the forker.
-        let is_sold: bool = steps
-            .get(1)
-            .is_some_and(|reply: &Step| reply.piece() == target && reply.takes_mover_of(step));
-        let is_won: bool = winning_capture(steps, target).is_some_and(|capture: &Step| {
+        let is_sold =
+            steps.get(1).is_some_and(|reply| reply.piece() == target && reply.takes_mover_of(step));
+        let is_won = winning_capture(steps, target).is_some_and(|capture| {
             is_sold || (capture.piece() == forker && capture.to() == square)
         });
-        let is_prey: bool =
-            points(target.role()) > points(forker.role()) || !is_defended(board, square);
+        let is_prey = points(target.role()) > points(forker.role()) || !is_defended(board, square);
         // A pawn is always there to be attacked, so it only counts when it is the prize.
-        let counts: bool = match target.role() {
+        let counts = match target.role() {
             Role::Pawn => is_won && is_prey && is_best_capture(steps, target),
             _ => is_won || is_prey,
         };
@@ -144,16 +141,16 @@ pub(super) fn fork(steps: &[Step]) -> Option<Motif> {
 
 /// A piece is attacked that cannot move without giving up a better one, and one of them is won.
 pub(super) fn pin(steps: &[Step]) -> Option<Motif> {
-    let step: &Step = steps.first()?;
-    let attacked: Bitboard = step.board().attacks_from(step.to());
-    for pin in pins(step).filter(|pin: &Alignment| attacked.contains(pin.front)) {
-        let pinned: Name = step.name_at(pin.front)?;
-        let behind: Name = step.name_at(pin.behind)?;
-        let takes_pinned: bool = winning_capture(steps, pinned).is_some()
+    let step = steps.first()?;
+    let attacked = step.board().attacks_from(step.to());
+    for pin in pins(step).filter(|pin| attacked.contains(pin.front)) {
+        let pinned = step.name_at(pin.front)?;
+        let behind = step.name_at(pin.behind)?;
+        let takes_pinned = winning_capture(steps, pinned).is_some()
             && (pinned.role() != Role::Pawn || is_best_capture(steps, pinned));
-        let is_pinner: bool = pin.slider == step.to();
+        let is_pinner = pin.slider == step.to();
         // If the attacker is simply taken, it was no attack on the pinned piece.
-        let is_traded: bool = steps.get(1).is_some_and(|reply: &Step| {
+        let is_traded = steps.get(1).is_some_and(|reply| {
             reply.takes_mover_of(step) && !(is_pinner && reply.piece() == pinned)
         });
         if !is_traded && (takes_pinned || takes_behind(steps, pin)) {
@@ -165,17 +162,16 @@ pub(super) fn pin(steps: &[Step]) -> Option<Motif> {
 
 /// A piece goes where it would be lost, if the piece that guards the square were not pinned.
 pub(super) fn pinned_defender(steps: &[Step]) -> Option<Motif> {
-    let step: &Step = steps.first()?;
-    let board: &Board = step.board();
-    let at_stake: i32 = points_on(board, step.to()) - step.mv().capture().map_or(0, points);
-    let ends_in_mate: bool = steps.last()?.after.is_checkmate();
+    let step = steps.first()?;
+    let board = step.board();
+    let at_stake = points_on(board, step.to()) - step.mv().capture().map_or(0, points);
+    let ends_in_mate = steps.last()?.after.is_checkmate();
     for pin in pins(step) {
-        let guards: bool = board.attacks_from(pin.front).contains(step.to())
+        let guards = board.attacks_from(pin.front).contains(step.to())
             && !attacks::aligned(pin.slider, pin.front, step.to());
-        let price: i32 =
-            if is_defended(board, step.to()) { points_on(board, pin.front) } else { 0 };
-        let is_absolute: bool = board.kings().contains(pin.behind);
-        let matters: bool = match steps.get(1).filter(|reply: &&Step| reply.takes_mover_of(step)) {
+        let price = if is_defended(board, step.to()) { points_on(board, pin.front) } else { 0 };
+        let is_absolute = board.kings().contains(pin.behind);
+        let matters = match steps.get(1).filter(|reply| reply.takes_mover_of(step)) {
             Some(reply) if reply.from() == pin.front => takes_behind(steps, pin),
             // A better piece has to take in its place, and is lost.
             Some(reply) => {
@@ -186,7 +182,7 @@ pub(super) fn pinned_defender(steps: &[Step]) -> Option<Motif> {
             None => at_stake >= price && step.is_forcing() && (is_absolute || steps.len() <= 2),
         };
         if guards && matters {
-            let pinned: Name = step.name_at(pin.front)?;
+            let pinned = step.name_at(pin.front)?;
             return Some(Motif::PinnedDefender { pinned, behind: step.name_at(pin.behind)? });
         }
     }
@@ -195,9 +191,9 @@ pub(super) fn pinned_defender(steps: &[Step]) -> Option<Motif> {
 
 /// A piece is attacked and steps aside, and a lesser one behind it is taken.
 pub(super) fn skewer(steps: &[Step]) -> Option<Motif> {
-    let step: &Step = steps.first()?;
-    let board: &Board = step.board();
-    let skewer: Alignment = alignments(board, step.to()).find(|&row: &Alignment| {
+    let step = steps.first()?;
+    let board = step.board();
+    let skewer = alignments(board, step.to()).find(|&row| {
         let is_prize = |name: Name| name.role() != Role::Pawn || is_best_capture(steps, name);
         points_on(board, row.front) > points_on(board, row.behind)
             && takes_behind(steps, row)
@@ -208,12 +204,12 @@ pub(super) fn skewer(steps: &[Step]) -> Option<Motif> {
 
 /// A piece steps out of another's way, which then gives check or wins what it has come to attack.
 pub(super) fn discovered_attack(steps: &[Step]) -> Option<Motif> {
-    let step: &Step = steps.first()?;
+    let step = steps.first()?;
     for (slider, square) in uncovered(step) {
-        let attacker: Name = step.name_at(slider)?;
-        let target: Name = step.name_at(square)?;
-        let is_won: bool = winning_capture(steps, target)
-            .is_some_and(|capture: &Step| capture.piece() == attacker && capture.to() == square);
+        let attacker = step.name_at(slider)?;
+        let target = step.name_at(square)?;
+        let is_won = winning_capture(steps, target)
+            .is_some_and(|capture| capture.piece() == attacker && capture.to() == square);
         if is_won || target.role() == Role::King {
             return Some(Motif::DiscoveredAttack { attacker, target });
         }
@@ -223,25 +219,25 @@ pub(super) fn discovered_attack(steps: &[Step]) -> Option<Motif> {
 
 /// The prize is taken at once, and nothing defended it.
 pub(super) fn hanging_piece(steps: &[Step]) -> Option<Motif> {
-    let step: &Step = steps.first()?;
-    let piece: Name = step.captured()?;
-    let board: &Board = step.board();
-    let is_free: bool = board.attacks_to(step.to(), !step.side(), board.occupied()).is_empty()
+    let step = steps.first()?;
+    let piece = step.captured()?;
+    let board = step.board();
+    let is_free = board.attacks_to(step.to(), !step.side(), board.occupied()).is_empty()
         && !is_defended(step.before.board(), step.to());
     (is_free && is_best_capture(steps, piece)).then_some(Motif::HangingPiece { piece })
 }
 
 /// A piece is attacked, has no safe square to go to, and is won.
 pub(super) fn trapped_piece(steps: &[Step]) -> Option<Motif> {
-    let step: &Step = steps.first()?;
-    let board: &Board = step.board();
+    let step = steps.first()?;
+    let board = step.board();
     if step.after.is_check() {
         return None;
     }
     for square in step.enemies() & !board.pawns() & !board.kings() {
-        let piece: Name = step.name_at(square)?;
-        let is_pinned: bool = pins(step).any(|pin: Alignment| pin.front == square);
-        let is_lost: bool =
+        let piece = step.name_at(square)?;
+        let is_pinned = pins(step).any(|pin| pin.front == square);
+        let is_lost =
             winning_attackers(&step.after, square).any() && winning_capture(steps, piece).is_some();
         let escapes = |mv: &Move| {
             mv.from() == Some(square)
@@ -257,12 +253,12 @@ pub(super) fn trapped_piece(steps: &[Step]) -> Option<Motif> {
 
 /// Mate along the back rank, with the king's own pieces on every square in front of it.
 pub(super) fn back_rank_mate(steps: &[Step]) -> Option<Motif> {
-    let step: &Step = steps.first()?;
-    let loser: Color = !step.side();
-    let king: Square = step.board().king_of(loser)?;
-    let rank: Rank = loser.backrank();
-    let exits: Bitboard = attacks::king_attacks(king) & !Bitboard::from(rank);
-    let is_mate: bool = step.after.is_checkmate()
+    let step = steps.first()?;
+    let loser = !step.side();
+    let king = step.board().king_of(loser)?;
+    let rank = loser.backrank();
+    let exits = attacks::king_attacks(king) & !Bitboard::from(rank);
+    let is_mate = step.after.is_checkmate()
         && king.rank() == rank
         && (step.after.checkers() & rank).any()
         && exits.is_subset(step.enemies());
@@ -270,24 +266,24 @@ pub(super) fn back_rank_mate(steps: &[Step]) -> Option<Motif> {
 }
 
 pub(super) fn promotion(steps: &[Step]) -> Option<Motif> {
-    let step: &Step = steps.first()?;
+    let step = steps.first()?;
     Some(Motif::Promotion { pawn: step.piece(), role: step.mv().promotion()? })
 }
 
 /// The first mover's next move, or the one after, if it takes `victim` and is no even trade.
 fn winning_capture(steps: &[Step], victim: Name) -> Option<&Step> {
-    let ply: usize = [2, 4].into_iter().find(|&ply: &usize| {
-        steps.get(ply).is_some_and(|step: &Step| step.captured() == Some(victim))
-    })?;
-    let capture: &Step = &steps[ply];
-    let mut price: i32 = 0;
-    let previous: &Step = &steps[ply - 1];
+    let ply: usize = [2, 4]
+        .into_iter()
+        .find(|&ply| steps.get(ply).is_some_and(|step| step.captured() == Some(victim)))?;
+    let capture = &steps[ply];
+    let mut price = 0;
+    let previous = &steps[ply - 1];
     if previous.piece() == victim {
         price += previous.mv().capture().map_or(0, points);
     }
-    if steps.get(ply + 1).is_some_and(|reply: &Step| reply.takes_mover_of(capture)) {
-        let is_retaken: bool =
-            steps.get(ply + 2).is_some_and(|next: &Step| next.takes_mover_of(&steps[ply + 1]));
+    if steps.get(ply + 1).is_some_and(|reply| reply.takes_mover_of(capture)) {
+        let is_retaken =
+            steps.get(ply + 2).is_some_and(|next| next.takes_mover_of(&steps[ply + 1]));
         price += points(capture.piece().role());
         price -= if is_retaken { points(steps[ply + 1].piece().role()) } else { 0 };
     }
@@ -297,7 +293,7 @@ fn winning_capture(steps: &[Step], victim: Name) -> Option<&Step> {
 /// Whether the first mover takes nothing better than `victim` in the whole line.
 fn is_best_capture(steps: &[Step], victim: Name) -> bool {
     let mut taken = steps.iter().step_by(2).filter_map(Step::captured);
-    taken.all(|other: Name| points(other.role()) <= points(victim.role()))
+    taken.all(|other| points(other.role()) <= points(victim.role()))
 }
 
 /// Whether the front piece moves, and the slider then wins the piece behind it.
@@ -306,7 +302,7 @@ fn takes_behind(steps: &[Step], row: Alignment) -> bool {
     reply.from() == row.front
         && capture.from() == row.slider
         && capture.to() == row.behind
-        && step.name_at(row.behind).is_some_and(|name: Name| winning_capture(steps, name).is_some())
+        && step.name_at(row.behind).is_some_and(|name| winning_capture(steps, name).is_some())
 }
 
 /// A bishop, rook or queen, an enemy piece that it attacks, and the next enemy piece on that line.
@@ -318,23 +314,23 @@ struct Alignment {
 }
 
 fn alignments(board: &Board, slider: Square) -> impl Iterator<Item = Alignment> {
-    let direct: Bitboard = board.attacks_from(slider);
-    (direct & board.occupied()).into_iter().filter_map(move |front: Square| {
-        let piece: Piece = board.piece_at(slider)?;
-        let enemies: Bitboard = board.by_color(!piece.color);
-        let through: Bitboard = attacks::attacks(slider, piece, board.occupied().without(front));
-        let behind: Square = (through & !direct & enemies).first()?;
+    let direct = board.attacks_from(slider);
+    (direct & board.occupied()).into_iter().filter_map(move |front| {
+        let piece = board.piece_at(slider)?;
+        let enemies = board.by_color(!piece.color);
+        let through = attacks::attacks(slider, piece, board.occupied().without(front));
+        let behind = (through & !direct & enemies).first()?;
         enemies.contains(front).then_some(Alignment { slider, front, behind })
     })
 }
 
 /// The mover's pins after the move: each has a better piece behind, which is worth taking.
 fn pins(step: &Step) -> impl Iterator<Item = Alignment> {
-    let board: &Board = step.board();
-    let sliders: Bitboard = board.sliders() & board.by_color(step.side());
-    let rows = sliders.into_iter().flat_map(|slider: Square| alignments(board, slider));
-    rows.filter(|row: &Alignment| {
-        let prize: i32 = points_on(board, row.behind);
+    let board = step.board();
+    let sliders = board.sliders() & board.by_color(step.side());
+    let rows = sliders.into_iter().flat_map(|slider| alignments(board, slider));
+    rows.filter(|row| {
+        let prize = points_on(board, row.behind);
         prize > points_on(board, row.front)
             && (prize > points_on(board, row.slider) || !is_defended(board, row.behind))
     })
@@ -342,8 +338,8 @@ fn pins(step: &Step) -> impl Iterator<Item = Alignment> {
 
 /// Each of the mover's pieces that attacks an enemy through the square just left, and that enemy.
 fn uncovered(step: &Step) -> Vec<(Square, Square)> {
-    let board: &Board = step.board();
-    let mut attacks: Vec<(Square, Square)> = Vec::new();
+    let board = step.board();
+    let mut attacks = Vec::new();
     if step.mv().is_castle() {
         return attacks;
     }

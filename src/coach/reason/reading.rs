@@ -55,7 +55,7 @@ impl Reason {
     }
 
     fn new(steps: &[Step], point: Option<Point>, tactics: Vec<Tactic>) -> Self {
-        Self { line: steps.iter().map(|step: &Step| step.written).collect(), point, tactics }
+        Self { line: steps.iter().map(|step| step.written).collect(), point, tactics }
     }
 }
 
@@ -65,37 +65,37 @@ pub(in crate::coach) fn read(
     previous: Option<Played>,
     thought: &Thought,
 ) -> Reason {
-    let steps: Vec<Step> = walk(position, &thought.variation());
+    let steps = walk(position, &thought.variation());
     let Some(first) = steps.first() else { return Reason::new(&[], None, Vec::new()) };
     if let Some(line) = mating_line(&steps, thought.score) {
-        let steps: Vec<Step> = walk(position, &line);
-        let moves: u32 = steps.len().div_ceil(2) as u32;
+        let steps = walk(position, &line);
+        let moves = steps.len().div_ceil(2) as u32;
         return Reason::new(&steps, Some(Point::Mate(moves)), motifs::of_mate(&steps));
     }
     if thought.score.and_then(Score::mated_in).is_some() {
         return Reason::new(&steps[..1], facts::forced(first).map(Point::Fact), Vec::new());
     }
     if let Some(length) = gain::length(&steps, thought.score) {
-        let line: &[Step] = &steps[..length];
-        let gain: Gain = Gain::of(line);
-        if !previous.is_some_and(|previous: Played| only_ends_trade(line, &gain, previous)) {
+        let line = &steps[..length];
+        let gain = Gain::of(line);
+        if !previous.is_some_and(|previous| only_ends_trade(line, &gain, previous)) {
             return Reason::new(line, Some(Point::Gain(gain)), motifs::of_gain(line));
         }
     }
-    let fact: Option<Fact> = recapture(first, previous).or_else(|| facts::find(&steps));
-    let length: usize = if matches!(fact, Some(Fact::Trades { .. })) { 2 } else { 1 };
+    let fact = recapture(first, previous).or_else(|| facts::find(&steps));
+    let length = if matches!(fact, Some(Fact::Trades { .. })) { 2 } else { 1 };
     Reason::new(&steps[..length], fact.map(Point::Fact), Vec::new())
 }
 
 /// A line to mate, if the first move gives mate or the search's claim of one holds up.
 fn mating_line(steps: &[Step], score: Option<Score>) -> Option<Vec<Move>> {
-    let first: &Step = steps.first()?;
-    let claimed: u32 = score.and_then(Score::mates_in).unwrap_or(1);
-    let searched: Option<Vec<Move>> = steps
+    let first = steps.first()?;
+    let claimed = score.and_then(Score::mates_in).unwrap_or(1);
+    let searched = steps
         .last()
-        .filter(|last: &&Step| last.after.is_checkmate() && last.side() == first.side())
-        .filter(|_: &&Step| steps.len().div_ceil(2) == claimed as usize)
-        .map(|_: &Step| steps.iter().map(Step::mv).collect());
+        .filter(|last| last.after.is_checkmate() && last.side() == first.side())
+        .filter(|_| steps.len().div_ceil(2) == claimed as usize)
+        .map(|_| steps.iter().map(Step::mv).collect());
     match mate::prove(&first.before, first.mv(), claimed.min(LONGEST_PROOF)) {
         // Of two lines that are equally long, the search's has the more natural defence.
         Proof::Mate(proved) => {
@@ -103,7 +103,7 @@ fn mating_line(steps: &[Step], score: Option<Score>) -> Option<Vec<Move>> {
         }
         Proof::NoMate if claimed <= LONGEST_PROOF => None,
         // Another defence might avoid every capture and pawn move, and run the count out.
-        Proof::NoMate | Proof::Unknown => searched.filter(|line: &Vec<Move>| {
+        Proof::NoMate | Proof::Unknown => searched.filter(|line| {
             first.after.halfmoves() as usize + line.len() - 1 <= CLAIMABLE_DRAW_PLIES as usize
         }),
     }
@@ -112,12 +112,12 @@ fn mating_line(steps: &[Step], score: Option<Score>) -> Option<Vec<Move>> {
 /// Getting back what has just been taken, from the piece that took it, wins nothing.
 fn only_ends_trade(line: &[Step], gain: &Gain, previous: Played) -> bool {
     gain.points <= points_won(previous.mv)
-        && line.iter().any(|step: &Step| step.captured() == Some(previous.new_name()))
+        && line.iter().any(|step| step.captured() == Some(previous.new_name()))
 }
 
 fn recapture(step: &Step, previous: Option<Played>) -> Option<Fact> {
-    let previous: Played = previous?;
-    let lost: Name = previous.captured?;
-    let taken: Name = step.captured().filter(|&taken: &Name| taken == previous.new_name())?;
+    let previous = previous?;
+    let lost = previous.captured?;
+    let taken = step.captured().filter(|&taken| taken == previous.new_name())?;
     Some(Fact::Recaptures { taken, lost })
 }

@@ -16,11 +16,11 @@ pub(super) struct Step {
 
 /// Plays legal moves. There are no steps under king-capture rules.
 pub(super) fn walk(start: &Position, moves: &[Move]) -> Vec<Step> {
-    let mut position: Position = start.clone();
-    let mut steps: Vec<Step> = Vec::new();
+    let mut position = start.clone();
+    let mut steps = Vec::new();
     for &mv in moves {
         let Some(before) = position.chess().cloned() else { break };
-        let written: WrittenMove = WrittenMove::playing(&mut position, mv);
+        let written = WrittenMove::playing(&mut position, mv);
         let Some(after) = position.chess().cloned() else { break };
         steps.push(Step { written, before, after, named: position.clone() });
     }

@@ -38,8 +38,8 @@ impl Mul<i32> for Pair {
 
 /// For the player to move.
 pub(super) fn evaluate(position: &Chess) -> i32 {
-    let board: &Board = position.board();
-    let us: Color = position.turn();
+    let board = position.board();
+    let us = position.turn();
     let Pair(middle, end) = Side::new(board, us).worth() + Side::new(board, !us).worth() * -1;
     let phase = phase(board, Bitboard::FULL).min(FULL_PHASE);
     let lead = (middle * phase + end * (FULL_PHASE - phase)) / FULL_PHASE;
@@ -58,8 +58,8 @@ fn phase(board: &Board, squares: Bitboard) -> i32 {
 
 /// By how much a lead is to be divided because it is hard to turn into mate.
 fn hardship(board: &Board, leader: Color) -> i32 {
-    let ours: Bitboard = board.by_color(leader);
-    let theirs: Bitboard = board.by_color(!leader);
+    let ours = board.by_color(leader);
+    let theirs = board.by_color(!leader);
     if (ours & board.pawns()).any() {
         return 1;
     }
@@ -95,8 +95,8 @@ struct Side<'a> {
 impl<'a> Side<'a> {
     fn new(board: &'a Board, colour: Color) -> Self {
         let king = |colour: Color| board.king_of(colour).unwrap_or(Square::E4);
-        let pawns: Bitboard = board.by_piece(colour.pawn());
-        let their_pawns: Bitboard = board.by_piece((!colour).pawn());
+        let pawns = board.by_piece(colour.pawn());
+        let their_pawns = board.by_piece((!colour).pawn());
         Self { board, colour, pawns, their_pawns, king: king(colour), their_king: king(!colour) }
     }
 
@@ -119,8 +119,8 @@ impl<'a> Side<'a> {
     }
 
     fn pawn(&self, square: Square) -> Pair {
-        let file: File = square.file();
-        let steps: i32 = self.advance(square) - 1;
+        let file = square.file();
+        let steps = self.advance(square) - 1;
         let central = (i32::from(file).min(7 - i32::from(file)) - 1).max(0);
         let mut worth = Pair(80 + 6 * central * steps.min(2) + 2 * central, 100 + 3 * steps);
         if (self.pawns & files_around(file) & !Bitboard::from(file)).is_empty() {
@@ -142,16 +142,16 @@ impl<'a> Side<'a> {
     }
 
     fn pieces(&self) -> Pair {
-        let board: &Board = self.board;
-        let ours: Bitboard = board.by_color(self.colour);
+        let board = self.board;
+        let ours = board.by_color(self.colour);
         let theirs = board.by_color(!self.colour);
         let guarded = self.their_pawns.into_iter().fold(Bitboard::EMPTY, |guarded, pawn| {
             guarded | attacks::pawn_attacks(!self.colour, pawn)
         });
         let king_zone = attacks::king_attacks(self.their_king);
-        let mut worth: Pair = Pair::default();
-        let mut attackers: i32 = 0;
-        let mut pressure: i32 = 0;
+        let mut worth = Pair::default();
+        let mut attackers = 0;
+        let mut pressure = 0;
         for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
             for square in ours & board.by_role(role) {
                 let reach = attacks::attacks(square, role.of(self.colour), board.occupied());
@@ -197,8 +197,8 @@ impl<'a> Side<'a> {
     }
 
     fn king(&self) -> Pair {
-        let file: File = self.king.file();
-        let advance: i32 = self.advance(self.king);
+        let file = self.king.file();
+        let advance = self.advance(self.king);
         let corner = [20, 32, 16, -12, -4, -8, 32, 20][usize::from(file)];
         let front = files_around(file) & self.ahead(self.king);
         let shield = count(self.pawns & front & attacks::king_attacks(self.king));
@@ -214,8 +214,8 @@ impl<'a> Side<'a> {
         if self.board.by_color(!self.colour).more_than_one() {
             return Pair::default();
         }
-        let ours: Square = self.king;
-        let theirs: Square = self.their_king;
+        let ours = self.king;
+        let theirs = self.their_king;
         let gap = ours.file().distance(theirs.file()) + ours.rank().distance(theirs.rank());
         Pair(1, 1) * (14 * (6 - centrality(theirs)) + 10 * (14 - gap as i32))
     }

@@ -59,7 +59,7 @@ pub(super) struct Search {
 
 impl Search {
     pub(super) fn new(seed: u64) -> Self {
-        let random: Rng = Rng::with_seed(seed);
+        let random = Rng::with_seed(seed);
         Self { table: Table::new(), level: None, is_new_game: false, seed, random }
     }
 
@@ -72,17 +72,17 @@ impl Search {
         depth: i32,
         watcher: &dyn Watcher,
     ) -> Option<Thought> {
-        let began: Instant = Instant::now();
+        let began = Instant::now();
         if self.is_new_game || self.level != query.level {
             self.table.clear();
             self.is_new_game = false;
             self.level = query.level;
         }
         let out_of_time = || began.elapsed() >= query.time || watcher.interrupted();
-        let blur: Blur = Blur { centipawns: Handicap::of(query.level).blur, seed: self.seed };
-        let mut tree: Tree<'_> = Tree::new(query, candidates, &mut self.table, blur, &out_of_time);
-        let is_forced: bool = candidates.len() == 1 && query.level.is_some();
-        let mut thought: Option<Thought> = None;
+        let blur = Blur { centipawns: Handicap::of(query.level).blur, seed: self.seed };
+        let mut tree = Tree::new(query, candidates, &mut self.table, blur, &out_of_time);
+        let is_forced = candidates.len() == 1 && query.level.is_some();
+        let mut thought = None;
         for depth in 1..=depth {
             let Some(Variation { moves, value }) = tree.search(&query.position, depth) else {
                 break;
@@ -92,7 +92,7 @@ impl Search {
                 break;
             }
             thought = Thought::along(&moves, Some(score(value)));
-            let is_proved: bool = is_mate(value) && depth > 2 * (MATE - value.abs());
+            let is_proved = is_mate(value) && depth > 2 * (MATE - value.abs());
             if is_proved || is_forced || out_of_time() {
                 break;
             }
@@ -103,10 +103,10 @@ impl Search {
 
 impl Engine for Search {
     fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Thought, Error> {
-        let handicap: Handicap = Handicap::of(query.level);
-        let moves: MoveList = query.position.legal_moves();
-        let thought: Option<Thought> = if self.random.u8(..100) < handicap.slips {
-            self.random.choice(moves).and_then(|mv: Move| Thought::along(&[mv], None))
+        let handicap = Handicap::of(query.level);
+        let moves = query.position.legal_moves();
+        let thought = if self.random.u8(..100) < handicap.slips {
+            self.random.choice(moves).and_then(|mv| Thought::along(&[mv], None))
         } else {
             short_mate(&query.position, handicap.depth)
                 .or_else(|| self.best_of(query, &moves, handicap.depth, watcher))
@@ -122,15 +122,14 @@ impl Engine for Search {
 
 /// The search's shortcuts can hide a mate that works by zugzwang, so short ones are proved.
 fn short_mate(position: &Chess, depth: i32) -> Option<Thought> {
-    let line: Vec<Move> = mate::find(position, if depth >= 3 { 2 } else { 1 })?;
+    let line = mate::find(position, if depth >= 3 { 2 } else { 1 })?;
     Thought::mating(&line)
 }
 
 /// The move that takes most and does not lose it again, for when there was no time to search.
 fn guess(position: &Chess) -> Option<Thought> {
-    let moves: MoveList = position.legal_moves();
-    let best: Move =
-        moves.into_iter().max_by_key(|&mv: &Move| (!loses_material(position, mv), gain(mv)))?;
+    let moves = position.legal_moves();
+    let best = moves.into_iter().max_by_key(|&mv| (!loses_material(position, mv), gain(mv)))?;
     Thought::along(&[best], Some(score(-evaluate(&after(position, best)))))
 }
 

@@ -70,11 +70,11 @@ impl History {
 /// Whether the captures that follow on the move's square, cheapest piece first, leave the mover
 /// worse off. Pins are ignored for speed.
 pub(super) fn loses_material(position: &Chess, mv: Move) -> bool {
-    let board: &Board = position.board();
-    let square: Square = mv.to();
+    let board = position.board();
+    let square = mv.to();
     let mut occupied = board.occupied().without(mv.from().unwrap_or(square));
-    let mut balance: i32 = gain(mv);
-    let mut at_stake: i32 = worth(mv.promotion().unwrap_or(mv.role()));
+    let mut balance = gain(mv);
+    let mut at_stake = worth(mv.promotion().unwrap_or(mv.role()));
     let mut side = !position.turn();
     loop {
         let ours = side == position.turn();

@@ -121,7 +121,7 @@ impl<'a> Tree<'a> {
 
     /// Notes that `mv`, and the line just found after it, is the best from the current node.
     fn extend_variation(&mut self, mv: Move) {
-        let ply: usize = self.ply();
+        let ply = self.ply();
         if let [here, next, ..] = &mut self.variations[ply..] {
             here.clear();
             here.push(mv);
@@ -139,7 +139,7 @@ impl<'a> Tree<'a> {
 
     fn must_stop(&mut self) -> bool {
         self.nodes += 1;
-        let may_stop: bool = self.best.is_some() || self.nodes >= FEWEST_NODES;
+        let may_stop = self.best.is_some() || self.nodes >= FEWEST_NODES;
         if may_stop && self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_CHECKS) {
             self.stopped |= (self.out_of_time)();
         }
@@ -165,7 +165,7 @@ impl<'a> Tree<'a> {
     /// The value of `next` for the player who has just moved there.
     fn descend(&mut self, next: &Chess, key: u64, depth: i32, window: Window) -> i32 {
         self.path.push(key);
-        let ply: usize = self.ply();
+        let ply = self.ply();
         self.variations[ply].clear();
         let value =
             if self.is_drawn(next) { 0 } else { -self.visit(next, depth, window.for_opponent()) };
@@ -201,9 +201,9 @@ impl<'a> Tree<'a> {
         {
             return value;
         }
-        let likeliest: Option<Move> = match &self.best {
+        let likeliest = match &self.best {
             Some(best) if self.ply() == 0 => best.moves.first().copied(),
-            _ => entry.and_then(|entry: Entry| entry.best),
+            _ => entry.and_then(|entry| entry.best),
         };
         self.try_moves(position, depth, window, estimate, likeliest)
     }
@@ -248,20 +248,20 @@ impl<'a> Tree<'a> {
         estimate: Option<i32>,
         likeliest: Option<Move>,
     ) -> i32 {
-        let ply: usize = self.ply();
-        let in_check: bool = position.is_check();
+        let ply = self.ply();
+        let in_check = position.is_check();
         let mut moves = position.legal_moves();
         if moves.is_empty() {
             return if in_check { ply as i32 - MATE } else { 0 };
         }
-        let is_whole: bool = ply > 0 || self.candidates.len() == moves.len();
+        let is_whole = ply > 0 || self.candidates.len() == moves.len();
         if !is_whole {
-            moves.retain(|mv: &mut Move| self.candidates.contains(mv));
+            moves.retain(|mv| self.candidates.contains(mv));
         }
         self.history.sort(position, &mut moves, likeliest, ply);
-        let mut best: Option<Move> = likeliest;
-        let mut best_value: i32 = -MATE;
-        let mut bound: Bound = Bound::AtMost;
+        let mut best = likeliest;
+        let mut best_value = -MATE;
+        let mut bound = Bound::AtMost;
         for (index, &mv) in moves.iter().enumerate() {
             let (next, key) = self.step(position, mv);
             let quiet = gain(mv) == 0 && !in_check && !next.is_check();
@@ -313,7 +313,7 @@ impl<'a> Tree<'a> {
         }
         // The best of some moves is not the value of the position.
         if is_whole {
-            let value: i32 = shift_mate(best_value, ply as i32);
+            let value = shift_mate(best_value, ply as i32);
             self.table.put(Entry { key: self.key(), best, value, depth: depth as i8, bound });
         }
         best_value
@@ -336,7 +336,7 @@ impl<'a> Tree<'a> {
         for mv in moves {
             window.alpha = window.alpha.max(best);
             let (next, key) = self.step(position, mv);
-            let value: i32 = self.descend(&next, key, 0, window);
+            let value = self.descend(&next, key, 0, window);
             if value > window.alpha {
                 self.extend_variation(mv);
             }

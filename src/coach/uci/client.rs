@@ -47,16 +47,16 @@ pub(in crate::coach) struct Client {
 
 impl Client {
     pub(in crate::coach) fn start(launch: &Launch, watcher: &dyn Watcher) -> Result<Self, Error> {
-        let mut words: Vec<String> = vec![launch.program.to_string_lossy().into_owned()];
+        let mut words = vec![launch.program.to_string_lossy().into_owned()];
         words.extend_from_slice(&launch.arguments);
-        let command: String = printable(&words.join(" ")).into_owned();
-        let process: Process = match Process::start(&launch.program, &launch.arguments) {
+        let command = printable(&words.join(" ")).into_owned();
+        let process = match Process::start(&launch.program, &launch.arguments) {
             Ok(process) => process,
             Err(error) => {
                 return Err(Error::Engine { command, failure: EngineFailure::Start(error) });
             }
         };
-        let mut client: Self = Self {
+        let mut client = Self {
             command,
             process,
             wait: launch.wait,
@@ -65,17 +65,17 @@ impl Client {
             skill: None,
             is_new_game: true,
         };
-        client.greet(launch, watcher).map_err(|failure: EngineFailure| client.blame(failure))?;
+        client.greet(launch, watcher).map_err(|failure| client.blame(failure))?;
         Ok(client)
     }
 
     /// The user's options that the engine does not list. They are sent all the same, since some
     /// engines take more than they list.
     pub(in crate::coach) fn warnings(&self, launch: &Launch) -> Vec<Warning> {
-        let mut warnings: Vec<Warning> = Vec::new();
+        let mut warnings = Vec::new();
         for (name, _) in &launch.options {
             if !self.lists(name) {
-                let nearest: Option<String> = self.nearest_option(name).map(excerpt);
+                let nearest = self.nearest_option(name).map(excerpt);
                 warnings.push(Warning::UnlistedOption { name: excerpt(name), nearest });
             }
         }
@@ -83,30 +83,24 @@ impl Client {
     }
 
     fn lists(&self, name: &str) -> bool {
-        self.listed.iter().any(|listed: &String| listed.eq_ignore_ascii_case(name.trim()))
+        self.listed.iter().any(|listed| listed.eq_ignore_ascii_case(name.trim()))
     }
 
     fn nearest_option(&self, name: &str) -> Option<&str> {
-        let name: String = name.to_lowercase();
+        let name = name.to_lowercase();
         let likeness = |listed: &str| strsim::jaro_winkler(&listed.to_lowercase(), &name);
         let names = self.listed.iter().map(String::as_str);
-        names.max_by(|one: &&str, other: &&str| likeness(one).total_cmp(&likeness(other)))
+        names.max_by(|one, other| likeness(one).total_cmp(&likeness(other)))
     }
 
     fn greet(&mut self, launch: &Launch, watcher: &dyn Watcher) -> Result<(), EngineFailure> {
         self.process.send("uci");
-        let mut listed: Vec<String> = Vec::new();
-        self.wait_for(
-            "uciok",
-            "uci",
-            self.wait.unwrap_or(GREETING_TIME),
-            watcher,
-            |line: &str| {
-                if listed.len() < MOST_OPTIONS {
-                    listed.extend(protocol::option_name(line));
-                }
-            },
-        )?;
+        let mut listed = Vec::new();
+        self.wait_for("uciok", "uci", self.wait.unwrap_or(GREETING_TIME), watcher, |line| {
+            if listed.len() < MOST_OPTIONS {
+                listed.extend(protocol::option_name(line));
+            }
+        })?;
         self.listed = listed;
         self.skill = self.lists(SKILL).then_some(TOP_SKILL);
         for (name, value) in &launch.options {
@@ -122,8 +116,8 @@ impl Client {
     /// the last search, is thrown away.
     fn synchronise(&self, watcher: &dyn Watcher) -> Result<(), EngineFailure> {
         self.process.send("isready");
-        let patience: Duration = self.wait.unwrap_or(GREETING_TIME);
-        self.wait_for("readyok", "isready", patience, watcher, |_: &str| {})?;
+        let patience = self.wait.unwrap_or(GREETING_TIME);
+        self.wait_for("readyok", "isready", patience, watcher, |_| {})?;
         Ok(())
     }
 
@@ -132,29 +126,29 @@ impl Client {
         self.synchronise(watcher)?;
         self.process.send(&protocol::position_command(query));
         self.process.send(&format!("go movetime {}", query.time.as_millis().max(1)));
-        let mut reports: Reports = Reports::default();
+        let mut reports = Reports::default();
         let mut listen = |line: &str| reports.hear(&query.position, line);
-        let patience: Duration = query.time.saturating_add(GRACE);
-        let answer: String = match self.wait_for("bestmove", "go", patience, watcher, &mut listen) {
+        let patience = query.time.saturating_add(GRACE);
+        let answer = match self.wait_for("bestmove", "go", patience, watcher, &mut listen) {
             Err(EngineFailure::Silent(_)) => {
                 self.process.send("stop");
                 // Some engines only load their data when they are first asked to think.
-                let patience: Duration = self.wait.unwrap_or(GRACE);
+                let patience = self.wait.unwrap_or(GRACE);
                 self.wait_for("bestmove", "go", patience, watcher, &mut listen)?
             }
             answer => answer?,
         };
-        let word: &str = match answer.split_whitespace().nth(1) {
+        let word = match answer.split_whitespace().nth(1) {
             None | Some("(none)" | "0000") => return Err(EngineFailure::NoMove),
             Some(word) => word,
         };
-        let best: Move = protocol::read_move(&query.position, word)
+        let best = protocol::read_move(&query.position, word)
             .ok_or_else(|| EngineFailure::Illegal(excerpt(word)))?;
         Ok(reports.conclude(best))
     }
 
     fn configure(&mut self, query: &Query) -> Result<(), EngineFailure> {
-        let mode: CastlingMode = query.start.castles().mode();
+        let mode = query.start.castles().mode();
         if mode.is_chess960() && !self.lists(CHESS960) {
             return Err(EngineFailure::NoChess960);
         }
@@ -162,9 +156,9 @@ impl Client {
             self.mode = mode;
             self.set(CHESS960, &mode.is_chess960().to_string());
         }
-        let steps: u8 = query.level.unwrap_or(TOP_LEVEL).saturating_sub(1);
-        let wanted: u32 = TOP_SKILL * u32::from(steps) / u32::from(TOP_LEVEL - 1);
-        if self.skill.is_some_and(|skill: u32| skill != wanted) {
+        let steps = query.level.unwrap_or(TOP_LEVEL).saturating_sub(1);
+        let wanted = TOP_SKILL * u32::from(steps) / u32::from(TOP_LEVEL - 1);
+        if self.skill.is_some_and(|skill| skill != wanted) {
             self.skill = Some(wanted);
             self.set(SKILL, &wanted.to_string());
         }
@@ -188,7 +182,7 @@ impl Client {
         watcher: &dyn Watcher,
         mut listen: impl FnMut(&str),
     ) -> Result<String, EngineFailure> {
-        let began: Instant = Instant::now();
+        let began = Instant::now();
         while began.elapsed() < patience {
             match self.process.receive(POLL) {
                 _ if watcher.interrupted() => return Err(EngineFailure::Interrupted),
@@ -211,7 +205,7 @@ impl Client {
 
 impl Engine for Client {
     fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Thought, Error> {
-        self.search(query, watcher).map_err(|failure: EngineFailure| self.blame(failure))
+        self.search(query, watcher).map_err(|failure| self.blame(failure))
     }
 
     fn new_game(&mut self) {

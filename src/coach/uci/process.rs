@@ -26,17 +26,16 @@ pub(super) struct Process {
 impl Process {
     /// Gives each direction a thread, so that neither a deaf nor a mute engine can block the game.
     pub(super) fn start(program: &Path, arguments: &[String]) -> io::Result<Self> {
-        let is_bare: bool = program.components().count() == 1;
+        let is_bare = program.components().count() == 1;
         let child: Box<dyn ChildWrapper> = match spawn(program, arguments) {
             Err(error) if is_bare && error.kind() == ErrorKind::NotFound => {
                 spawn(&Path::new(GAMES_DIRECTORY).join(program), arguments)?
             }
             result => result?,
         };
-        let (to_engine, outgoing): (Sender<String>, Receiver<String>) = mpsc::channel();
-        let (incoming, from_engine): (SyncSender<String>, Receiver<String>) =
-            mpsc::sync_channel(LINES_IN_WAITING);
-        let mut process: Self = Self { child, to_engine, from_engine };
+        let (to_engine, outgoing) = mpsc::channel();
+        let (incoming, from_engine) = mpsc::sync_channel(LINES_IN_WAITING);
+        let mut process = Self { child, to_engine, from_engine };
         if let Some(input) = process.child.stdin().take() {
             thread::Builder::new().spawn(move || write_lines(input, &outgoing))?;
         }
@@ -59,7 +58,7 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.send("quit");
-        let asked: Instant = Instant::now();
+        let asked = Instant::now();
         while matches!(self.child.try_wait(), Ok(None)) && asked.elapsed() < TIME_TO_QUIT {
             thread::sleep(TIME_TO_QUIT / 100);
         }
@@ -69,7 +68,7 @@ impl Drop for Process {
 }
 
 fn spawn(program: &Path, arguments: &[String]) -> io::Result<Box<dyn ChildWrapper>> {
-    let mut command: CommandWrap = CommandWrap::with_new(program, |command: &mut Command| {
+    let mut command = CommandWrap::with_new(program, |command| {
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     });
     #[cfg(unix)]
@@ -88,8 +87,8 @@ fn write_lines(mut input: ChildStdin, lines: &Receiver<String>) {
 }
 
 fn read_lines(output: ChildStdout, lines: &SyncSender<String>) {
-    let mut output: BufReader<ChildStdout> = BufReader::new(output);
-    let mut line: Vec<u8> = Vec::new();
+    let mut output = BufReader::new(output);
+    let mut line = Vec::new();
     while matches!(output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line), Ok(1..))
         && lines.send(String::from_utf8_lossy(&line).into_owned()).is_ok()
     {

@@ -8,24 +8,23 @@ use crate::coach::engine::{Query, Thought};
 use crate::coach::score::Score;
 
 pub(super) fn position_command(query: &Query) -> String {
-    let mode: CastlingMode = query.start.castles().mode();
-    let fen: Fen = Fen::from_position(&query.start, EnPassantMode::Legal);
-    let mut command: String = if fen == Fen::default() {
+    let mode = query.start.castles().mode();
+    let fen = Fen::from_position(&query.start, EnPassantMode::Legal);
+    let mut command = if fen == Fen::default() {
         "position startpos".to_owned()
     } else {
         format!("position fen {fen}")
     };
     if !query.moves.is_empty() {
         command.push_str(" moves");
-        command.extend(query.moves.iter().map(|mv: &Move| format!(" {}", mv.to_uci(mode))));
+        command.extend(query.moves.iter().map(|mv| format!(" {}", mv.to_uci(mode))));
     }
     command
 }
 
 /// The name in an `option` line, which may be several words.
 pub(super) fn option_name(line: &str) -> Option<String> {
-    let words: Vec<&str> =
-        line.split_whitespace().take_while(|&word: &&str| word != "type").collect();
+    let words: Vec<&str> = line.split_whitespace().take_while(|&word| word != "type").collect();
     match words.as_slice() {
         ["option", "name", name @ ..] if !name.is_empty() => Some(name.join(" ")),
         _ => None,
@@ -48,45 +47,41 @@ pub(super) struct Reports {
 impl Reports {
     pub(super) fn hear(&mut self, position: &Chess, line: &str) {
         let words: Vec<&str> =
-            line.split_whitespace().take_while(|&word: &&str| word != "string").collect();
-        let is_bound: bool = words.contains(&"lowerbound") || words.contains(&"upperbound");
-        let is_best: bool = matches!(following(&words, "multipv"), [] | ["1", ..]);
+            line.split_whitespace().take_while(|&word| word != "string").collect();
+        let is_bound = words.contains(&"lowerbound") || words.contains(&"upperbound");
+        let is_best = matches!(following(&words, "multipv"), [] | ["1", ..]);
         if words.first() != Some(&"info") || is_bound || !is_best {
             return;
         }
-        let score: Option<Score> = match following(&words, "score") {
+        let score = match following(&words, "score") {
             ["cp", lead, ..] => lead.parse().ok().map(Score::Centipawns),
             // Mate in no moves cannot be true of a position that has a move.
-            ["mate", moves, ..] => {
-                moves.parse().ok().filter(|&moves: &i32| moves != 0).map(Score::Mate)
-            }
+            ["mate", moves, ..] => moves.parse().ok().filter(|&moves| moves != 0).map(Score::Mate),
             _ => None,
         };
         self.latest_score = score.or(self.latest_score);
-        let variation: Vec<Move> = read_variation(position, following(&words, "pv"));
+        let variation = read_variation(position, following(&words, "pv"));
         if let Some(thought) = Thought::along(&variation, self.latest_score) {
-            self.variations.retain(|earlier: &Thought| earlier.best != thought.best);
+            self.variations.retain(|earlier| earlier.best != thought.best);
             self.variations.push(thought);
         }
     }
 
     pub(super) fn conclude(self, best: Move) -> Thought {
-        let reported: Option<Thought> =
-            self.variations.into_iter().find(|thought: &Thought| thought.best == best);
-        let continuation: Vec<Move> =
-            reported.map(|thought: Thought| thought.continuation).unwrap_or_default();
+        let reported = self.variations.into_iter().find(|thought| thought.best == best);
+        let continuation = reported.map(|thought| thought.continuation).unwrap_or_default();
         Thought { best, continuation, score: self.latest_score }
     }
 }
 
 fn following<'a>(words: &'a [&'a str], key: &str) -> &'a [&'a str] {
-    words.iter().position(|&word: &&str| word == key).map_or(&[], |at: usize| &words[at + 1..])
+    words.iter().position(|&word| word == key).map_or(&[], |at| &words[at + 1..])
 }
 
 /// The moves as far as they are legal.
 fn read_variation(position: &Chess, words: &[&str]) -> Vec<Move> {
-    let mut position: Chess = position.clone();
-    let mut variation: Vec<Move> = Vec::new();
+    let mut position = position.clone();
+    let mut variation = Vec::new();
     for word in words {
         let Some(mv) = read_move(&position, word) else { break };
         position.play_unchecked(mv);
