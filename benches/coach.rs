@@ -11,7 +11,7 @@ mod conversation;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Output};
+use std::process::Command;
 use std::thread;
 
 use conversation::Conversation;
@@ -19,9 +19,7 @@ use hotseat::{Colour, Game, notation};
 use serde_json::Value;
 use shakmaty::fen::Fen;
 use shakmaty::uci::UciMove;
-use shakmaty::{
-    CastlingMode, Chess, Color, EnPassantMode, Move, MoveList, Piece, Position, Square,
-};
+use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Piece, Position, Square};
 
 const HOTSEAT: &str = env!("CARGO_BIN_EXE_hotseat");
 const STOCKFISH_1800: &str = "--level 8 --engine stockfish \

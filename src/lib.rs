@@ -46,6 +46,7 @@ pub mod king_capture;
 pub mod notation;
 mod pgn;
 mod rules;
+mod text;
 
 #[cfg(feature = "cli")]
 mod archive;
@@ -58,9 +59,9 @@ mod plain_words;
 #[cfg(feature = "cli")]
 mod repl;
 #[cfg(all(any(test, fuzzing), feature = "cli"))]
-pub mod sitting;
-#[cfg(all(test, feature = "cli"))]
-mod timed_tests;
+pub mod testing;
+#[cfg(feature = "cli")]
+mod training;
 #[cfg(feature = "cli")]
 mod view;
 

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use hotseat::sitting::Sitting;
+use hotseat::testing::harness::Harness;
 use tempfile::TempDir;
 
 /// The scripts save files, so they run in a folder of their own.
@@ -23,7 +23,7 @@ fn stays_inside(line: &str) -> bool {
 
 libfuzzer_sys::fuzz_target!(|script| {
     LazyLock::force(&FOLDER);
-    let mut sitting = Sitting::new("none");
+    let mut sitting = Harness::new("none");
     for line in script.lines().filter(|line| stays_inside(line)) {
         sitting.wait(7).say(line);
     }

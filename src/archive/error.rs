@@ -3,8 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::notation::typography::{cause, printable};
 use crate::pgn::{LARGEST_GAME, ReadError};
+use crate::text::typography::{cause, printable};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {

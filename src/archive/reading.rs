@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::error::Error;
 use crate::game::{Record, Tags};
-use crate::notation::decode::Encoding;
 use crate::pgn::{Listing, Loaded, ReadError, Reader};
+use crate::text::decode::Encoding;
 
 /// Less than this is read before a progress bar could be seen.
 pub(crate) const BYTES_WORTH_A_BAR: u64 = 20 << 20;

@@ -10,8 +10,8 @@ use same_file::Handle;
 use super::atomic::{self, Digest};
 use super::error::Error;
 use super::folder::Folder;
-use crate::notation::typography::unquoted;
 use crate::pgn::{Reader, own_tags};
+use crate::text::typography::unquoted;
 
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;

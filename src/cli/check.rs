@@ -12,8 +12,8 @@ use indicatif::ProgressBar;
 use super::failure::{Failure, complain};
 use super::progress;
 use crate::archive::{self, BYTES_WORTH_A_BAR, shown};
-use crate::notation::decode::Encoding;
-use crate::pgn::{self, GameText, ReadError, Reader, Verdict};
+use crate::pgn::{self, GameText, ReadError, Reader};
+use crate::text::decode::Encoding;
 use crate::view::check as words;
 
 /// A batch is handed to a thread when it reaches either size.

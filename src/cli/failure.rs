@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use crate::archive;
-use crate::notation::typography::cause;
 use crate::repl::{Reply, Session};
+use crate::text::typography::cause;
 use crate::view;
 
 #[derive(Debug, thiserror::Error)]

@@ -2,14 +2,13 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use indicatif::ProgressBar;
-
 use super::failure::Failure;
-use super::{progress, terminal};
+use super::{dialogue, progress};
 use crate::archive::{Search, Source, shown};
 use crate::repl::{self, GameList, Listed, Standing};
 use crate::rules::words::counted;
-use crate::view::{game_list, json};
+use crate::view::game_list;
+use crate::view::json;
 
 struct Printer {
     output: BufWriter<io::StdoutLock<'static>>,
@@ -19,7 +18,7 @@ struct Printer {
 }
 
 pub(super) fn run(source: Option<Source>, search: Search, json: bool) -> Result<(), Failure> {
-    let columns = io::stdout().is_terminal().then(|| terminal::window().columns);
+    let columns = io::stdout().is_terminal().then(|| dialogue::window().columns);
     let mut printer = Printer { output: BufWriter::new(io::stdout().lock()), json, columns };
     match source {
         Some(source) => printer.file(&source, &search)?,

@@ -52,7 +52,7 @@ pub(super) type OnInterrupt = Option<Box<dyn Fn() + Send>>;
 pub(super) fn watch_signals(session: SharedSession, on_interrupt: OnInterrupt) {
     use std::io::stdin;
 
-    use rustix::termios::{OptionalActions, Termios, tcgetattr, tcsetattr};
+    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
     const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l\n";

@@ -2,15 +2,13 @@
 
 mod arguments;
 mod check;
-mod editor;
+mod dialogue;
 mod failure;
 mod games;
 mod leaving;
 mod pipe;
 mod progress;
 mod setup;
-mod terminal;
-mod ticker;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -18,11 +16,10 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use crate::archive::{Search, Source};
-use crate::notation::decode::Encoding;
-use crate::notation::typography::printable;
-use crate::repl::{Opening, Reply, Session, Settings};
+use crate::repl::{Reply, Session, Settings, Startup};
+use crate::text::typography::printable;
 use crate::view;
-use arguments::{Arguments, ScriptFlags, Subcommand};
+use arguments::{Arguments, Subcommand};
 use failure::{Failure, complain, refusal};
 use leaving::SharedSession;
 use progress::Work;
@@ -74,7 +71,7 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
             )?;
             review(
                 settings,
-                Opening::File { path: file, number: game.get() as usize },
+                Startup::File { path: file, number: game.get() as usize },
                 json || wants_json,
                 surroundings,
             )
@@ -98,37 +95,37 @@ fn play(arguments: Arguments, surroundings: Surroundings) -> Result<(), Failure>
         None => failure,
     })?;
     if interactive {
-        Ok(terminal::run(session, opened, surroundings)?)
+        Ok(dialogue::run(session, opened, surroundings)?)
     } else {
-        pipe::run(&session, &opened, script, surroundings.medium, encoding)
+        pipe::run(&session, &opened, script, surroundings.capabilities, encoding)
     }
 }
 
 fn review(
     settings: Settings,
-    opening: Opening,
+    opening: Startup,
     json: bool,
     surroundings: Surroundings,
 ) -> Result<(), Failure> {
     let (shared, _) = open(settings, opening)?;
     leaving::watch_signals(shared.clone(), None);
     let mut session = shared.lock();
-    let work = Work::new(session.scene().look);
+    let work = Work::new(session.scene().display);
     let Some(reply) = session.answer("review", &work) else { return Ok(()) };
     drop(work);
-    let window = io::IsTerminal::is_terminal(&io::stdout()).then(terminal::window);
+    let window = io::IsTerminal::is_terminal(&io::stdout()).then(dialogue::window);
     let text = match reply.body {
         Err(_) => Err(refusal("", &session, &reply)),
         Ok(_) if json => Ok(view::json::reply(1, session.scene(), &reply)),
-        Ok(_) => Ok(view::report(session.scene(), &reply, window, surroundings.medium)),
+        Ok(_) => Ok(view::report(session.scene(), &reply, window, surroundings.capabilities)),
     };
     session.leave();
     drop(session);
     Ok(io::stdout().write_all(text?.as_bytes())?)
 }
 
-fn open(settings: Settings, opening: Opening) -> Result<(SharedSession, Reply), Failure> {
-    let work = Work::new(settings.look);
+fn open(settings: Settings, opening: Startup) -> Result<(SharedSession, Reply), Failure> {
+    let work = Work::new(settings.display);
     let mut session = Session::new(settings);
     let opened = session.open(opening, &work);
     if opened.body.is_ok() {

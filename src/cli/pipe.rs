@@ -6,11 +6,11 @@ use super::arguments::ScriptFlags;
 use super::failure::{Failure, complain, refusal};
 use super::leaving::{self, SharedSession};
 use super::progress::Work;
-use crate::notation::decode::Encoding;
-use crate::notation::lines::{LONGEST_LINE, Lines};
-use crate::notation::typography::{excerpt, printable};
 use crate::repl::{Answer, Reply, Session};
-use crate::view::{self, Medium};
+use crate::text::decode::Encoding;
+use crate::text::lines::{LONGEST_LINE, Lines};
+use crate::text::typography::{excerpt, printable};
+use crate::view::{self, Capabilities};
 
 /// Answers are sent on when this much has gathered, or when the program is about to wait.
 const BATCH: usize = 32 << 10;
@@ -18,7 +18,7 @@ const BATCH: usize = 32 << 10;
 /// The answers that have not been sent yet.
 struct Output {
     flags: ScriptFlags,
-    medium: Medium,
+    capabilities: Capabilities,
     pending: String,
 }
 
@@ -34,11 +34,11 @@ pub(super) fn run(
     session: &SharedSession,
     opened: &Reply,
     flags: ScriptFlags,
-    medium: Medium,
+    capabilities: Capabilities,
     encoding: Encoding,
 ) -> Result<(), Failure> {
     leaving::watch_signals(session.clone(), None);
-    let mut output = Output { flags, medium, pending: String::new() };
+    let mut output = Output { flags, capabilities, pending: String::new() };
     let result = converse(session, opened, &mut output, encoding);
     let mut farewell = String::new();
     {
@@ -73,7 +73,7 @@ fn converse(
                     output.send()?;
                 }
                 let mut session = session.lock();
-                let work = Work::new(session.scene().look);
+                let work = Work::new(session.scene().display);
                 let reply = session.follow_up(&work);
                 output.write(number, &session, &reply)
             }
@@ -91,7 +91,7 @@ fn converse(
 
 impl Output {
     fn answer(&mut self, number: u64, session: &mut Session, line: &str) -> Next {
-        let Some(reply) = session.answer(line, &Work::new(session.scene().look)) else {
+        let Some(reply) = session.answer(line, &Work::new(session.scene().display)) else {
             return Next::Line;
         };
         if self.flags.echo && !self.flags.json {
@@ -106,7 +106,7 @@ impl Output {
         if self.flags.json {
             self.pending.push_str(&view::json::reply(number, session.scene(), reply));
         } else {
-            view::transcribe(&mut self.pending, session.scene(), reply, self.medium);
+            view::transcribe(&mut self.pending, session.scene(), reply, self.capabilities);
         }
         match reply.body {
             Err(_) if self.flags.strict => {

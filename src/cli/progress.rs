@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::leaving;
 use crate::archive::BYTES_WORTH_A_BAR;
 use crate::coach::Watcher;
-use crate::repl::{Look, Style};
+use crate::repl::{DisplayOptions, Style};
 
 /// A bar on standard error that clears itself. It draws nothing unless that is a real terminal.
 pub(super) fn bar(label: &'static str, total: Option<u64>) -> ProgressBar {
@@ -41,9 +41,9 @@ pub(super) struct Work {
 }
 
 impl Work {
-    pub(super) fn new(look: Look) -> Self {
+    pub(super) fn new(display: DisplayOptions) -> Self {
         leaving::forget_interruption();
-        Self { bar: (look.style != Style::Words).then(OnceCell::new) }
+        Self { bar: (display.style != Style::Words).then(OnceCell::new) }
     }
 }
 

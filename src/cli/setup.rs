@@ -13,15 +13,15 @@ use shakmaty::{ByColor, Color};
 use super::arguments::{Arguments, CoachFlags, GameFlags, LookFlags};
 use crate::coach::{Coach, Launch};
 use crate::game::{Computer, Odds};
-use crate::notation::decode::Encoding;
 use crate::notation::fen::{self, Repair};
 use crate::notation::letters::{ENGLISH, Letters};
 use crate::notation::odds;
-use crate::notation::typography::printable;
-use crate::repl::{Facing, Look, Notation, Opening, Options, Settings, Style, Timer};
+use crate::repl::{DisplayOptions, Facing, Notation, Options, Settings, Startup, Style, Timer};
 use crate::rules::words::list;
 use crate::rules::{Position, Rules};
-use crate::view::{self, Medium};
+use crate::text::decode::Encoding;
+use crate::text::typography::printable;
+use crate::view::{self, Capabilities};
 
 const DEFAULT_LEVEL: u8 = 3;
 
@@ -32,7 +32,7 @@ pub(super) struct Surroundings {
     pub(super) terminal: bool,
     /// The terminal takes no escape codes.
     pub(super) dumb: bool,
-    pub(super) medium: Medium,
+    pub(super) capabilities: Capabilities,
 }
 
 impl Surroundings {
@@ -49,7 +49,7 @@ impl Surroundings {
         };
         // colored's own guess ignores TERM=dumb and misreads an empty NO_COLOR.
         colored::control::set_override(coloured);
-        Self { terminal, dumb, medium: Medium { coloured, unicode: is_unicode() } }
+        Self { terminal, dumb, capabilities: Capabilities { coloured, unicode: is_unicode() } }
     }
 }
 
@@ -94,7 +94,7 @@ fn wrong(message: impl Display) -> clap::Error {
 pub(super) fn for_play(
     arguments: Arguments,
     interactive: bool,
-) -> Result<(Settings, Opening), clap::Error> {
+) -> Result<(Settings, Startup), clap::Error> {
     let Arguments { file, game, saving, display, computer, coach, .. } = arguments;
     let seed = game.seed.unwrap_or_else(|| fastrand::u64(..));
     let level = computer.level.unwrap_or(DEFAULT_LEVEL);
@@ -102,10 +102,10 @@ pub(super) fn for_play(
         options(game, computer.computer.map(|colour| Computer { colour, level }))?;
     let opening = match file {
         Some(path) => {
-            Opening::File { path, number: saving.game.map_or(1, |number| number.get() as usize) }
+            Startup::File { path, number: saving.game.map_or(1, |number| number.get() as usize) }
         }
-        None if saving.resume => Opening::Resume(saving.game.map(Into::into)),
-        None => Opening::New(repairs),
+        None if saving.resume => Startup::Resume(saving.game.map(Into::into)),
+        None => Startup::New(repairs),
     };
     // Someone who plays the computer at a terminal sees the board from their own side.
     let viewer =
@@ -125,14 +125,14 @@ pub(super) fn for_review(
 }
 
 fn settings(
-    look: Look,
+    look: DisplayOptions,
     flags: CoachFlags,
     encoding: Encoding,
     seed: u64,
 ) -> Result<Settings, clap::Error> {
     Ok(Settings {
         options: Options::default(),
-        look,
+        display: look,
         interactive: false,
         autosave: Some(false),
         encoding,
@@ -171,8 +171,8 @@ fn options(
     Ok((Options { rules, start, control: clock, players, computer, odds }, repairs))
 }
 
-fn look(flags: LookFlags, facing: Facing) -> Result<Look, clap::Error> {
-    Ok(Look {
+fn look(flags: LookFlags, facing: Facing) -> Result<DisplayOptions, clap::Error> {
+    Ok(DisplayOptions {
         style: or_variable(flags.board, "HOTSEAT_BOARD", Style::named, Style::NAMES)?
             .unwrap_or(Style::Auto),
         facing,

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use shakmaty::Color;
 
-use super::engine::{Query, Thought, Watcher};
+use super::engine::{Query, Watcher};
 use super::error::Error;
 use super::line::Line;
 use super::reason::{self, Reason};
 use super::score::Score;
-use super::thinker::Thinker;
+use super::thinker::Analyser;
 use crate::notation::san::WrittenMove;
-use crate::rules::{NamedMove, Played, Position};
+use crate::rules::NamedMove;
 
 /// How much of a variation is shown when no reason needs more.
 const PLIES_SHOWN: usize = 8;
@@ -40,7 +40,7 @@ pub(crate) struct Evaluation {
 }
 
 pub(super) fn hint(
-    thinker: &mut Thinker,
+    thinker: &mut Analyser,
     line: &Line,
     time: Duration,
     watcher: &dyn Watcher,

@@ -11,7 +11,7 @@ use crate::rules::Ply;
 
 pub(super) trait Engine {
     /// Finds a legal move in a position that has one.
-    fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Thought, Error>;
+    fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<SearchResult, Error>;
 
     /// What was learnt so far has no bearing on the next query.
     fn new_game(&mut self);
@@ -65,14 +65,14 @@ impl Query {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Thought {
+pub(super) struct SearchResult {
     pub(super) best: Move,
     /// The legal moves that are expected to follow it.
     pub(super) continuation: Vec<Move>,
     pub(super) score: Option<Score>,
 }
 
-impl Thought {
+impl SearchResult {
     /// `None` if there are no moves.
     pub(super) fn along(variation: &[Move], score: Option<Score>) -> Option<Self> {
         let (&best, continuation) = variation.split_first()?;

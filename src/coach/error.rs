@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::io;
 
-use crate::notation::typography::cause;
+use crate::text::typography::cause;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {

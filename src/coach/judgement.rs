@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use shakmaty::{Move, Position as _, Role};
 
-use super::engine::{Query, Thought, Watcher};
+use super::engine::{Query, SearchResult, Watcher};
 use super::error::Error;
 use super::line::Line;
 use super::material::{balance, points_won};
-use super::reason::{self, Gain, Reason};
+use super::reason::{self, Reason};
 use super::score::Score;
-use super::thinker::Thinker;
+use super::thinker::Analyser;
 use crate::notation::san::WrittenMove;
 use crate::rules::{AUTOMATIC_DRAW_PLIES, Name, Played, Position};
 
@@ -111,11 +111,11 @@ pub(super) struct Analysis {
     /// For the player to move, who is mated in no moves at checkmate.
     pub(super) score: Score,
     /// `None` where the game is over.
-    thought: Option<Thought>,
+    thought: Option<SearchResult>,
 }
 
 pub(super) fn analyse(
-    thinker: &mut Thinker,
+    thinker: &mut Analyser,
     query: &Query,
     watcher: &dyn Watcher,
 ) -> Result<Analysis, Error> {
@@ -131,7 +131,7 @@ pub(super) fn analyse(
 
 /// Judges a legal move at the end of a line, in `time` for both searches together.
 pub(super) fn judge(
-    thinker: &mut Thinker,
+    thinker: &mut Analyser,
     line: &Line,
     mv: Move,
     time: Duration,
@@ -212,9 +212,10 @@ impl Choice<'_> {
     }
 
     /// The move as if a search had chosen it.
-    fn as_thought(&self) -> Thought {
-        let continuation = self.after.thought.as_ref().map(Thought::variation).unwrap_or_default();
-        Thought { best: self.mv, continuation, score: Some(self.outcome()) }
+    fn as_thought(&self) -> SearchResult {
+        let continuation =
+            self.after.thought.as_ref().map(SearchResult::variation).unwrap_or_default();
+        SearchResult { best: self.mv, continuation, score: Some(self.outcome()) }
     }
 
     /// A gain is not allowed if the move took as much itself.
@@ -226,7 +227,7 @@ impl Choice<'_> {
     }
 
     /// A gain is not missed if the move that was played wins as much.
-    fn missed(&self, best: &Thought) -> Option<Reason> {
+    fn missed(&self, best: &SearchResult) -> Option<Reason> {
         let missed = reason::read(self.position, self.previous, best);
         if let Some(moves) = missed.mate() {
             let is_as_quick = self.outcome().mates_in().is_some_and(|own| own <= moves);
@@ -251,7 +252,7 @@ impl Choice<'_> {
     }
 
     /// The least that dropping a piece deserves, however lopsided the game.
-    fn grade_of_dropping(&self, allowed: &Reason, best: &Thought) -> Option<Grade> {
+    fn grade_of_dropping(&self, allowed: &Reason, best: &SearchResult) -> Option<Grade> {
         let gain = allowed.gain()?;
         let piece = *gain.won.first().filter(|name| name.role() != Role::Pawn)?;
         let takes_piece = |mv: &WrittenMove| mv.played.captured == Some(piece);
@@ -272,7 +273,7 @@ impl Choice<'_> {
     }
 
     /// Whether the best move too gives up the piece soon, and gets no more for it.
-    fn loses_anyway(&self, best: &Thought, piece: Name, lost: i32) -> bool {
+    fn loses_anyway(&self, best: &SearchResult, piece: Name, lost: i32) -> bool {
         let mut soon = best.variation();
         soon.truncate(SOON_PLIES);
         let line = WrittenMove::line(self.position, &soon);

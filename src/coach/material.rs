@@ -1,6 +1,6 @@
 //! Counting material, and what captures would do to the count.
 
-use shakmaty::{Bitboard, Board, Chess, Color, Move, MoveList, Position, Role, Square};
+use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square};
 
 use crate::rules::movement;
 

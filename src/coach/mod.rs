@@ -3,11 +3,9 @@
 mod advice;
 mod engine;
 mod error;
-mod exercise;
 #[cfg(test)]
 mod fixtures;
 mod judgement;
-mod lessons;
 mod line;
 mod mate;
 mod material;
@@ -31,15 +29,13 @@ pub(crate) use advice::{Evaluation, Hint};
 use engine::Query;
 pub(crate) use engine::Watcher;
 pub(crate) use error::{Error, Warning};
-pub(crate) use exercise::{Exercise, Marking, Progress};
 pub(crate) use judgement::{Finding, Grade, Judgement};
-pub(crate) use lessons::{Lesson, lessons};
 pub(crate) use line::Line;
 pub(crate) use openings::{OpeningName, opening_name, prepare_opening_names};
 pub(crate) use reason::{Fact, Gain, Motif, Point, Reason, Tactic};
 pub(crate) use review::Review;
 pub(crate) use score::Score;
-use thinker::Thinker;
+use thinker::Analyser;
 pub(crate) use threats::{EnPrise, Threats};
 pub(crate) use uci::Launch;
 
@@ -51,14 +47,14 @@ const REVIEW_TIME: Duration = Duration::from_millis(200);
 /// Costs nothing until it is asked something. Dropping it ends its engine.
 #[derive(Default)]
 pub(crate) struct Coach {
-    thinker: Thinker,
+    thinker: Analyser,
     movetime: Option<Duration>,
 }
 
 impl Coach {
     /// Without `launch`, the built-in search does the thinking. `seed` decides every random choice.
     pub(crate) fn new(launch: Option<Launch>, movetime: Option<Duration>, seed: u64) -> Self {
-        Self { thinker: Thinker::new(launch, seed), movetime }
+        Self { thinker: Analyser::new(launch, seed), movetime }
     }
 
     /// The next question is about another game. This never starts an engine or waits for one.

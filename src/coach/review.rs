@@ -6,12 +6,12 @@ use shakmaty::{ByColor, Color};
 
 use super::engine::Watcher;
 use super::error::Error;
-use super::judgement::{Analysis, Assessment, Choice, Finding};
+use super::judgement::{Assessment, Choice, Finding};
 use super::line::Line;
 use super::score::Score;
 use super::survey::survey;
-use super::thinker::Thinker;
-use crate::rules::{Played, Ply, Position};
+use super::thinker::Analyser;
+use crate::rules::Ply;
 
 /// The points of winning chance that halve a move's accuracy.
 const ACCURACY_HALF_LIFE: f64 = 12.0;
@@ -29,7 +29,7 @@ pub(crate) struct Review {
 }
 
 pub(super) fn review(
-    thinker: &mut Thinker,
+    thinker: &mut Analyser,
     line: &Line,
     time: Duration,
     watcher: &dyn Watcher,

@@ -3,15 +3,15 @@
 use std::num::NonZero;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, Scope};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self};
 use std::time::Duration;
 
 use super::engine::{Query, Watcher};
 use super::error::Error;
 use super::judgement::{Analysis, analyse};
 use super::line::Line;
-use super::thinker::Thinker;
+use super::thinker::Analyser;
 
 const POLL: Duration = Duration::from_millis(20);
 
@@ -21,7 +21,7 @@ type Report = (usize, Analysis);
 /// The position before each half-move, and after the last. They are searched from last to first,
 /// so that what is learnt of later positions helps with earlier ones.
 pub(super) fn survey(
-    thinker: &mut Thinker,
+    thinker: &mut Analyser,
     line: &Line,
     time: Duration,
     watcher: &dyn Watcher,
@@ -50,7 +50,7 @@ pub(super) fn survey(
 /// Gives each core a stretch of the game, while this thread attends to the watcher. Whatever a
 /// worker leaves undone stays `None`.
 fn share_out(
-    thinker: &Thinker,
+    thinker: &Analyser,
     line: &Line,
     time: Duration,
     found: &mut [Option<Analysis>],
@@ -90,7 +90,7 @@ fn share_out(
 }
 
 struct Worker<'a> {
-    thinker: Thinker,
+    thinker: Analyser,
     line: &'a Line,
     time: Duration,
     reports: Sender<Report>,

@@ -1,8 +1,8 @@
 //! Keeps whichever engine does the thinking, and starts it when it is first needed.
 
-use shakmaty::{Chess, Position};
+use shakmaty::Position;
 
-use super::engine::{Engine, Query, Thought, Watcher};
+use super::engine::{Engine, Query, SearchResult, Watcher};
 use super::error::{Error, Warning};
 use super::mate;
 use super::score::Score;
@@ -10,7 +10,7 @@ use super::search::Search;
 use super::uci::{Client, Launch};
 
 #[derive(Default)]
-pub(super) struct Thinker {
+pub(super) struct Analyser {
     launch: Option<Launch>,
     engine: Option<Box<dyn Engine + Send>>,
     /// Decides every random choice.
@@ -20,7 +20,7 @@ pub(super) struct Thinker {
     has_started: bool,
 }
 
-impl Thinker {
+impl Analyser {
     /// Without `launch`, the built-in search does the thinking.
     pub(super) fn new(launch: Option<Launch>, seed: u64) -> Self {
         Self { launch, seed, ..Self::default() }
@@ -45,7 +45,11 @@ impl Thinker {
         std::mem::take(&mut self.warnings)
     }
 
-    pub(super) fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Thought, Error> {
+    pub(super) fn think(
+        &mut self,
+        query: &Query,
+        watcher: &dyn Watcher,
+    ) -> Result<SearchResult, Error> {
         if query.position.legal_moves().is_empty() {
             return Err(Error::NoLegalMove);
         }
@@ -77,7 +81,7 @@ impl Thinker {
 }
 
 /// Not every engine counts moves towards a draw.
-fn runs_into_draw(query: &Query, thought: &Thought) -> bool {
+fn runs_into_draw(query: &Query, thought: &SearchResult) -> bool {
     let mut position = query.position.clone();
     for mv in thought.variation() {
         position.play_unchecked(mv);

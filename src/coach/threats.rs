@@ -2,15 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use shakmaty::{Bitboard, Chess, Move, Position as _, Square};
+use shakmaty::{Chess, Move, Position as _, Square};
 
-use super::engine::{Query, Thought, Watcher};
+use super::engine::{Query, SearchResult, Watcher};
 use super::error::Error;
 use super::mate;
 use super::material::winning_attackers;
-use super::reason::{self, Gain, Reason};
+use super::reason::{self, Reason};
 use super::search::Search;
-use crate::notation::san::WrittenMove;
 use crate::rules::{Name, Position};
 
 /// Deep enough to see through a short tactic, and quick enough to do for every threat.
@@ -79,7 +78,7 @@ impl Opponent<'_> {
     fn look(&mut self, threats: &mut Threats) {
         let mut moves = self.chess.legal_moves().to_vec();
         if let Some(line) = mate::find(self.chess, 2)
-            && let Some(thought) = Thought::mating(&line)
+            && let Some(thought) = SearchResult::mating(&line)
         {
             threats.reasons.push(reason::read(self.position, None, &thought));
             moves.retain(|&mv| mv != thought.best);

@@ -2,7 +2,6 @@
 
 use shakmaty::Move;
 
-use super::notes::Notes;
 use super::tree::{NodeId, Tree};
 
 /// Marks a review's comments, so that the next review can replace them.

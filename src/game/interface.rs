@@ -2,7 +2,6 @@
 
 use super::game::Game;
 use super::moves::{Move, MoveError};
-use super::tree::NodeId;
 use crate::board::Board;
 use crate::rules::{Colour, Kind, Outcome, Position, Rules, Square, Termination};
 

@@ -1,6 +1,6 @@
 //! Pieces that a stronger player does without.
 
-use shakmaty::{Bitboard, Setup};
+use shakmaty::Bitboard;
 
 use crate::rules::{Name, Position, SetupError};
 

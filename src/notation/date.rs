@@ -1,6 +1,6 @@
 //! Dates as people type them, and as PGN writes them.
 
-use super::typography::excerpt;
+use crate::text::typography::excerpt;
 
 const MONTHS: [&str; 12] = [
     "january",

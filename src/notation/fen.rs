@@ -6,8 +6,8 @@ use shakmaty::fen::Fen;
 use shakmaty::{Board, CastlingSide, Color, File, Piece, Position as _, Rank, Setup, Square};
 
 use super::spelling::{colour, square};
-use super::typography::{excerpt, is_quote, plain};
 use crate::rules::{Position, Rules, SetupError};
+use crate::text::typography::{excerpt, is_quote, plain};
 
 /// Keeps every later count far from overflow.
 const LARGEST_COUNTER: u32 = 999_999_999;

@@ -1,13 +1,14 @@
 //! What users of the library can read and write. It alone here stands above `pgn`.
 
 use std::fmt;
-use std::io::{self, Read};
+use std::io::Read;
 use std::time::{Instant, SystemTime};
 
-use super::{fen, moves, san, typography};
+use super::{fen, moves, san};
 use crate::game::{Game, Move, MoveError, Record};
 use crate::pgn;
 use crate::rules::Rules;
+use crate::text::typography;
 
 /// Why a text is not a position.
 #[derive(Debug, thiserror::Error)]

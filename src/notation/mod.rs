@@ -13,19 +13,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod code_page;
 pub(crate) mod date;
-pub(crate) mod decode;
 pub(crate) mod fen;
 mod interface;
 pub(crate) mod letters;
-pub(crate) mod lines;
 pub(crate) mod moves;
 pub(crate) mod odds;
 pub(crate) mod san;
 pub(crate) mod spelling;
 pub(crate) mod time;
-pub(crate) mod typography;
 
 pub use interface::{
     FenError, Games, PgnError, read_fen, read_games, read_move, read_pgn, write_fen, write_move,

@@ -1,13 +1,11 @@
 //! The one move reader, for the prompt and for PGN. It never guesses.
 
-use std::borrow::Cow;
-
 use shakmaty::{File, Move, Rank, Role, Square};
 
-use super::spelling::{self, Parts, ShortCapture};
+use super::spelling::{self, Parts};
 pub(crate) use super::spelling::{colour, kind, promotion, proper_kind, square};
-use super::typography::{excerpt, plain};
 use crate::rules::{Intent, Mover, Name, Position, Reach, Refusal, words};
+use crate::text::typography::{excerpt, plain};
 
 const MOST_NAMES_OFFERED: usize = 3;
 

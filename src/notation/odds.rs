@@ -3,10 +3,10 @@
 use shakmaty::{Bitboard, Color, Role, Square};
 
 use super::spelling::{colour, promotion, proper_kind};
-use super::typography::excerpt;
 use crate::game::Odds;
 use crate::rules::words::side;
 use crate::rules::{Position, SetupError};
+use crate::text::typography::excerpt;
 
 const EXAMPLES: &str = "Examples: odds black Q RA, odds white queen, odds white knights, odds off.";
 

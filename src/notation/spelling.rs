@@ -217,7 +217,7 @@ pub(crate) fn square(word: &str) -> Option<Square> {
 
 /// Whether a word has the look of a move in some language, legal or not.
 pub(crate) fn resembles_move(word: &str) -> bool {
-    let word = super::typography::plain(word);
+    let word = crate::text::typography::plain(word);
     let word = unmarked(&word);
     let has_square = word.as_bytes().windows(2).any(|pair| Square::from_ascii(pair).is_ok());
     word.len() <= "Qa1xb2=Q".len() && (has_square || castling(word).is_some())

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use shakmaty::ByColor;
 
-use super::typography::excerpt;
 use crate::game::{Allowance, Bonus, Stage, TimeControl};
 use crate::rules::words::joined;
+use crate::text::typography::excerpt;
 
 /// A year: longer than any game, and short enough that no sum of times overflows.
 pub(crate) const LONGEST: Duration = Duration::from_hours(365 * 24);

@@ -1,6 +1,6 @@
 //! Finds where a game's text ends, without a board.
 
-use super::fast_path::{self, Stretch};
+use super::fast_path::{self};
 use super::lexer::{Lexer, Token, TokenKind, ahead};
 use super::shapes::{self, LeadingMove};
 use super::tag_shapes;

@@ -1,15 +1,14 @@
 //! The text of comments, and the moves that one may hide.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
-use super::lexer::{Lexer, Token, TokenKind, ahead};
+use super::lexer::{Lexer, TokenKind, ahead};
 use super::nag;
 use super::shapes::{self, LeadingMove};
 use crate::notation::spelling::resembles_move;
-use crate::notation::typography::printable;
 use crate::notation::{moves, time};
 use crate::rules::Position;
+use crate::text::typography::printable;
 
 /// How much of the text before a `{` is tried as moves. Whole games are shorter.
 const LONGEST_RUN: usize = 4 << 10;

@@ -2,8 +2,6 @@
 //!
 //! They judge nothing. At anything unusual or wrong they stop, and the lexer carries on.
 
-use shakmaty::Move;
-
 use super::line::ReplayLine;
 use crate::notation::spelling;
 use crate::rules::Ply;

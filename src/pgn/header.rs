@@ -1,6 +1,6 @@
 //! What a game's tags say about its rules, its start and its result.
 
-use shakmaty::{ByColor, Color};
+use shakmaty::ByColor;
 
 use super::fault::{Fault, Flaw};
 use super::game_text::GameText;
@@ -8,11 +8,11 @@ use super::own_tags::{self, OwnTags, Unfit};
 use super::remark::{RemarkKind, Remarks};
 use super::repair::Repairs;
 use super::result::{self, Forfeit, GameResult};
-use super::tags::{KnownTag, TagSection};
+use super::tags::TagSection;
 use crate::game::tags::player;
 use crate::notation::fen;
-use crate::notation::typography::excerpt;
 use crate::rules::{Outcome, Position, Rules, Termination};
+use crate::text::typography::excerpt;
 
 pub(super) struct Header<'a> {
     pub(super) tags: TagSection<'a>,

@@ -7,7 +7,7 @@ use super::repair::Repairs;
 use super::replay;
 use super::verdict::Verdict;
 use crate::game::Record;
-use crate::notation::letters::{ENGLISH, LANGUAGES, Letters};
+use crate::notation::letters::{ENGLISH, LANGUAGES};
 use crate::rules::Refusal;
 
 /// Another language's fault is the one to tell if it comes this many half-moves after the English.

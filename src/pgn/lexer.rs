@@ -4,7 +4,7 @@ use super::nag;
 use super::result::{self, GameResult};
 use super::shapes::{self, Number};
 use super::tag_shapes::{self, TagPair, starts_with_tag};
-use crate::notation::typography::is_space;
+use crate::text::typography::is_space;
 
 /// Enough text to recognise any token but a comment or a tag.
 pub(super) const LOOKAHEAD: usize = 512;

@@ -7,8 +7,8 @@ use super::nag::{Sign, Symbols};
 use super::remark::RemarkKind;
 use super::word::{FoundMove, Spelling};
 use crate::notation::san;
-use crate::notation::typography::excerpt;
 use crate::rules::{Outcome, Ply, Position, Termination};
+use crate::text::typography::excerpt;
 
 /// For a move that is about to be played.
 pub(super) fn remark_on_spelling(

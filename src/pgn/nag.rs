@@ -1,11 +1,9 @@
 //! Numeric annotation glyphs, and the symbols that books print for them.
 
-use std::borrow::Cow;
-
 use smallvec::SmallVec;
 
 use crate::notation::spelling::is_mark;
-use crate::notation::typography::plain;
+use crate::text::typography::plain;
 
 pub(super) const NOVELTY: u16 = 146;
 const LAST_MARK: u16 = 6;

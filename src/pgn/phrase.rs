@@ -3,8 +3,8 @@
 use shakmaty::Move;
 
 use super::shapes::word_length;
-use crate::notation::typography::is_space;
 use crate::rules::Refusal;
+use crate::text::typography::is_space;
 
 /// As in `PA to A8 = Q`.
 const MOST_WORDS: usize = 5;

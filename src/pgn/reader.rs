@@ -9,7 +9,7 @@ use super::split::Splitter;
 use super::verdict::Verdict;
 use super::{judge, tags};
 use crate::game::{Record, Tags};
-use crate::notation::decode::Encoding;
+use crate::text::decode::Encoding;
 
 pub(crate) struct Reader<R> {
     splitter: Splitter<R>,

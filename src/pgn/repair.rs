@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::lexer::{Lexer, Token, TokenKind, ahead};
+use super::lexer::{Lexer, TokenKind, ahead};
 use super::shapes;
 use super::tag_shapes::{is_double_quote, known, starts_with_tag};
 use crate::notation::letters::{LANGUAGES, Letters};
-use crate::notation::typography::{is_quote, is_space};
+use crate::text::typography::{is_quote, is_space};
 
 #[derive(Clone, Copy)]
 pub(super) struct Repairs {

@@ -5,7 +5,6 @@ use super::fault::{Fault, Flaw};
 use super::game_text::GameText;
 use super::header::Header;
 use super::lexer::{Lexer, Token, TokenKind};
-use super::line::ReplayLine;
 use super::line_stack::LineStack;
 use super::nag::{self, Symbols};
 use super::remark::{Remark, RemarkKind, Remarks};
@@ -16,8 +15,8 @@ use super::word::{FoundMove, Meaning, Word};
 use super::{DEEPEST_VARIATION, comment, fast_path, marks, tags, unread};
 use crate::game::Record;
 use crate::notation::spelling::resembles_move;
-use crate::notation::typography::excerpt;
-use crate::rules::{Outcome, Ply, Position, Refusal};
+use crate::rules::{Ply, Refusal};
+use crate::text::typography::excerpt;
 
 type Flow = Result<(), Box<Fault>>;
 

@@ -2,8 +2,8 @@
 
 use shakmaty::Color;
 
-use crate::notation::typography::{is_dash, is_space, plain};
 use crate::rules::Outcome;
+use crate::text::typography::{is_dash, is_space, plain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum GameResult {

@@ -3,10 +3,10 @@
 use super::lexer::{Lexer, Token, TokenKind, ahead};
 use super::nag;
 use super::phrase::{self, Phrase};
-use super::shapes::{self, Number};
+use super::shapes::{self};
 use crate::notation::letters::Letters;
 use crate::notation::moves;
-use crate::rules::{Position, Refusal};
+use crate::rules::Position;
 
 pub(crate) struct ScoreSheet {
     line: String,

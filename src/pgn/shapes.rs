@@ -3,7 +3,7 @@
 use super::result::{self, GameResult};
 use super::tag_shapes::starts_with_tag;
 use crate::notation::spelling::resembles_move;
-use crate::notation::typography::is_space;
+use crate::text::typography::is_space;
 
 /// The length of the word at the start of `text`.
 pub(super) fn word_length(text: &str) -> usize {

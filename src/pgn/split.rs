@@ -15,7 +15,7 @@ use super::tag_shapes::starts_with_tag;
 use super::verdict::Verdict;
 use super::window::TextWindow;
 use super::{LARGEST_GAME, judge, replay, shapes};
-use crate::notation::decode::Encoding;
+use crate::text::decode::Encoding;
 
 /// How far ahead a tag is looked for, to tell a letter above the games from games without tags.
 const LONGEST_PREAMBLE: usize = 64 << 10;

@@ -2,7 +2,7 @@
 
 use super::own_tags::NAMES as OURS;
 use crate::game::tags::ROSTER;
-use crate::notation::typography::{is_quote, is_space};
+use crate::text::typography::{is_quote, is_space};
 
 /// The proper spelling of a tag that means something to this program.
 pub(super) fn known(name: &str) -> Option<&'static str> {

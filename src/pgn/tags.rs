@@ -9,7 +9,7 @@ use super::remark::{RemarkKind, Remarks};
 use super::repair::{self, SalvagedTag};
 use super::tag_shapes::{TagPair, known};
 use crate::game::Tags;
-use crate::notation::typography::{excerpt, printable};
+use crate::text::typography::{excerpt, printable};
 
 /// So many of the other tags are watched for a repeat, which keeps that quick however many there are.
 const OTHERS_WATCHED: usize = 64;

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use fastrand::Rng;
 
-use super::{Loaded, Reader, Verdict, check, write};
+use super::{Loaded, Reader, check, write};
 use crate::game::{NodeId, Notes, Record, Step, Tree};
 use crate::notation::san;
 use crate::rules::{Outcome, Position, Rules};

@@ -1,13 +1,11 @@
 //! Tidies the part of a variation that cannot be played, so that it is kept as written.
 
-use std::borrow::Cow;
-
 use super::comment;
-use super::lexer::{Lexer, Token, TokenKind};
+use super::lexer::{Lexer, TokenKind};
 use super::nag::{self, Sign, Symbols};
 use super::repair::{Repairs, is_pass};
 use super::shapes::is_move_like;
-use crate::notation::typography::{is_space, plain, printable};
+use crate::text::typography::{is_space, plain, printable};
 
 /// Where the text to keep starts: at the word that stands at `at`, or at its move number.
 pub(super) fn start(text: &str, at: usize, after_number: bool) -> usize {

@@ -1,6 +1,6 @@
 //! What a replay finds out about a game.
 
-use shakmaty::{ByColor, Move, Square};
+use shakmaty::{ByColor, Move};
 
 use super::fault::Fault;
 use super::remark::Remark;

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use super::game_text::line_breaks;
 use super::lexer::{LOOKAHEAD, ahead};
 use super::remark::{Remark, RemarkKind};
-use crate::notation::decode::{Decoder, Encoding};
-use crate::notation::typography::is_space;
+use crate::text::decode::{Decoder, Encoding};
+use crate::text::typography::is_space;
 
 /// Text of this size is handed over with its buffer, and not copied.
 const TOO_LARGE_TO_COPY: usize = 1 << 20;

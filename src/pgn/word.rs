@@ -1,18 +1,16 @@
 //! What a word of movetext means where a line stands.
 
-use std::borrow::Cow;
-
 use shakmaty::Move;
 
-use super::lexer::{Lexer, Token, TokenKind, ahead};
+use super::lexer::{Lexer, TokenKind, ahead};
 use super::line::ReplayLine;
 use super::nag::{self, Symbols};
 use super::phrase::{self, Phrase};
 use super::repair::{self, Repairs};
 use super::shapes::{self, LeadingMove};
-use crate::notation::typography::{is_space, plain};
 use crate::notation::{moves, spelling};
-use crate::rules::{Intent, Mover, Outcome, Position, Refusal};
+use crate::rules::{Intent, Mover, Position, Refusal};
+use crate::text::typography::{is_space, plain};
 
 pub(super) enum Meaning {
     Move(FoundMove),

@@ -6,7 +6,7 @@ use shakmaty::Color;
 use shakmaty::fen::Fen;
 
 use super::{movetext, own_tags};
-use crate::game::{Game, Record, Tags, tags};
+use crate::game::{Record, Tags, tags};
 use crate::notation::{fen, time};
 use crate::rules::{Outcome, Position, Rules, Termination};
 

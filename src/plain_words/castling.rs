@@ -1,6 +1,6 @@
 //! Castling in words, where `castle` may also be a child's word for the rook.
 
-use shakmaty::{CastlingSide, Color, Move, Role, Square};
+use shakmaty::{CastlingSide, Move, Role};
 
 use super::pieces::{Group, Reader};
 use super::tokens::Token::{self, Kind, Term};

@@ -1,6 +1,6 @@
 //! The grammar of a move: who goes, from where, which way or to where, taking what, becoming what.
 
-use shakmaty::{Bitboard, Move, Rank, Role, Square};
+use shakmaty::{Bitboard, Rank, Role, Square};
 
 use super::course::Course;
 use super::pieces::{Group, Reader};

@@ -1,9 +1,8 @@
 //! Finds the one legal move that fits a description, or the reason that there is none.
 
-use shakmaty::{Bitboard, Move, Piece, Role, Square};
+use shakmaty::{Bitboard, Move, Role, Square};
 
 use super::description::Description;
-use super::pieces::Group;
 use crate::rules::movement::{destination, origin, shape};
 use crate::rules::{Intent, Mover, Position, Refusal};
 

@@ -1,6 +1,6 @@
 //! Questions, wishes, yes and no, each known by the key terms of a row in a table.
 
-use shakmaty::{Bitboard, Color, Role, Square};
+use shakmaty::{Color, Role};
 
 use super::meaning::Meaning;
 use super::pieces::{Group, Reader};

@@ -1,6 +1,6 @@
 //! A sentence about one move: an order to play it, or a question whether it is allowed.
 
-use shakmaty::{Bitboard, Move, Role};
+use shakmaty::{Move, Role};
 
 use super::meaning::Meaning;
 use super::setting::Setting;

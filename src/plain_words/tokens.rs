@@ -4,8 +4,8 @@ use shakmaty::{Color, File, Rank, Role, Square};
 
 use super::vocabulary::{self, LONGEST_PHRASE};
 use crate::notation::spelling;
-use crate::notation::typography::{is_dash, is_quote, is_space, plain};
 use crate::rules::{Intent, Mover, Position, words};
+use crate::text::typography::{is_dash, is_quote, is_space, plain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {

@@ -6,14 +6,14 @@ use std::time::Duration;
 use shakmaty::{Color, Move};
 
 use super::problem::Problem;
-use super::reply::{Answer, Gesture};
-use super::settings::Look;
+use super::reply::{Answer, Declaration};
+use super::state::settings::DisplayOptions;
 use crate::archive::{Overwrite, Search, Source};
-use crate::coach::Lesson;
 use crate::game::{NodeId, Odds, TimeControl};
 use crate::notation::fen;
 use crate::pgn::Loaded;
 use crate::rules::{NamedMove, Outcome};
+use crate::training::Lesson;
 
 /// A line as it was read.
 pub(super) type Reading = Result<Action, Problem>;
@@ -23,8 +23,8 @@ pub(super) type Attempt = Result<Answer, Problem>;
 pub(super) enum Action {
     /// Reading the line was all that there was to do.
     Tell(Answer),
-    Restyle(Look, Answer),
-    AskWho(Gesture),
+    Restyle(DisplayOptions, Answer),
+    AskWho(Declaration),
 
     Move {
         mv: Move,
@@ -133,7 +133,7 @@ pub(super) enum Question {
     /// The four promotions.
     Promotion(Vec<NamedMove>),
     Suggestion(Suggestion),
-    Who(Gesture),
+    Who(Declaration),
     /// Whether to drop unsaved moves for this.
     Discard(Action),
 }

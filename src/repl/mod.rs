@@ -4,42 +4,24 @@
 //! So whether a line would work is found out by reading it.
 
 mod action;
-mod arguments;
-mod clocks;
-mod coaching;
-mod command;
 mod commands;
-mod complete;
-mod draws;
-mod exercises;
-mod games;
-mod line;
-mod listing;
-mod looking;
-mod manual;
-mod matches;
-mod odds;
+mod input;
 mod perform;
-mod play;
 mod problem;
-mod questions;
-mod refusing;
 mod reply;
 mod session;
-mod settings;
-mod store;
-mod study;
-mod suggest;
-mod table;
-mod tagging;
-mod typed_move;
+mod state;
 
-pub(crate) use complete::{Completion, Vocabulary};
-pub(crate) use games::Opening;
-pub(crate) use listing::saved_games;
-pub(crate) use manual::{About, Group, Page};
+pub(crate) use commands::games::Startup;
+pub(crate) use commands::listing::saved_games;
+pub(crate) use commands::manual::{About, Group, Page};
+pub(crate) use input::complete::{Completion, Vocabulary};
 pub(crate) use problem::{Problem, TagProblem, WrongAnswer};
-pub(crate) use reply::{Answer, Edit, GameList, Gesture, Listed, Notice, Reply, Standing, Start};
+pub(crate) use reply::{
+    Answer, Declaration, Edit, GameList, Listed, Notice, Reply, Standing, Start,
+};
 pub(crate) use session::Session;
-pub(crate) use settings::{Facing, Look, Notation, Options, Settings, Style, Timer};
-pub(crate) use table::{Activity, Scene};
+pub(crate) use state::settings::{
+    DisplayOptions, Facing, Notation, Options, Settings, Style, Timer,
+};
+pub(crate) use state::{Activity, Scene};

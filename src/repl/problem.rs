@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::manual::About;
+use super::commands::manual::About;
 use crate::notation::date::DateError;
 use crate::notation::odds::OddsError;
 use crate::notation::{fen, time};

@@ -5,16 +5,17 @@ use std::sync::Arc;
 
 use shakmaty::{Bitboard, ByColor, Color};
 
-use super::manual::Page;
+use super::commands::manual::Page;
 use super::problem::Problem;
 use crate::archive;
-use crate::coach::{Evaluation, Hint, Judgement, Lesson, OpeningName, Review, Threats, Warning};
+use crate::coach::{Evaluation, Hint, Judgement, OpeningName, Review, Threats, Warning};
 use crate::game::{NodeId, Replacement, Tags, Tally};
 use crate::notation::fen::Repair;
 use crate::notation::letters::Letters;
 use crate::notation::san::WrittenMove;
 use crate::pgn::Remark;
 use crate::rules::{NamedMove, Outcome, Played, Reach, Refusal};
+use crate::training::Lesson;
 
 /// It is to be shown with the scene as it stands straight afterwards.
 #[derive(Debug)]
@@ -39,7 +40,7 @@ pub(crate) struct Flag {
 
 /// Something that either player may do at any time, so that it has to be asked who does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Gesture {
+pub(crate) enum Declaration {
     Resign,
     OfferDraw,
 }
@@ -55,7 +56,7 @@ pub(crate) enum Answer {
     Ended,
     DrawOffered(Color),
     DrawDeclined,
-    Who(Gesture),
+    Who(Declaration),
     ConfirmDiscard,
     Withdrawn,
     Named(Color),

@@ -2,30 +2,30 @@
 
 use std::sync::Arc;
 
-use shakmaty::Move;
-
 use super::action::{Action, Attempt, Question, Suggestion};
-use super::arguments::without_comment;
-use super::command::{Command, Follows};
-use super::complete::Vocabulary;
-use super::games::{self, Opening};
-use super::line::{self, ReadLine};
+use super::commands::command::{Command, Follows};
+use super::commands::games::{self, Startup};
+use super::commands::{coaching, exercises, play, registry};
+use super::input::arguments::without_comment;
+use super::input::complete::Vocabulary;
+use super::input::line::{self, ReadLine};
+use super::input::questions::{self, Response};
+use super::input::refusing::{Refused, refuse};
+use super::input::typed_move;
 use super::perform::perform;
 use super::problem::{Problem, WrongAnswer};
-use super::questions::{self, Response};
-use super::refusing::{Refused, refuse};
 use super::reply::{Answer, Flag, Notice, Reply};
-use super::settings::Settings;
-use super::table::{Activity, LastSaid, Scene, Table};
-use super::{coaching, commands, exercises, play, typed_move};
+use super::state::settings::Settings;
+use super::state::{Activity, LastSaid, Scene, State};
 use crate::archive::Change;
-use crate::coach::{Coach, Lesson, Watcher};
-use crate::notation::lines::LONGEST_LINE;
-use crate::notation::typography::{excerpt, printable};
+use crate::coach::{Coach, Watcher};
 use crate::pgn::ScoreSheet;
+use crate::text::lines::LONGEST_LINE;
+use crate::text::typography::{excerpt, printable};
+use crate::training::Lesson;
 
 pub(crate) struct Session {
-    table: Table,
+    state: State,
     question: Option<Question>,
     /// The rest of a score-sheet line.
     sheet: Option<Sheet>,
@@ -43,7 +43,7 @@ struct Sheet {
 impl Session {
     pub(crate) fn new(settings: Settings) -> Self {
         Self {
-            table: Table::new(settings),
+            state: State::new(settings),
             question: None,
             sheet: None,
             flag: None,
@@ -52,32 +52,32 @@ impl Session {
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
-        self.table.scene()
+        self.state.scene()
     }
 
     pub(crate) fn vocabulary(&self) -> Vocabulary {
-        Vocabulary::new(&self.table, self.question.as_ref())
+        Vocabulary::new(&self.state, self.question.as_ref())
     }
 
     /// Lists of games are to show no more than this at once.
     pub(crate) fn set_page_length(&mut self, games: usize) {
-        self.table.world.page_length = games.max(1);
+        self.state.environment.page_length = games.max(1);
     }
 
     /// Whether the answer to a line may be long in coming.
     pub(crate) fn takes_time(line: &str) -> bool {
-        commands::look_up(line.trim_ascii_start()).is_some_and(|(command, _)| command.is_slow)
+        registry::look_up(line.trim_ascii_start()).is_some_and(|(command, _)| command.is_slow)
     }
 
     /// The line that Enter alone stands for at a terminal.
     pub(crate) fn default_line(&self) -> Option<&'static str> {
-        (self.table.activity() == Activity::Studying || self.table.is_solved()).then_some("next")
+        (self.state.activity() == Activity::Studying || self.state.is_solved()).then_some("next")
     }
 
     /// The reply that comes before any line.
-    pub(crate) fn open(&mut self, opening: Opening, watcher: &dyn Watcher) -> Reply {
-        let attempt = games::open_first(&mut self.table, opening, watcher);
-        self.table.cue_computer &= attempt.is_ok();
+    pub(crate) fn open(&mut self, opening: Startup, watcher: &dyn Watcher) -> Reply {
+        let attempt = games::open_first(&mut self.state, opening, watcher);
+        self.state.cue_computer &= attempt.is_ok();
         self.reply(attempt)
     }
 
@@ -89,8 +89,8 @@ impl Session {
         let line = printable(typed);
         // Someone who types a comment or a tag does not expect a # in it to be a script's.
         let takes_text = |(command, _): (&Command, &str)| matches!(command.follows, Follows::Text);
-        let is_all_text =
-            self.table.world.interactive && commands::look_up(line.trim()).is_some_and(takes_text);
+        let is_all_text = self.state.environment.interactive
+            && registry::look_up(line.trim()).is_some_and(takes_text);
         let line = if is_all_text { line.trim() } else { without_comment(&line).trim() };
         if line.is_empty() {
             return None;
@@ -119,8 +119,8 @@ impl Session {
     pub(crate) fn follow_up(&mut self, watcher: &dyn Watcher) -> Reply {
         self.catch_up();
         // A score sheet holds both sides' moves, so the computer waits for its end.
-        let attempt = if exercises::goes_on(&self.table) {
-            let answer = exercises::follow_up(&mut self.table);
+        let attempt = if exercises::goes_on(&self.state) {
+            let answer = exercises::follow_up(&mut self.state);
             Ok(self.invite(answer))
         } else if self.sheet.is_some() {
             self.next_of_sheet(watcher)
@@ -133,39 +133,39 @@ impl Session {
     /// Saves the game as it stands when the input has ended.
     pub(crate) fn leave(&mut self) -> Reply {
         self.catch_up();
-        self.table.put_away();
-        self.table.cue_computer = false;
-        self.table.adviser.coach = Coach::default();
+        self.state.put_away();
+        self.state.cue_computer = false;
+        self.state.adviser.coach = Coach::default();
         self.sheet = None;
         self.reply(Ok(Answer::Quit))
     }
 
     /// Reads the time, and ends the game if a flag has fallen meanwhile.
     pub(crate) fn catch_up(&mut self) {
-        let table = &mut self.table;
-        if table.record.clock().is_none() {
+        let state = &mut self.state;
+        if state.record.clock().is_none() {
             return;
         }
-        table.world.read_time();
-        if let Some(outcome) = table.record.judge_flag(table.world.now) {
+        state.environment.read_time();
+        if let Some(outcome) = state.record.judge_flag(state.environment.now) {
             self.flag = Some(Box::new(Flag {
                 outcome,
-                mover: table.position().mover(),
-                players: table.record.players(),
+                mover: state.position().mover(),
+                players: state.record.players(),
             }));
             self.question = None;
-            table.changed(Change::Played);
-            table.autosave();
+            state.changed(Change::Played);
+            state.autosave();
         }
     }
 
     fn run(&mut self, line: &str, watcher: &dyn Watcher) -> Attempt {
         if let Some(question) = self.question.take() {
-            match questions::respond(&self.table, question, line) {
+            match questions::respond(&self.state, question, line) {
                 Response::Act(action) => return self.carry_out(action, watcher),
-                Response::Insist(action) => return perform(&mut self.table, action, watcher),
+                Response::Insist(action) => return perform(&mut self.state, action, watcher),
                 Response::Refuse(problem) => {
-                    return Err(self.refuse(refuse(&self.table, line, problem)));
+                    return Err(self.refuse(refuse(&self.state, line, problem)));
                 }
                 Response::Withdraw => return Ok(Answer::Withdrawn),
                 Response::Pass(question) => self.question = question,
@@ -176,14 +176,14 @@ impl Session {
             self.sheet = Some(Sheet { moves, is_misnumbered: false });
             return self.next_of_sheet(watcher);
         }
-        let ReadLine { outcome, only_looks, command } = line::read(&self.table, line);
+        let ReadLine { outcome, only_looks, command } = line::read(&self.state, line);
         self.question.take_if(|_| !only_looks);
-        self.table.notices.extend((line == "q").then_some(Notice::HowToQuit));
+        self.state.notices.extend((line == "q").then_some(Notice::HowToQuit));
         match outcome {
             Ok(action) => self.carry_out(action, watcher),
             Err(refused) => {
                 if let Some(about) = command {
-                    self.table.adviser.last_said = LastSaid::Command(about);
+                    self.state.adviser.last_said = LastSaid::Command(about);
                 }
                 Err(self.refuse(*refused))
             }
@@ -192,23 +192,23 @@ impl Session {
 
     /// Asks first if that would drop something unsaved.
     fn carry_out(&mut self, action: Action, watcher: &dyn Watcher) -> Attempt {
-        if self.table.world.interactive && action.leaves_game() {
-            self.table.put_away();
-            if self.table.store.unsaved {
+        if self.state.environment.interactive && action.leaves_game() {
+            self.state.put_away();
+            if self.state.store.unsaved {
                 self.question = Some(Question::Discard(action));
                 return Ok(Answer::ConfirmDiscard);
             }
         }
-        let answer = perform(&mut self.table, action, watcher)?;
+        let answer = perform(&mut self.state, action, watcher)?;
         Ok(self.invite(answer))
     }
 
     /// Opens the question that an answer asks, or that `yes` would answer after it.
     fn invite(&mut self, answer: Answer) -> Answer {
         match &answer {
-            Answer::Who(gesture) => self.question = Some(Question::Who(*gesture)),
+            Answer::Who(declaration) => self.question = Some(Question::Who(*declaration)),
             Answer::Hint(hint) => {
-                self.table.adviser.last_said = LastSaid::Hint(Arc::clone(hint));
+                self.state.adviser.last_said = LastSaid::Hint(Arc::clone(hint));
                 self.advise(hint.named().into());
             }
             Answer::Allowed(verdict) => {
@@ -217,7 +217,7 @@ impl Session {
                 }
             }
             Answer::Solution(mv) => self.advise(mv.played.named().into()),
-            Answer::Right(..) if self.table.is_solved() && self.table.world.interactive => {
+            Answer::Right(..) if self.state.is_solved() && self.state.environment.interactive => {
                 self.question = Some(Question::Suggestion(Suggestion {
                     line: "skip".to_owned(),
                     action: Action::Skip,
@@ -245,75 +245,75 @@ impl Session {
 
     fn refuse(&mut self, refused: Refused) -> Problem {
         if let Problem::Move(refusal) = &refused.problem {
-            self.table.adviser.last_said = LastSaid::Refusal(refusal.clone());
+            self.state.adviser.last_said = LastSaid::Refusal(refusal.clone());
         }
         self.suggestions = refused.suggestions;
-        self.table.notices.extend(refused.notice);
+        self.state.notices.extend(refused.notice);
         self.question = refused.question.or(self.question.take());
         refused.problem
     }
 
     fn next_of_sheet(&mut self, watcher: &dyn Watcher) -> Attempt {
         let Some(sheet) = &mut self.sheet else { return Ok(Answer::Nothing) };
-        let actual = self.table.position().move_number();
+        let actual = self.state.position().move_number();
         if let Some(written) =
             sheet.moves.number().filter(|&written| written != actual && !sheet.is_misnumbered)
         {
             sheet.is_misnumbered = true;
-            self.table.notices.push(Notice::Misnumbered { written, actual });
+            self.state.notices.push(Notice::Misnumbered { written, actual });
         }
-        let typed = sheet.moves.take_move(self.table.position(), self.table.look.letters);
+        let typed = sheet.moves.take_move(self.state.position(), self.state.display.letters);
         let offers_draw = sheet.moves.offers_draw();
         let has_rest = sheet.moves.has_move();
         self.sheet.take_if(|_| !has_rest);
-        match typed_move::read(&self.table, &typed) {
+        match typed_move::read(&self.state, &typed) {
             Ok(Action::Move { mv, .. }) => {
                 self.carry_out(Action::Move { mv, offers_draw }, watcher)
             }
             Ok(action) => self.carry_out(action, watcher),
             Err(problem) => {
-                self.table.notices.push(Notice::SheetStopped { typed: excerpt(&typed), has_rest });
-                Err(self.refuse(refuse(&self.table, &typed, problem)))
+                self.state.notices.push(Notice::SheetStopped { typed: excerpt(&typed), has_rest });
+                Err(self.refuse(refuse(&self.state, &typed, problem)))
             }
         }
     }
 
     fn move_computer(&mut self, watcher: &dyn Watcher) -> Attempt {
         let is_due =
-            std::mem::take(&mut self.table.cue_computer) && play::computer_can_move(&self.table);
-        let Some(computer) = self.table.record.computer.filter(|_| is_due) else {
+            std::mem::take(&mut self.state.cue_computer) && play::computer_can_move(&self.state);
+        let Some(computer) = self.state.record.computer.filter(|_| is_due) else {
             return Ok(Answer::Nothing);
         };
         self.question = None;
-        let mv = coaching::computers_move(&mut self.table, computer.level, watcher)?;
+        let mv = coaching::computers_move(&mut self.state, computer.level, watcher)?;
         self.catch_up();
-        Ok(if self.table.cursor().outcome.is_some() {
+        Ok(if self.state.cursor().outcome.is_some() {
             Answer::Nothing
         } else {
-            play::make_move(&mut self.table, mv)
+            play::make_move(&mut self.state, mv)
         })
     }
 
     fn reply(&mut self, body: Attempt) -> Reply {
-        self.table.autosave();
+        self.state.autosave();
         // An exercise plays the other side's moves itself.
-        self.sheet.take_if(|_| body.is_err() || self.table.exercise().is_some());
-        self.table.cue_computer &= play::computer_can_move(&self.table);
-        let mut notices = std::mem::take(&mut self.table.notices);
-        notices.extend(self.table.adviser.coach.take_warnings().into_iter().map(Notice::Coach));
+        self.sheet.take_if(|_| body.is_err() || self.state.exercise().is_some());
+        self.state.cue_computer &= play::computer_can_move(&self.state);
+        let mut notices = std::mem::take(&mut self.state.notices);
+        notices.extend(self.state.adviser.coach.take_warnings().into_iter().map(Notice::Coach));
         let reply = Reply {
             flag: self.flag.take(),
-            more: self.table.cue_computer
+            more: self.state.cue_computer
                 || self.sheet.is_some()
-                || exercises::goes_on(&self.table),
+                || exercises::goes_on(&self.state),
             notices: notices.into(),
             suggestions: std::mem::take(&mut self.suggestions).into(),
             body,
         };
         if let Err(Problem::TryAgain(WrongAnswer::Judged(judgement))) = &reply.body {
-            self.table.adviser.last_said = LastSaid::Try(judgement.clone());
+            self.state.adviser.last_said = LastSaid::Try(judgement.clone());
         } else if reply.changes_position() || matches!(reply.body, Err(Problem::TryAgain(_))) {
-            self.table.adviser.last_said = LastSaid::Move;
+            self.state.adviser.last_said = LastSaid::Move;
         }
         reply
     }

@@ -1,6 +1,6 @@
 //! Finds why a piece cannot go to a square. Legal moves never come this way.
 
-use shakmaty::{Bitboard, Board, Piece, Position as _, Rank, Role, Square};
+use shakmaty::{Board, Piece, Position as _, Rank, Role, Square};
 
 use super::movement::{self, Obstacle};
 use super::{Position, Refusal};

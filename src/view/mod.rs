@@ -1,38 +1,12 @@
 //! Replies as words, boards and JSON.
 
-mod announce;
-mod boards;
-pub(crate) mod check;
-mod clocks;
-mod coach_json;
-mod coaching;
-mod exercises;
-mod figures;
-pub(crate) mod game_list;
-mod graph;
-mod help;
+mod board;
 pub(crate) mod json;
-mod lists;
-mod matches;
-mod notices;
-mod page;
-mod palette;
-mod panel;
-mod picture;
-mod problems;
-mod prompt;
-mod reasons;
-mod rules;
-mod screen;
-mod span;
-mod spoken;
-mod start;
-mod study;
-pub(crate) mod text;
-mod tiles;
-mod wrap;
+mod layout;
+mod messages;
 
-pub(crate) use coaching::annotation;
-pub(crate) use page::{Medium, transcribe};
-pub(crate) use prompt::Prompt;
-pub(crate) use screen::{Screen, Window, report};
+pub(crate) use layout::page::{Capabilities, transcribe};
+pub(crate) use layout::prompt::Prompt;
+pub(crate) use layout::screen::{Screen, Window, report};
+pub(crate) use messages::coaching::annotation;
+pub(crate) use messages::{check, game_list, text};

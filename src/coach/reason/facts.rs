@@ -1,6 +1,6 @@
 //! What can plainly be said of a move that neither mates nor wins material.
 
-use shakmaty::{Bitboard, Board, Chess, Position as _, Role, Square};
+use shakmaty::{Bitboard, Board, Position as _, Role, Square};
 
 use super::step::Step;
 use crate::coach::mate;

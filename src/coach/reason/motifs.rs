@@ -1,7 +1,7 @@
 //! The named tactics. Each function looks at the first move of a line, and names its motif only
 //! if the rest of the line makes use of it.
 
-use shakmaty::{Bitboard, Board, Color, Move, Piece, Position as _, Rank, Role, Square, attacks};
+use shakmaty::{Bitboard, Board, Move, Position as _, Role, Square, attacks};
 
 use super::step::Step;
 use crate::coach::material::{after, is_defended, points, points_on, winning_attackers};

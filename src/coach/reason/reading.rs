@@ -6,12 +6,12 @@ use super::facts::{self, Fact};
 use super::gain::{self, Gain};
 use super::motifs::{self, Tactic};
 use super::step::{Step, walk};
-use crate::coach::engine::Thought;
+use crate::coach::engine::SearchResult;
 use crate::coach::mate::{self, Proof};
 use crate::coach::material::points_won;
 use crate::coach::score::Score;
 use crate::notation::san::WrittenMove;
-use crate::rules::{CLAIMABLE_DRAW_PLIES, Name, Played, Position};
+use crate::rules::{CLAIMABLE_DRAW_PLIES, Played, Position};
 
 /// The longest mate that is tried move by move. Beyond it, the search's line is the evidence.
 const LONGEST_PROOF: u32 = 3;
@@ -63,7 +63,7 @@ impl Reason {
 pub(in crate::coach) fn read(
     position: &Position,
     previous: Option<Played>,
-    thought: &Thought,
+    thought: &SearchResult,
 ) -> Reason {
     let steps = walk(position, &thought.variation());
     let Some(first) = steps.first() else { return Reason::new(&[], None, Vec::new()) };

@@ -8,9 +8,9 @@ mod tree;
 use std::time::Instant;
 
 use fastrand::Rng;
-use shakmaty::{Chess, Move, MoveList, Position};
+use shakmaty::{Chess, Move, Position};
 
-use super::engine::{Engine, Query, Thought, Watcher};
+use super::engine::{Engine, Query, SearchResult, Watcher};
 use super::error::Error;
 use super::mate;
 use super::material::{after, gain};
@@ -71,7 +71,7 @@ impl Search {
         candidates: &[Move],
         depth: i32,
         watcher: &dyn Watcher,
-    ) -> Option<Thought> {
+    ) -> Option<SearchResult> {
         let began = Instant::now();
         if self.is_new_game || self.level != query.level {
             self.table.clear();
@@ -91,7 +91,7 @@ impl Search {
             if tree.is_unfinished() && is_mate(value) && value < 0 {
                 break;
             }
-            thought = Thought::along(&moves, Some(score(value)));
+            thought = SearchResult::along(&moves, Some(score(value)));
             let is_proved = is_mate(value) && depth > 2 * (MATE - value.abs());
             if is_proved || is_forced || out_of_time() {
                 break;
@@ -102,11 +102,11 @@ impl Search {
 }
 
 impl Engine for Search {
-    fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Thought, Error> {
+    fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<SearchResult, Error> {
         let handicap = Handicap::of(query.level);
         let moves = query.position.legal_moves();
         let thought = if self.random.u8(..100) < handicap.slips {
-            self.random.choice(moves).and_then(|mv| Thought::along(&[mv], None))
+            self.random.choice(moves).and_then(|mv| SearchResult::along(&[mv], None))
         } else {
             short_mate(&query.position, handicap.depth)
                 .or_else(|| self.best_of(query, &moves, handicap.depth, watcher))
@@ -121,16 +121,16 @@ impl Engine for Search {
 }
 
 /// The search's shortcuts can hide a mate that works by zugzwang, so short ones are proved.
-fn short_mate(position: &Chess, depth: i32) -> Option<Thought> {
+fn short_mate(position: &Chess, depth: i32) -> Option<SearchResult> {
     let line = mate::find(position, if depth >= 3 { 2 } else { 1 })?;
-    Thought::mating(&line)
+    SearchResult::mating(&line)
 }
 
 /// The move that takes most and does not lose it again, for when there was no time to search.
-fn guess(position: &Chess) -> Option<Thought> {
+fn guess(position: &Chess) -> Option<SearchResult> {
     let moves = position.legal_moves();
     let best = moves.into_iter().max_by_key(|&mv| (!loses_material(position, mv), gain(mv)))?;
-    Thought::along(&[best], Some(score(-evaluate(&after(position, best)))))
+    SearchResult::along(&[best], Some(score(-evaluate(&after(position, best)))))
 }
 
 fn score(value: i32) -> Score {

@@ -1,6 +1,6 @@
 //! Puts the likeliest moves first, which is what lets alpha-beta skip most of the others.
 
-use shakmaty::{Board, Chess, Move, MoveList, Position, Role, Square};
+use shakmaty::{Chess, Move, MoveList, Position, Role};
 
 use crate::coach::material::{gain, worth};
 

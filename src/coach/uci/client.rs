@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use shakmaty::{CastlingMode, Move, Position};
+use shakmaty::{CastlingMode, Position};
 
 use super::process::Process;
 use super::protocol::{self, Reports};
-use crate::coach::engine::{Engine, Query, Thought, Watcher};
+use crate::coach::engine::{Engine, Query, SearchResult, Watcher};
 use crate::coach::error::{EngineFailure, Error, Warning};
-use crate::notation::typography::{excerpt, printable};
+use crate::text::typography::{excerpt, printable};
 
 const GREETING_TIME: Duration = Duration::from_secs(4);
 /// How long past its time an engine may think before it is told to stop, and again after that.
@@ -121,7 +121,11 @@ impl Client {
         Ok(())
     }
 
-    fn search(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Thought, EngineFailure> {
+    fn search(
+        &mut self,
+        query: &Query,
+        watcher: &dyn Watcher,
+    ) -> Result<SearchResult, EngineFailure> {
         self.configure(query)?;
         self.synchronise(watcher)?;
         self.process.send(&protocol::position_command(query));
@@ -204,7 +208,7 @@ impl Client {
 }
 
 impl Engine for Client {
-    fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Thought, Error> {
+    fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<SearchResult, Error> {
         self.search(query, watcher).map_err(|failure| self.blame(failure))
     }
 

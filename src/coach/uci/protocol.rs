@@ -2,9 +2,9 @@
 
 use shakmaty::fen::Fen;
 use shakmaty::uci::UciMove;
-use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
+use shakmaty::{Chess, EnPassantMode, Move, Position};
 
-use crate::coach::engine::{Query, Thought};
+use crate::coach::engine::{Query, SearchResult};
 use crate::coach::score::Score;
 
 pub(super) fn position_command(query: &Query) -> String {
@@ -41,7 +41,7 @@ pub(super) fn read_move(position: &Chess, word: &str) -> Option<Move> {
 pub(super) struct Reports {
     latest_score: Option<Score>,
     /// The latest variation for each first move, since `bestmove` need not be the last reported.
-    variations: Vec<Thought>,
+    variations: Vec<SearchResult>,
 }
 
 impl Reports {
@@ -61,16 +61,16 @@ impl Reports {
         };
         self.latest_score = score.or(self.latest_score);
         let variation = read_variation(position, following(&words, "pv"));
-        if let Some(thought) = Thought::along(&variation, self.latest_score) {
+        if let Some(thought) = SearchResult::along(&variation, self.latest_score) {
             self.variations.retain(|earlier| earlier.best != thought.best);
             self.variations.push(thought);
         }
     }
 
-    pub(super) fn conclude(self, best: Move) -> Thought {
+    pub(super) fn conclude(self, best: Move) -> SearchResult {
         let reported = self.variations.into_iter().find(|thought| thought.best == best);
         let continuation = reported.map(|thought| thought.continuation).unwrap_or_default();
-        Thought { best, continuation, score: self.latest_score }
+        SearchResult { best, continuation, score: self.latest_score }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where a line is cut, and what is and is not claimed of it.
 
-use crate::coach::engine::Thought;
+use crate::coach::engine::SearchResult;
 use crate::coach::fixtures::{moves, position};
 use crate::coach::reason::{Fact, Point, Reason, read};
 use crate::coach::score::Score;
@@ -15,7 +15,7 @@ fn reason(fen: &str, past: &str, line: &str, score: Option<Score>) -> Reason {
     for mv in moves(&position, past) {
         previous = Some(position.play(mv));
     }
-    read(&position, previous, &Thought::along(&moves(&position, line), score).unwrap())
+    read(&position, previous, &SearchResult::along(&moves(&position, line), score).unwrap())
 }
 
 /// The points won, and the half-moves that it takes.

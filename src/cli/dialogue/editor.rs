@@ -1,0 +1,187 @@
+//! Line editing: Tab completion, the inline hint and the live prompt.
+
+use std::borrow::Cow;
+use std::path::MAIN_SEPARATOR;
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use colored::Colorize;
+use rustyline::completion::Completer;
+use rustyline::highlight::Highlighter;
+use rustyline::hint::{Hint, Hinter};
+use rustyline::history::MemHistory;
+use rustyline::validate::Validator;
+use rustyline::{
+    Cmd, ColorMode, CompletionType, ConditionalEventHandler, Config, Context, Event, EventContext,
+    EventHandler, ExternalPrinter, Helper, KeyCode, KeyEvent, Modifiers, RepeatCount,
+};
+
+use crate::archive;
+use crate::repl::{Completion, Vocabulary};
+use crate::text::typography::printable;
+use crate::view::Prompt;
+
+pub(crate) struct Editor {
+    inner: rustyline::Editor<Assistant, MemHistory>,
+    arrows: Arc<Mutex<Arrows>>,
+}
+
+/// What the left and right arrows do on an empty line.
+#[derive(Default)]
+struct Arrows {
+    step: bool,
+    /// The command of the one that ended the line.
+    pressed: Option<&'static str>,
+}
+
+struct ArrowKey {
+    command: &'static str,
+    arrows: Arc<Mutex<Arrows>>,
+}
+
+impl ConditionalEventHandler for ArrowKey {
+    fn handle(
+        &self,
+        _: &Event,
+        _: RepeatCount,
+        _: bool,
+        context: &EventContext<'_>,
+    ) -> Option<Cmd> {
+        let mut arrows =
+            self.arrows.lock().ok().filter(|arrows| arrows.step && context.line().is_empty())?;
+        arrows.pressed = Some(self.command);
+        Some(Cmd::AcceptLine)
+    }
+}
+
+impl Editor {
+    pub(crate) fn new() -> rustyline::Result<Self> {
+        let mut editor = Self {
+            inner: rustyline::Editor::with_history(config(), MemHistory::new())?,
+            arrows: Arc::default(),
+        };
+        for (key, command) in [(KeyCode::Left, "prev"), (KeyCode::Right, "next")] {
+            let handler = ArrowKey { command, arrows: Arc::clone(&editor.arrows) };
+            editor.inner.bind_sequence(
+                KeyEvent(key, Modifiers::NONE),
+                EventHandler::Conditional(Box::new(handler)),
+            );
+        }
+        Ok(editor)
+    }
+
+    pub(crate) fn prepare(&mut self, assistant: Assistant, arrows_step: bool) {
+        self.inner.set_helper(Some(assistant));
+        if let Ok(mut arrows) = self.arrows.lock() {
+            *arrows = Arrows { step: arrows_step, pressed: None };
+        }
+    }
+
+    pub(crate) fn read_line(&mut self, prompt: &str) -> rustyline::Result<String> {
+        let line = self.inner.readline(prompt)?;
+        Ok(self.arrows.lock().ok().and_then(|arrows| arrows.pressed).map_or(line, str::to_owned))
+    }
+
+    pub(crate) fn printer(&mut self) -> rustyline::Result<impl ExternalPrinter + Send + use<>> {
+        self.inner.create_external_printer()
+    }
+}
+
+fn config() -> Config {
+    Config::builder()
+        .auto_add_history(true)
+        // Otherwise NO_COLOR would turn the highlighter off, and the clock with it.
+        .color_mode(ColorMode::Forced)
+        // While rustyline waits for a second Tab or the rest of an Esc, the clock cannot tick.
+        .completion_type(CompletionType::List)
+        .completion_show_all_if_ambiguous(true)
+        .keyseq_timeout(Some(100))
+        .build()
+}
+
+pub(crate) struct Assistant {
+    pub(crate) prompt: Prompt,
+    pub(crate) vocabulary: Vocabulary,
+    pub(crate) hints: bool,
+}
+
+impl Helper for Assistant {}
+
+impl Validator for Assistant {}
+
+impl Completer for Assistant {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        Ok(match self.vocabulary.complete(&line[..cursor]) {
+            Completion::Words { start, words } => (start, words),
+            Completion::Path { start } => {
+                let name_start = line[start..cursor]
+                    .rfind(std::path::is_separator)
+                    .map_or(start, |at| start + at + 1);
+                (name_start, file_names(&line[start..name_start], &line[name_start..cursor]))
+            }
+        })
+    }
+}
+
+/// rustyline's own file completer escapes spaces as a shell would, which `load` does not read.
+fn file_names(folder: &str, prefix: &str) -> Vec<String> {
+    let entries = std::fs::read_dir(archive::expand(if folder.is_empty() { "." } else { folder }));
+    let complete = |entry: std::fs::DirEntry| {
+        let mut name = entry.file_name().into_string().ok()?;
+        let wanted = name.starts_with(prefix) && name.starts_with('.') == prefix.starts_with('.');
+        name.extend(entry.path().is_dir().then_some(MAIN_SEPARATOR));
+        (wanted && printable(&name) == name).then_some(name)
+    };
+    let mut names: Vec<String> =
+        entries.into_iter().flatten().flatten().filter_map(complete).collect();
+    names.sort();
+    names
+}
+
+/// A hint that is only to be read. A plain `String` would be typed in by the right arrow.
+pub(crate) struct Destinations(String);
+
+impl Hint for Destinations {
+    fn display(&self) -> &str {
+        &self.0
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
+}
+
+impl Hinter for Assistant {
+    type Hint = Destinations;
+
+    fn hint(&self, line: &str, cursor: usize, _: &Context<'_>) -> Option<Destinations> {
+        (self.hints && cursor == line.len()).then(|| self.vocabulary.hint(line))?.map(Destinations)
+    }
+}
+
+impl Highlighter for Assistant {
+    /// Pasted text may hold escape codes.
+    fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
+        let is_escape = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
+        if line.contains(is_escape) { line.replace(is_escape, "").into() } else { line.into() }
+    }
+
+    fn highlight_prompt<'b, 's: 'b, 'p: 'b>(
+        &'s self,
+        prompt: &'p str,
+        is_ours: bool,
+    ) -> Cow<'b, str> {
+        if is_ours { self.prompt.text(Instant::now(), true).into() } else { prompt.into() }
+    }
+
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        hint.dimmed().to_string().into()
+    }
+}

@@ -1,0 +1,222 @@
+//! The loop for people at a terminal.
+
+pub(crate) mod editor;
+pub(crate) mod ticker;
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use rustyline::ExternalPrinter;
+use rustyline::error::ReadlineError;
+
+use super::leaving::{self, SharedSession};
+use super::progress::Work;
+use super::setup::Surroundings;
+use crate::coach;
+use crate::repl::{Activity, Answer, Reply, Style};
+use crate::text::lines::Lines;
+use crate::view::{Prompt, Screen, Window};
+use editor::{Assistant, Editor};
+use ticker::Ticker;
+
+const HOW_TO_LEAVE: &str = "Type quit or press Ctrl-D to leave.";
+/// What a page of games needs besides the games: its heading, its last line, and two prompts.
+const LINES_ROUND_A_LIST: usize = 5;
+
+/// A line is awaited without rustyline, to which Ctrl-C is a key like any other.
+static WAITING_PLAINLY: AtomicBool = AtomicBool::new(false);
+
+enum Keyboard {
+    Editing(Box<Editor>),
+    /// For a terminal that cannot move its cursor.
+    Plain(Box<Lines<io::Stdin>>),
+}
+
+enum Input {
+    /// A paste may hold several lines.
+    Text(String),
+    Interrupt,
+    End,
+}
+
+struct Terminal {
+    session: SharedSession,
+    screen: Screen,
+    keyboard: Keyboard,
+    /// Started with the first clock, because it changes how rustyline waits for keys.
+    ticker: Option<Ticker>,
+}
+
+pub(crate) fn run(
+    session: SharedSession,
+    opened: Reply,
+    surroundings: Surroundings,
+) -> io::Result<()> {
+    let remind = || {
+        if WAITING_PLAINLY.load(Ordering::Relaxed) {
+            print(&format!("\n{HOW_TO_LEAVE}\n")).ok();
+        }
+    };
+    leaving::watch_signals(session.clone(), Some(Box::new(remind)));
+    let editor = (!surroundings.dumb).then(Editor::new).and_then(Result::ok);
+    let keyboard =
+        editor.map_or_else(Keyboard::plain, |editor| Keyboard::Editing(Box::new(editor)));
+    let mut terminal = Terminal {
+        session,
+        screen: Screen::new(surroundings.capabilities),
+        keyboard,
+        ticker: None,
+    };
+    let result = terminal.converse(opened);
+    // The window may have gone, and then reading or printing fails first.
+    terminal.session.lock().leave();
+    result
+}
+
+pub(crate) fn window() -> Window {
+    let size = terminal_size::terminal_size().map(|(width, height)| (width.0, height.0));
+    let (columns, rows) = size.unwrap_or((80, 24));
+    Window { columns: columns.into(), rows: rows.into() }
+}
+
+impl Terminal {
+    fn converse(&mut self, opened: Reply) -> io::Result<()> {
+        self.show(opened)?;
+        if self.session.lock().scene().display.style != Style::Words {
+            // The panel names the opening from the first move on.
+            std::thread::spawn(coach::prepare_opening_names);
+        }
+        loop {
+            let text = match self.read()? {
+                Input::Text(text) if text.trim().is_empty() => {
+                    self.session.lock().default_line().unwrap_or_default().to_owned()
+                }
+                Input::Text(text) => text,
+                Input::End => "quit".to_owned(),
+                Input::Interrupt => {
+                    self.screen.scrolled(2);
+                    print(&format!("{HOW_TO_LEAVE}\n"))?;
+                    continue;
+                }
+            };
+            for line in text.split(['\n', '\r']) {
+                match self.answer(line) {
+                    Some(reply) if matches!(reply.body, Ok(Answer::Quit)) => {
+                        return self.show(reply);
+                    }
+                    Some(reply) => self.show(reply)?,
+                    None => self.screen.scrolled(1),
+                }
+            }
+        }
+    }
+
+    fn answer(&self, line: &str) -> Option<Reply> {
+        let mut session = self.session.lock();
+        session.set_page_length(window().rows.saturating_sub(LINES_ROUND_A_LIST));
+        let work = Work::new(session.scene().display);
+        session.answer(line, &work)
+    }
+
+    /// Prints a line's first answer and any that follow it.
+    fn show(&mut self, mut reply: Reply) -> io::Result<()> {
+        loop {
+            let text = self.screen.render(self.session.lock().scene(), &reply, window());
+            print(&text)?;
+            if !reply.more {
+                return Ok(());
+            }
+            let mut session = self.session.lock();
+            let work = Work::new(session.scene().display);
+            reply = session.follow_up(&work);
+        }
+    }
+
+    fn read(&mut self) -> io::Result<Input> {
+        let prompt = self.prepare_prompt();
+        let mut wait = || match &mut self.keyboard {
+            Keyboard::Editing(editor) => edited_line(editor, &prompt.text(Instant::now(), false)),
+            Keyboard::Plain(lines) => {
+                WAITING_PLAINLY.store(true, Ordering::Relaxed);
+                let input =
+                    print(&prompt.text(Instant::now(), false)).and_then(|()| plain_line(lines));
+                WAITING_PLAINLY.store(false, Ordering::Relaxed);
+                input
+            }
+        };
+        match &self.ticker {
+            Some(ticker) => ticker.during(&prompt, wait),
+            None => wait(),
+        }
+    }
+
+    fn prepare_prompt(&mut self) -> Prompt {
+        let session = self.session.lock();
+        let scene = session.scene();
+        let prompt = Prompt::new(
+            scene,
+            matches!(self.keyboard, Keyboard::Editing(_)),
+            self.screen.ends_with_header(),
+        );
+        if self.ticker.is_none() && scene.record.clock().is_some() {
+            self.ticker = self.keyboard.ticker(self.session.clone());
+        }
+        if let Keyboard::Editing(editor) = &mut self.keyboard {
+            // In a game that goes on, a stray arrow key would stop the clocks.
+            let is_over = scene.activity == Activity::Playing && scene.cursor.outcome.is_some();
+            let assistant = Assistant {
+                prompt: prompt.clone(),
+                vocabulary: session.vocabulary(),
+                hints: scene.display.style != Style::Words,
+            };
+            editor.prepare(assistant, scene.activity == Activity::Studying || is_over);
+        }
+        prompt
+    }
+}
+
+impl Keyboard {
+    fn plain() -> Self {
+        Self::Plain(Box::new(Lines::new(io::stdin(), None)))
+    }
+
+    fn ticker(&mut self, session: SharedSession) -> Option<Ticker> {
+        match self {
+            Self::Editing(editor) => {
+                let mut printer = editor.printer().ok()?;
+                Some(Ticker::start(session, move |text| drop(printer.print(text))))
+            }
+            Self::Plain(_) => {
+                Some(Ticker::start(session, |text| drop(print(&format!("\n{text}")))))
+            }
+        }
+    }
+}
+
+fn edited_line(editor: &mut Editor, prompt: &str) -> io::Result<Input> {
+    match editor.read_line(prompt) {
+        Ok(text) => Ok(Input::Text(text)),
+        Err(ReadlineError::Interrupted) => Ok(Input::Interrupt),
+        Err(ReadlineError::Eof) => Ok(Input::End),
+        // rustyline drops a line that is not UTF-8, and the answer should say that it was not read.
+        Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+            Ok(Input::Text(char::REPLACEMENT_CHARACTER.into()))
+        }
+        Err(error) => Err(io::Error::other(error)),
+    }
+}
+
+fn plain_line(lines: &mut Lines<io::Stdin>) -> io::Result<Input> {
+    if let Some(line) = lines.next(|| Ok(()))? {
+        return Ok(Input::Text(line.to_owned()));
+    }
+    // A terminal can be read again after Ctrl-D, and a question may need it to be.
+    *lines = Lines::new(io::stdin(), None);
+    print("\n").map(|()| Input::End)
+}
+
+fn print(text: &str) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    output.write_all(text.as_bytes()).and_then(|()| output.flush())
+}

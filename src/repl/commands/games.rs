@@ -1,0 +1,212 @@
+//! The commands that put a game away or take up another.
+
+use std::path::{Path, PathBuf};
+
+use crate::archive::{self, BYTES_WORTH_A_BAR, Folder, Overwrite, Resumed, Source};
+use crate::coach::Watcher;
+use crate::notation::fen::{self, Repair};
+use crate::pgn::{self, Loaded};
+use crate::repl::action::{Action, Attempt, Reading};
+use crate::repl::input::arguments::{optional, required};
+use crate::repl::problem::Problem;
+use crate::repl::reply::{Answer, Notice, Start};
+use crate::repl::state::State;
+use crate::repl::state::settings::Options;
+
+/// How many of the latest files are looked through for an unfinished game to mention at the start.
+const MENTION_DEPTH: usize = 50;
+
+/// The game that the program opens with.
+pub(crate) enum Startup {
+    /// With whatever had to be repaired in the FEN that it starts from.
+    New(Vec<Repair>),
+    File {
+        path: PathBuf,
+        number: usize,
+    },
+    Resume(Option<u32>),
+}
+
+pub(crate) fn open_first(state: &mut State, opening: Startup, watcher: &dyn Watcher) -> Attempt {
+    match opening {
+        Startup::New(repairs) => {
+            state.notices.extend(repairs.into_iter().map(Notice::Fen));
+            if state.environment.interactive {
+                state.notices.extend(unfinished_game());
+            }
+            Ok(Answer::Started(Start::First))
+        }
+        Startup::File { path, number } => {
+            let source = state.store.source(path);
+            let loaded =
+                load_sound(&source, number, &format!("{} {number}", source.path.display()))?;
+            Ok(open(state, source, loaded, watcher))
+        }
+        Startup::Resume(number) => resume(state, number),
+    }
+}
+
+fn unfinished_game() -> Option<Notice> {
+    let record =
+        Folder::locate().ok()?.latest_unfinished(MENTION_DEPTH, &mut Vec::new()).ok()?.record;
+    Some(Notice::Unfinished { players: record.players(), turn: record.game().position().turn() })
+}
+
+/// Puts the game in hand away, and starts one that is no part of its match.
+pub(crate) fn begin(state: &mut State, options: &Options) -> Answer {
+    state.put_away();
+    state.store.restart(false);
+    let record = state.environment.new_game(options);
+    state.take_up(record, Vec::new());
+    Answer::Started(Start::New)
+}
+
+pub(crate) fn read_setup(state: &State, text: &str) -> Reading {
+    let reading =
+        fen::read(required(text)?, state.record.game().start().rules()).map_err(Problem::Fen)?;
+    Ok(Action::SetUp(Box::new(reading)))
+}
+
+pub(crate) fn set_up(state: &mut State, reading: fen::Reading) -> Answer {
+    state.notices.extend(reading.repairs.into_iter().map(Notice::Fen));
+    begin(state, &Options { start: Some(reading.position), odds: None, ..state.options.clone() })
+}
+
+pub(crate) fn read_save(state: &State, text: &str, overwrite: Overwrite) -> Reading {
+    let path = archive::expand(required(text)?);
+    // There is no use in suggesting `save!` where that would be refused too.
+    state.store.saved.permit(&path, Overwrite::OneGame)?;
+    state.store.saved.permit(&path, overwrite).map_err(|error| in_the_way(error, "save!"))?;
+    Ok(Action::Save(path, overwrite))
+}
+
+/// Says which command would replace a file that exists.
+pub(crate) fn in_the_way(error: archive::Error, forcing: &'static str) -> Problem {
+    match error {
+        archive::Error::Exists(path) => Problem::Exists { path, forcing },
+        error => error.into(),
+    }
+}
+
+pub(crate) fn save(state: &mut State, path: PathBuf, overwrite: Overwrite) -> Attempt {
+    state.store.saved.save(
+        &path,
+        &[pgn::write(&state.record, state.environment.now)],
+        overwrite,
+    )?;
+    state.store.unsaved = false;
+    Ok(Answer::Saved(path))
+}
+
+/// With `despite_faults`, a faulty game is opened as far as it goes.
+pub(crate) fn read_load(state: &State, text: &str, despite_faults: bool) -> Reading {
+    let (path, number) = path_and_number(
+        required(text)?,
+        state.store.last_file.as_ref().map(|source| source.path.as_path()),
+    );
+    let source = state.store.source(path);
+    source.ensure_file()?;
+    let loaded =
+        if despite_faults { source.load(number)? } else { load_sound(&source, number, text)? };
+    Ok(Action::Open(source, Box::new(loaded)))
+}
+
+/// The whole text is a path if there is such a file. Otherwise a last number picks the game, and
+/// a number alone picks one of the file last opened.
+fn path_and_number(typed: &str, last_file: Option<&Path>) -> (PathBuf, usize) {
+    let whole = archive::expand(typed);
+    let numbered = || match typed.rsplit_once(char::is_whitespace) {
+        Some((path, number)) => Some((archive::expand(path.trim_end()), number.parse().ok()?)),
+        None => Some((last_file?.to_owned(), typed.parse().ok()?)),
+    };
+    if whole.exists() { (whole, 1) } else { numbered().unwrap_or((whole, 1)) }
+}
+
+fn load_sound(source: &Source, number: usize, typed: &str) -> Result<Loaded, Problem> {
+    let mut loaded = source.load(number)?;
+    match loaded.fault.take() {
+        Some(fault) => Err(Problem::Faulty {
+            error: Box::new(archive::Error::reading(&source.path, Box::new(fault))),
+            typed: typed.to_owned(),
+        }),
+        None => Ok(loaded),
+    }
+}
+
+pub(crate) fn open(
+    state: &mut State,
+    source: Source,
+    loaded: Loaded,
+    watcher: &dyn Watcher,
+) -> Answer {
+    let Loaded { number, mut record, remarks, fault, terminated, .. } = loaded;
+    state.put_away();
+    state.store.restart(true);
+    state.notices.extend(remarks.into_iter().map(Notice::Pgn));
+    match fault {
+        Some(fault) => state
+            .notices
+            .push(Notice::CutAtFault(archive::Error::reading(&source.path, Box::new(fault)))),
+        None if !terminated => state.notices.push(Notice::NoResult),
+        None => {}
+    }
+    record.computer = state.options.computer;
+    // The other games of its match are not at hand.
+    record.round = None;
+    state.take_up(record, Vec::new());
+    // A pipe cannot be read a second time.
+    let total =
+        source.ensure_file().and_then(|()| source.count_games(&reading_progress(watcher))).ok();
+    state.store.last_file = Some(source);
+    Answer::Started(Start::Loaded { number, total })
+}
+
+pub(crate) fn reading_progress(watcher: &dyn Watcher) -> impl Fn(u64, u64) -> bool {
+    |done, size| {
+        if size >= BYTES_WORTH_A_BAR {
+            watcher.progress((done >> 10) as usize, (size >> 10) as usize);
+        }
+        !watcher.interrupted()
+    }
+}
+
+pub(crate) fn read_resume(_: &State, text: &str) -> Reading {
+    let number = optional(text, |number| number.parse().ok())?;
+    find_saved(&Folder::locate()?, number).map(|_| Action::Resume(number))
+}
+
+/// The game, and the damaged files that were passed over on the way to it.
+fn find_saved(
+    folder: &Folder,
+    number: Option<u32>,
+) -> Result<(Resumed, Vec<archive::Error>), Problem> {
+    let mut damaged = Vec::new();
+    let found = match number {
+        Some(number) => folder.open(number),
+        None => folder.latest_unfinished(usize::MAX, &mut damaged),
+    };
+    match found {
+        Ok(resumed) => Ok((resumed, damaged)),
+        // Between two of its games, a match is as unfinished as a game can be.
+        Err(archive::Error::NothingToResume) => match folder.latest_of_match() {
+            Some(resumed) => Ok((resumed, damaged)),
+            None => Err(Problem::NothingToResume(damaged)),
+        },
+        Err(error) => Err(error.into()),
+    }
+}
+
+pub(crate) fn resume(state: &mut State, number: Option<u32>) -> Attempt {
+    // It may be the game in hand that is asked for, so that goes to disk first.
+    state.put_away();
+    let folder = Folder::locate()?;
+    let (mut resumed, damaged) = find_saved(&folder, number)?;
+    state.notices.extend(damaged.into_iter().map(Notice::Damaged));
+    state.notices.extend(state.store.adopt(&folder, &mut resumed));
+    let Resumed { number, mut record } = resumed;
+    record.computer = record.computer.or(state.options.computer);
+    state.options = Options::like(&record);
+    let other_rounds = record.round.map(|round| folder.other_rounds(round)).unwrap_or_default();
+    state.take_up(record, other_rounds);
+    Ok(Answer::Started(Start::Resumed(number)))
+}

@@ -1,0 +1,127 @@
+//! A match between two players: rematches, the score, and one file for all its games.
+
+use std::path::PathBuf;
+
+use shakmaty::Color;
+
+use super::{games, odds};
+use crate::archive::{self, Change, Folder, Overwrite};
+use crate::game::{Round, Tags, Tally, tags};
+use crate::pgn;
+use crate::repl::action::{Action, Attempt, Reading};
+use crate::repl::input::arguments::required;
+use crate::repl::reply::{Answer, Start};
+use crate::repl::state::State;
+use crate::repl::state::settings::Options;
+
+/// What is the same for all games of a match.
+const KEPT_TAGS: [&str; 2] = ["Event", "Site"];
+
+pub(crate) fn rematch(state: &mut State) -> Answer {
+    // A game that never began only changes the colours.
+    let counts = state.record.has_begun();
+    if counts && state.record.round.is_none() {
+        open_match(state);
+    }
+    state.put_away();
+    state.store.next_round();
+    let rules = state.record.game().start().rules();
+    let kept_start = state.options.start.take().filter(|start| start.rules() == rules);
+    state.options = Options { start: kept_start, ..Options::like(&state.record) };
+    state.options.swap_sides();
+    let mut next = state.environment.new_game(&Options {
+        start: Some(odds::full_start(&state.record)),
+        ..state.options.clone()
+    });
+    for name in KEPT_TAGS {
+        if let Some(value) = state.record.game().tags.known(name) {
+            next.game_mut().tags.set(name, value);
+        }
+    }
+    if let Some(round) = state.record.round {
+        let last = state.the_match().last_round();
+        let number = if counts { last.saturating_add(1) } else { round.number };
+        next.round = Some(Round { number, opener: !round.opener, ..round });
+        // A match may begin with a round that the players have numbered themselves.
+        let shown = state
+            .record
+            .game()
+            .tags
+            .known("Round")
+            .and_then(|tag| tag.parse().ok())
+            .unwrap_or(round.number);
+        next.game_mut().tags.set("Round", &shown.saturating_add(number - round.number).to_string());
+    }
+    let last = std::mem::replace(&mut state.record, next.clone());
+    let mut other_rounds = std::mem::take(&mut state.other_rounds);
+    other_rounds.extend(counts.then_some(last));
+    state.take_up(next, other_rounds);
+    Answer::Started(Start::New)
+}
+
+/// Makes the game in hand the first of a match.
+fn open_match(state: &mut State) {
+    // The date is mixed in, so that the same seed does not join two matches.
+    let since_1970 =
+        state.environment.date().duration_since(std::time::UNIX_EPOCH).unwrap_or_default();
+    let match_id = state.environment.random.u64(..) ^ since_1970.as_nanos() as u64;
+    state.record.round = Some(Round { match_id, number: 1, opener: Color::White });
+    if state.record.game().tags.known("Round").is_none() {
+        state.record.game_mut().tags.set("Round", "1");
+    }
+    state.changed(Change::Annotated);
+}
+
+pub(crate) fn score(state: &State) -> Answer {
+    let players = state.the_match().players();
+    let are_named = players.iter().all(|name| !matches!(name.as_str(), "Player 1" | "Player 2"));
+    Answer::Score(are_named.then(|| record_between(&players)).filter(|tally| tally.games() > 0))
+}
+
+/// The first player's results against the second in all saved games.
+fn record_between([first, second]: &[String; 2]) -> Tally {
+    let mut tally = Tally::default();
+    for tags in Folder::locate().map(|folder| folder.results()).unwrap_or_default() {
+        let plays = |name: &str, colour: Color| {
+            tags.get(tags::player(colour))
+                .is_some_and(|player| player.to_lowercase() == name.to_lowercase())
+        };
+        let colour =
+            Color::ALL.into_iter().find(|&colour| plays(first, colour) && plays(second, !colour));
+        if let Some(colour) = colour {
+            count_result(&mut tally, colour, &tags);
+        }
+    }
+    tally
+}
+
+fn count_result(tally: &mut Tally, colour: Color, tags: &Tags) {
+    match tags.get("Result") {
+        Some("1-0") => tally.add(colour, Some(Color::White)),
+        Some("0-1") => tally.add(colour, Some(Color::Black)),
+        Some("1/2-1/2") => tally.add(colour, None),
+        _ => {}
+    }
+}
+
+pub(crate) fn read_export(state: &State, text: &str, overwrite: Overwrite) -> Reading {
+    let path = archive::expand(required(text)?);
+    state
+        .store
+        .exported
+        .permit(&path, overwrite)
+        .map_err(|error| games::in_the_way(error, "export!"))?;
+    Ok(Action::Export(path, overwrite))
+}
+
+pub(crate) fn export(state: &mut State, path: PathBuf, overwrite: Overwrite) -> Attempt {
+    let mut records = state.the_match().games();
+    if records.len() > 1 {
+        records.retain(|record| record.has_begun());
+    }
+    let games: Vec<String> =
+        records.iter().map(|record| pgn::write(record, state.environment.now)).collect();
+    state.store.exported.save(&path, &games, overwrite)?;
+    state.store.unsaved = false;
+    Ok(Answer::Exported { path, games: games.len() })
+}

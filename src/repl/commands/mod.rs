@@ -1,0 +1,17 @@
+//! The table of commands, and a file of handlers for each family of them.
+
+pub(crate) mod clocks;
+pub(crate) mod coaching;
+pub(crate) mod command;
+pub(crate) mod draws;
+pub(crate) mod exercises;
+pub(crate) mod games;
+pub(crate) mod listing;
+pub(crate) mod looking;
+pub(crate) mod manual;
+pub(crate) mod matches;
+pub(crate) mod odds;
+pub(crate) mod play;
+pub(crate) mod registry;
+pub(crate) mod study;
+pub(crate) mod tagging;

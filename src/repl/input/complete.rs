@@ -1,0 +1,114 @@
+//! What can be typed now, for Tab and the inline hint. Only what would work is offered.
+
+use shakmaty::Role;
+
+use super::arguments::split;
+use crate::repl::action::Question;
+use crate::repl::commands::command::{Command, Follows};
+use crate::repl::commands::draws;
+use crate::repl::commands::registry::{self, COMMANDS};
+use crate::repl::problem::Problem;
+use crate::repl::state::State;
+use crate::rules::words::{self, Upper};
+use crate::rules::{Position, Reach};
+
+/// A snapshot that the line editor can keep while the session waits.
+#[derive(Default)]
+pub(crate) struct Vocabulary {
+    lines: Vec<String>,
+    reaches: Vec<Reach>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Completion {
+    /// Replacements for the typed text from byte `start` on.
+    Words { start: usize, words: Vec<String> },
+    /// A path is being typed from byte `start` on.
+    Path { start: usize },
+}
+
+impl Vocabulary {
+    pub(crate) fn new(state: &State, question: Option<&Question>) -> Self {
+        let mut vocabulary = Self::default();
+        if state.ensure_playable().is_ok() {
+            vocabulary.add_moves(state.position());
+        }
+        let answers: &[&str] = match question {
+            Some(Question::Promotion(_)) => &["queen", "rook", "bishop", "knight"],
+            Some(Question::Who(_)) => &["white", "black"],
+            Some(Question::Suggestion(_) | Question::Discard(_)) => &["yes", "no"],
+            None if draws::ensure_offer(state).is_ok() => &["accept", "decline"],
+            None => &[],
+        };
+        vocabulary.lines.extend(answers.iter().map(|&answer| answer.to_owned()));
+        for command in COMMANDS.iter().filter(|command| command.ensure_in_scope(state).is_ok()) {
+            vocabulary.add_command(state, command);
+        }
+        vocabulary
+    }
+
+    fn add_moves(&mut self, position: &Position) {
+        self.reaches = position.options();
+        self.lines
+            .extend(position.legal_moves().into_iter().map(|mv| position.named(mv).to_string()));
+        // A king's destinations include castling, which has a line of its own above.
+        for Reach { piece, squares } in
+            self.reaches.iter().filter(|reach| reach.piece.role() == Role::King)
+        {
+            self.lines.extend(
+                squares.into_iter().map(|square| format!("{} {}", piece.short(), Upper(square))),
+            );
+        }
+    }
+
+    fn add_command(&mut self, state: &State, command: &'static Command) {
+        let word = command.word();
+        let takes_nothing = command.about.usage.is_empty();
+        // The disk is too slow to ask at every prompt, and a clock that is not there can be set.
+        let is_usable = (command.is_slow && !takes_nothing)
+            || matches!(
+                command.read(state, ""),
+                Ok(_) | Err(Problem::Usage(_) | Problem::UnknownMark)
+            )
+            || command.looks_only_when_alone();
+        if is_usable {
+            self.lines.push(if takes_nothing { word.to_owned() } else { format!("{word} ") });
+            self.lines.extend(
+                registry::arguments(command, state)
+                    .iter()
+                    .map(|argument| format!("{word} {argument}")),
+            );
+        }
+    }
+
+    pub(crate) fn complete(&self, typed: &str) -> Completion {
+        let line = typed.trim_start();
+        let takes_file = registry::look_up(line)
+            .is_some_and(|(command, _)| matches!(command.follows, Follows::File));
+        if takes_file && line.contains(' ') {
+            return Completion::Path { start: typed.len() - split(line).1.len() };
+        }
+        let word_start = line.rfind(' ').map_or(0, |space| space + 1);
+        let next_word = |known: &String| {
+            known.get(..line.len()).filter(|start| start.eq_ignore_ascii_case(line))?;
+            let rest = &known[word_start..];
+            Some(rest[..rest.find(' ').map_or(rest.len(), |space| space + 1)].to_owned())
+        };
+        let mut words: Vec<String> =
+            self.lines.iter().filter_map(next_word).filter(|word| !word.is_empty()).collect();
+        words.sort();
+        words.dedup();
+        Completion::Words { start: typed.len() - line.len() + word_start, words }
+    }
+
+    /// The destinations of the piece whose name is all that has been typed.
+    pub(crate) fn hint(&self, typed: &str) -> Option<String> {
+        let name = Some(typed.trim()).filter(|&name| name != "k")?;
+        let reach = self.reaches.iter().find(|reach| reach.piece.answers_to(name))?;
+        Some(format!(
+            "{}({})",
+            if typed.ends_with(' ') { "" } else { " " },
+            words::squares(reach.squares)
+        ))
+    }
+}

@@ -1,0 +1,81 @@
+//! Reads a line as the answer to an open question.
+
+use shakmaty::Color;
+
+use super::{line, typed_move};
+use crate::notation::moves;
+use crate::plain_words::Meaning;
+use crate::repl::action::{Action, Question};
+use crate::repl::commands::{draws, play, registry};
+use crate::repl::problem::Problem;
+use crate::repl::reply::Declaration;
+use crate::repl::state::State;
+use crate::rules::Refusal;
+
+pub(crate) enum Response {
+    Act(Action),
+    /// The action is wanted although it drops unsaved moves.
+    Insist(Action),
+    Refuse(Problem),
+    Withdraw,
+    /// The line is no answer, and is to be read as usual.
+    Pass(Option<Question>),
+}
+
+pub(crate) fn respond(state: &State, question: Question, line: &str) -> Response {
+    let is_word = |word: &str| word.eq_ignore_ascii_case(line);
+    // These are the words that an offer asked for, whatever has been asked since.
+    if draws::ensure_offer(state).is_ok() && (is_word("accept") || is_word("decline")) {
+        return Response::Pass(None);
+    }
+    let word = command_word(state, line);
+    let is_yes = word == Some("yes");
+    let promotion = typed_move::promotion(line, state.display.letters);
+    let side = side_named(state, line);
+    match question {
+        // Yes names no piece and no side, so it has these two questions asked again.
+        Question::Promotion(choices) if promotion.is_some() || is_yes => {
+            match choices.iter().find(|choice| choice.mv.promotion() == promotion) {
+                Some(choice) => Response::Act(Action::play(choice.mv)),
+                None => Response::Refuse(Refusal::PromotionNeeded(choices).into()),
+            }
+        }
+        Question::Who(declaration) if side.is_some() || is_yes => {
+            Response::Act(match (declaration, side) {
+                (_, None) => Action::AskWho(declaration),
+                (Declaration::Resign, Some(side)) => play::resignation(state, side),
+                (Declaration::OfferDraw, Some(side)) => draws::draw_by(state, side),
+            })
+        }
+        Question::Suggestion(offered) if is_yes || is_word(&offered.line) => {
+            Response::Act(offered.action)
+        }
+        Question::Discard(action)
+            if is_yes || (matches!(action, Action::Quit) && word == Some("quit")) =>
+        {
+            Response::Insist(action)
+        }
+        _ if word == Some("no") => Response::Withdraw,
+        question => Response::Pass(Some(question)),
+    }
+}
+
+/// The main word of the command that is all of the line, or that it says in plain words.
+fn command_word(state: &State, line: &str) -> Option<&'static str> {
+    if let Some((command, "")) = registry::look_up(line) {
+        return Some(command.word());
+    }
+    match line::understand(state, line)? {
+        Meaning::Yes => Some("yes"),
+        Meaning::No => Some("no"),
+        _ => None,
+    }
+}
+
+/// A side by its colour, or by its player's name if that is no command and not the other's too.
+fn side_named(state: &State, line: &str) -> Option<Color> {
+    let is_named =
+        |colour: Color| state.record.player(colour).to_lowercase() == line.to_lowercase();
+    let by_name = || Color::ALL.into_iter().find(|&colour| is_named(colour) && !is_named(!colour));
+    moves::colour(line).or_else(|| by_name().filter(|_| registry::look_up(line).is_none()))
+}

@@ -1,0 +1,141 @@
+//! "Did you mean": the nearest lines that would work if typed now.
+
+use std::cmp::Reverse;
+
+use shakmaty::Move;
+
+use super::arguments::split;
+use crate::notation::san;
+use crate::repl::action::{Action, Suggestion};
+use crate::repl::commands::registry::{self, COMMANDS};
+use crate::repl::state::State;
+use crate::rules::words::{self, Upper};
+
+pub(crate) const MOST_SUGGESTIONS: usize = 3;
+const PROMOTIONS: usize = 4;
+/// No line that could be suggested whole is near a longer one.
+const LONGEST_COMPARED: usize = 40;
+
+struct Candidate {
+    slips: usize,
+    /// Among equals, the form of line that is most in use comes first.
+    rarity: u8,
+    suggestion: Suggestion,
+}
+
+impl Candidate {
+    fn mv(&self) -> Option<Move> {
+        if let Action::Move { mv, .. } = self.suggestion.action { Some(mv) } else { None }
+    }
+
+    fn repeats(&self, other: &Self) -> bool {
+        self.suggestion.line == other.suggestion.line
+            || (self.mv().is_some() && self.mv() == other.mv())
+    }
+}
+
+pub(crate) fn nearest_lines(state: &State, typed: &str) -> Vec<Suggestion> {
+    let mut candidates = move_candidates(state, typed);
+    candidates.extend(command_candidates(state, typed));
+    candidates.sort_by_key(|candidate| (candidate.slips, candidate.rarity));
+    let mut nearest: Vec<Candidate> = Vec::new();
+    for candidate in candidates {
+        if nearest.iter().all(|kept| kept.slips == candidate.slips && !kept.repeats(&candidate)) {
+            nearest.push(candidate);
+        }
+    }
+    let all_promote =
+        nearest.iter().all(|candidate| candidate.mv().is_some_and(Move::is_promotion));
+    nearest.truncate(if all_promote { PROMOTIONS } else { MOST_SUGGESTIONS });
+    nearest.into_iter().map(|candidate| candidate.suggestion).collect()
+}
+
+fn move_candidates(state: &State, typed: &str) -> Vec<Candidate> {
+    let position = state.position();
+    let mut moves =
+        if state.ensure_playable().is_ok() { position.legal_moves() } else { Vec::new() };
+    // When too many are equally near, captures and queenings are the likeliest meant.
+    moves.sort_by_key(|mv| Reverse((mv.capture(), mv.promotion())));
+    let mut candidates = Vec::new();
+    for mv in moves {
+        let named: String = position.named(mv).to_string();
+        let algebraic = state.display.letters.spell(san::san(position, mv).san);
+        let coordinates = san::uci(position, mv).to_string();
+        let by_kind = match mv.castling_side() {
+            Some(side) => format!("castle {}", words::wing(side)),
+            None => format!("{} {}", words::kind(mv.role()), Upper(mv.to())),
+        };
+        // Without the promotion's piece or the castling's side.
+        let unfinished: &str = named
+            .rsplit_once(' ')
+            .filter(|_| mv.is_promotion() || mv.is_castle())
+            .map_or(&named, |(start, _)| start);
+        let forms: [(&str, &str); 5] = [
+            (&named, &named),
+            (unfinished, &named),
+            (&by_kind, &named),
+            (&algebraic, &algebraic),
+            (&coordinates, &coordinates),
+        ];
+        for (rarity, (spelling, line)) in (0..).zip(forms) {
+            if let Some(slips) = slips(typed, spelling) {
+                candidates.push(Candidate {
+                    slips,
+                    rarity,
+                    suggestion: Suggestion { line: line.to_owned(), action: Action::play(mv) },
+                });
+            }
+        }
+    }
+    candidates
+}
+
+fn command_candidates(state: &State, typed: &str) -> Vec<Candidate> {
+    let (first_word, rest) = split(typed);
+    let mut candidates = Vec::new();
+    let mut consider = |slips: Option<usize>, line: &dyn Fn() -> String| {
+        let Some(slips) = slips else { return };
+        let line = line();
+        if let Some(action) = registry::action_of(state, &line) {
+            candidates.push(Candidate {
+                slips,
+                rarity: 1,
+                suggestion: Suggestion { line, action },
+            });
+        }
+    };
+    // A command word that is spelt right is not a slip for another.
+    let known = registry::look_up(typed).map(|(command, _)| command);
+    for command in known.map_or(COMMANDS, std::slice::from_ref) {
+        let arguments = registry::arguments(command, state);
+        for &word in command.about.words.iter().filter(|word| word.len() > 1) {
+            let word_is_right = word.eq_ignore_ascii_case(first_word);
+            for argument in &arguments {
+                let line = format!("{word} {argument}");
+                consider(
+                    if word_is_right { slips(rest, argument) } else { slips(typed, &line) },
+                    &|| line.clone(),
+                );
+            }
+            consider(slips(typed, word), &|| word.to_owned());
+            // Any words may follow some commands, so the rest is no sign that the guess is right.
+            if !rest.is_empty() {
+                let near = slips(first_word, word).filter(|_| word.len() > "tag".len());
+                consider(near, &|| format!("{word} {rest}"));
+            }
+        }
+    }
+    candidates
+}
+
+/// How many slips of the finger lead from `meant` to `typed`, if few enough to be believed.
+fn slips(typed: &str, meant: &str) -> Option<usize> {
+    let allowed = meant.len().div_ceil(4);
+    if typed.len() > LONGEST_COMPARED
+        || typed.chars().count().abs_diff(meant.chars().count()) > allowed
+    {
+        return None;
+    }
+    let slips = strsim::osa_distance(&typed.to_lowercase(), &meant.to_lowercase());
+    (slips <= allowed && slips < meant.len() && slips < typed.len()).then_some(slips)
+}

@@ -1,0 +1,283 @@
+//! All that commands act upon: the game in hand, and what is being done with it.
+
+pub(crate) mod settings;
+pub(crate) mod store;
+
+use std::sync::Arc;
+use std::time::{Instant, SystemTime};
+
+use shakmaty::Color;
+
+use super::commands::manual::About;
+use super::problem::Problem;
+use super::reply::Notice;
+use crate::archive::Change;
+use crate::coach::{Coach, Finding, Hint, Judgement, Line, Review};
+use crate::game::{Cursor, Match, NodeId, Record, Tree};
+use crate::rules::{Position, Refusal};
+use crate::training::{Exercise, Progress};
+use settings::{DisplayOptions, Options, Settings, Timer};
+use store::Store;
+
+pub(crate) enum Mode {
+    Playing,
+    Studying(Box<Study>),
+    Exercise(Box<Exercise>),
+}
+
+/// Study has a cursor of its own, so the game stays where it stood.
+pub(crate) struct Study {
+    pub(crate) cursor: Cursor,
+    /// The game had no moves, so the first line that is tried becomes its main line.
+    pub(crate) drafting: bool,
+}
+
+/// A mode without its data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    Playing,
+    Studying,
+    Exercising,
+}
+
+pub(crate) struct State {
+    pub(crate) record: Record,
+    /// The games of this match besides the one in hand.
+    pub(crate) other_rounds: Vec<Record>,
+    pub(crate) mode: Mode,
+    /// The clock was running when the game was set aside for another mode.
+    clock_is_held: bool,
+    /// Whether the computer should move now, if it is its turn.
+    pub(crate) cue_computer: bool,
+    pub(crate) options: Options,
+    pub(crate) display: DisplayOptions,
+    pub(crate) store: Store,
+    pub(crate) adviser: Adviser,
+    pub(crate) environment: Environment,
+    /// Gathered for the next reply.
+    pub(crate) notices: Vec<Notice>,
+}
+
+pub(crate) struct Adviser {
+    pub(crate) coach: Coach,
+    pub(crate) annotator: fn(&Finding) -> String,
+    /// Of the main line as it is now.
+    pub(crate) review: Option<Arc<Review>>,
+    pub(crate) last_said: LastSaid,
+}
+
+/// What `why` is about.
+pub(crate) enum LastSaid {
+    Move,
+    Hint(Arc<Hint>),
+    /// A wrong answer in practice.
+    Try(Box<Judgement>),
+    Refusal(Refusal),
+    /// This command was refused.
+    Command(&'static About),
+}
+
+/// What lies outside the game.
+pub(crate) struct Environment {
+    pub(crate) interactive: bool,
+    /// How many games a list may show at once.
+    pub(crate) page_length: usize,
+    pub(crate) random: fastrand::Rng,
+    /// When the line in hand arrived. It is kept up to date only for a game with a clock.
+    pub(crate) now: Instant,
+    timer: Box<dyn Timer>,
+}
+
+impl Environment {
+    pub(crate) fn read_time(&mut self) {
+        self.now = self.timer.now();
+    }
+
+    pub(crate) fn date(&self) -> SystemTime {
+        self.timer.date()
+    }
+
+    pub(crate) fn new_game(&mut self, options: &Options) -> Record {
+        options.new_game(&mut self.random, self.timer.date())
+    }
+}
+
+/// All that a view may see.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub(crate) record: &'a Record,
+    pub(crate) the_match: Match<'a>,
+    pub(crate) activity: Activity,
+    /// The tree and the place in it that are in sight.
+    pub(crate) tree: &'a Tree,
+    pub(crate) cursor: &'a Cursor,
+    pub(crate) exercise: Option<&'a Exercise>,
+    pub(crate) display: DisplayOptions,
+    pub(crate) now: Instant,
+}
+
+impl Scene<'_> {
+    /// The side that is drawn at the bottom of the board.
+    pub(crate) fn viewer(self) -> Color {
+        match self.exercise {
+            Some(exercise) => exercise.learner,
+            None => self.display.facing.viewer(&self.cursor.position),
+        }
+    }
+}
+
+impl State {
+    pub(crate) fn new(settings: Settings) -> Self {
+        let Settings {
+            options,
+            display,
+            interactive,
+            autosave,
+            encoding,
+            coach,
+            annotator,
+            timer,
+            seed,
+        } = settings;
+        let mut environment = Environment {
+            interactive,
+            page_length: usize::MAX,
+            random: fastrand::Rng::with_seed(seed),
+            now: timer.now(),
+            timer,
+        };
+        Self {
+            record: environment.new_game(&options),
+            other_rounds: Vec::new(),
+            mode: Mode::Playing,
+            clock_is_held: false,
+            cue_computer: true,
+            options,
+            display,
+            store: Store::new(autosave, interactive, encoding),
+            adviser: Adviser { coach, annotator, review: None, last_said: LastSaid::Move },
+            environment,
+            notices: Vec::new(),
+        }
+    }
+
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        Scene {
+            record: &self.record,
+            the_match: self.the_match(),
+            activity: self.activity(),
+            tree: self.tree(),
+            cursor: self.cursor(),
+            exercise: self.exercise(),
+            display: self.display,
+            now: self.environment.now,
+        }
+    }
+
+    pub(crate) fn the_match(&self) -> Match<'_> {
+        Match { current: &self.record, others: &self.other_rounds }
+    }
+
+    pub(crate) fn activity(&self) -> Activity {
+        match self.mode {
+            Mode::Playing => Activity::Playing,
+            Mode::Studying(_) => Activity::Studying,
+            Mode::Exercise(_) => Activity::Exercising,
+        }
+    }
+
+    pub(crate) fn exercise(&self) -> Option<&Exercise> {
+        if let Mode::Exercise(exercise) = &self.mode { Some(exercise) } else { None }
+    }
+
+    /// Whether an exercise has been solved, and the next has not been set.
+    pub(crate) fn is_solved(&self) -> bool {
+        self.exercise().is_some_and(|exercise| exercise.progress == Progress::Solved)
+    }
+
+    /// The tree that is in sight.
+    pub(crate) fn tree(&self) -> &Tree {
+        self.exercise().map_or(&self.record.game().tree, |exercise| &exercise.tree)
+    }
+
+    /// The place that is in sight.
+    pub(crate) fn cursor(&self) -> &Cursor {
+        match &self.mode {
+            Mode::Playing => self.record.game().cursor(),
+            Mode::Studying(study) => &study.cursor,
+            Mode::Exercise(exercise) => &exercise.cursor,
+        }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.cursor().position
+    }
+
+    /// The half-move that led to the position in sight, or the root.
+    pub(crate) fn last_ply(&self) -> NodeId {
+        self.cursor().last_ply(self.tree())
+    }
+
+    /// The way to the position in sight, for the coach.
+    pub(crate) fn line(&self) -> Line {
+        Line::to(self.tree(), self.cursor().node)
+    }
+
+    /// Whether a move can be made on the board that is in sight.
+    pub(crate) fn ensure_playable(&self) -> Result<(), Problem> {
+        if self.is_solved() {
+            return Err(Problem::Solved);
+        }
+        self.cursor().ensure_ongoing()?;
+        let is_paused = matches!(self.mode, Mode::Playing) && self.record.is_paused();
+        if is_paused { Err(Problem::Paused) } else { Ok(()) }
+    }
+
+    pub(crate) fn changed(&mut self, change: Change) {
+        if change == Change::Played {
+            self.adviser.review = None;
+        }
+        self.store.note(change, &self.record);
+    }
+
+    pub(crate) fn autosave(&mut self) {
+        self.notices.extend(self.store.flush(&self.record, self.environment.now));
+    }
+
+    pub(crate) fn put_away(&mut self) {
+        if self.clock_is_held {
+            self.changed(Change::Adjusted);
+        }
+        self.notices.extend(self.store.put_away(&self.record, self.environment.now));
+    }
+
+    /// Sets the game aside for another mode. Its clock stands still meanwhile.
+    pub(crate) fn enter(&mut self, mode: Mode) {
+        if let Some(clock) = self.record.clock_mut().filter(|clock| clock.is_running()) {
+            clock.hold(self.environment.now);
+            self.clock_is_held = true;
+        }
+        self.mode = mode;
+    }
+
+    pub(crate) fn return_to_game(&mut self) {
+        let goes_on =
+            std::mem::take(&mut self.clock_is_held) && self.record.game().outcome().is_none();
+        if let Some(clock) = self.record.clock_mut().filter(|_| goes_on) {
+            clock.resume(self.environment.now);
+        }
+        self.mode = Mode::Playing;
+        self.cue_computer = true;
+    }
+
+    /// Makes another game the one in hand. The last one must have been put away.
+    pub(crate) fn take_up(&mut self, record: Record, other_rounds: Vec<Record>) {
+        self.record = record;
+        self.other_rounds = other_rounds;
+        self.clock_is_held = false;
+        self.adviser.review = None;
+        self.adviser.coach.new_game();
+        self.environment.read_time();
+        self.return_to_game();
+    }
+}

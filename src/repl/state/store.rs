@@ -1,0 +1,103 @@
+//! How the game in hand stands with the disk.
+
+use std::mem::{Discriminant, discriminant};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use crate::archive::{self, Autosave, Change, Flushed, Folder, Resumed, Source, Written};
+use crate::game::Record;
+use crate::repl::action::Listing;
+use crate::repl::reply::Notice;
+use crate::text::decode::Encoding;
+
+pub(crate) struct Store {
+    autosave: Autosave,
+    /// Not even a resumed game is to be autosaved.
+    forbidden: bool,
+    /// How autosave last failed, so that the same failure is told once.
+    failure: Option<Discriminant<archive::Error>>,
+    encoding: Encoding,
+    pub(crate) unsaved: bool,
+    pub(crate) saved: Written,
+    pub(crate) exported: Written,
+    /// The file last opened or listed, in which `find` looks.
+    pub(crate) last_file: Option<Source>,
+    /// The rest of a list that did not fit.
+    pub(crate) rest_of_list: Option<Listing>,
+}
+
+impl Store {
+    pub(crate) fn new(wanted: Option<bool>, interactive: bool, encoding: Encoding) -> Self {
+        Self {
+            autosave: Autosave::new(wanted.unwrap_or(interactive)),
+            forbidden: wanted == Some(false),
+            failure: None,
+            encoding,
+            unsaved: false,
+            saved: Written::default(),
+            exported: Written::default(),
+            last_file: None,
+            rest_of_list: None,
+        }
+    }
+
+    pub(crate) fn source(&self, path: PathBuf) -> Source {
+        Source { path, encoding: self.encoding }
+    }
+
+    pub(crate) fn note(&mut self, change: Change, record: &Record) {
+        self.unsaved |= change != Change::Adjusted && record.game().tree.has_moves();
+        self.autosave.note(change);
+    }
+
+    pub(crate) fn flush(&mut self, record: &Record, now: Instant) -> Option<Notice> {
+        match self.autosave.flush(record, now) {
+            Ok(Flushed::NothingToDo) => None,
+            Ok(flushed) => {
+                self.unsaved = false;
+                let recovered = self.failure.take().map(|_| Notice::AutosaveRecovered);
+                if let Flushed::Moved(number) = flushed {
+                    Some(Notice::AutosaveMoved(number))
+                } else {
+                    recovered
+                }
+            }
+            Err(error) => {
+                let kind = discriminant(&error);
+                (self.failure.replace(kind) != Some(kind)).then_some(Notice::AutosaveFailed(error))
+            }
+        }
+    }
+
+    /// Makes sure that the game is on disk, with the time spent on the current turn.
+    pub(crate) fn put_away(&mut self, record: &Record, now: Instant) -> Option<Notice> {
+        if record.clock().is_some_and(|clock| clock.is_running()) {
+            self.autosave.note(Change::Adjusted);
+        }
+        self.autosave.verify();
+        self.flush(record, now)
+    }
+
+    /// Turns to a new game, or to one that was `loaded` from a file.
+    pub(crate) fn restart(&mut self, loaded: bool) {
+        self.autosave.restart(loaded);
+        self.unsaved = false;
+        self.failure = None;
+        self.saved = Written::default();
+        self.exported = Written::default();
+    }
+
+    /// Turns to the next game of a match, which may be exported to the same file again.
+    pub(crate) fn next_round(&mut self) {
+        let exported = std::mem::take(&mut self.exported);
+        self.restart(false);
+        self.exported = exported;
+    }
+
+    /// Turns to a saved game, and keeps autosaving it.
+    pub(crate) fn adopt(&mut self, folder: &Folder, resumed: &mut Resumed) -> Option<Notice> {
+        self.restart(true);
+        self.autosave.enabled |= !self.forbidden;
+        self.autosave.adopt(folder, resumed).then_some(Notice::OpenElsewhere)
+    }
+}

@@ -1,0 +1,7 @@
+//! A session for tests and the fuzzer, and the tests that wind its clock by hand.
+
+#[cfg(test)]
+mod flags;
+pub mod harness;
+#[cfg(test)]
+mod stages;
