@@ -40,6 +40,7 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 pub mod board;
+mod catalogue;
 pub mod chess;
 mod game;
 pub mod king_capture;

@@ -11,6 +11,7 @@ use clap::error::ErrorKind;
 use shakmaty::{ByColor, Color};
 
 use super::arguments::{Arguments, CoachFlags, GameFlags, LookFlags};
+use crate::catalogue::Language;
 use crate::coach::{Coach, Launch};
 use crate::game::{Computer, Odds};
 use crate::notation::fen::{self, Repair};
@@ -173,6 +174,7 @@ fn options(
 
 fn look(flags: LookFlags, facing: Facing) -> Result<DisplayOptions, clap::Error> {
     Ok(DisplayOptions {
+        language: Language::english(),
         style: or_variable(flags.board, "HOTSEAT_BOARD", Style::named, Style::NAMES)?
             .unwrap_or(Style::Auto),
         facing,

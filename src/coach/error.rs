@@ -1,8 +1,8 @@
 //! Why the coach has no answer, and what it has to point out beside one.
 
-use std::fmt::{self, Display, Formatter};
 use std::io;
 
+use crate::catalogue::{Localise, Message, display_in_english, message};
 use crate::text::typography::cause;
 
 #[derive(Debug, thiserror::Error)]
@@ -61,13 +61,17 @@ pub(crate) enum Warning {
     UnlistedOption { name: String, nearest: Option<String> },
 }
 
-impl Display for Warning {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self::UnlistedOption { name, nearest } = self;
-        write!(f, "The engine lists no option {name}.")?;
-        match nearest {
-            Some(nearest) => write!(f, " The nearest is {nearest}."),
-            None => Ok(()),
+impl Localise for Warning {
+    fn message(&self) -> Message {
+        match self {
+            Self::UnlistedOption { name, nearest: None } => {
+                message!("engine-unlisted-option", name)
+            }
+            Self::UnlistedOption { name, nearest: Some(nearest) } => {
+                message!("engine-misspelt-option", name, nearest)
+            }
         }
     }
 }
+
+display_in_english!(Warning);

@@ -16,11 +16,11 @@ use crate::rules::{NamedMove, Outcome};
 use crate::training::Lesson;
 
 /// A line as it was read.
-pub(super) type Reading = Result<Action, Problem>;
+pub(crate) type Reading = Result<Action, Problem>;
 /// An action as it was carried out.
-pub(super) type Attempt = Result<Answer, Problem>;
+pub(crate) type Attempt = Result<Answer, Problem>;
 
-pub(super) enum Action {
+pub(crate) enum Action {
     /// Reading the line was all that there was to do.
     Tell(Answer),
     Restyle(DisplayOptions, Answer),
@@ -82,27 +82,27 @@ pub(super) enum Action {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Correction {
+pub(crate) enum Correction {
     Add(Duration),
     Set(Duration),
 }
 
 /// A list of games, from the first that has not been shown.
 #[derive(Clone)]
-pub(super) struct Listing {
+pub(crate) struct Listing {
     /// `None` for the saved games.
-    pub(super) source: Option<Source>,
-    pub(super) search: Search,
-    pub(super) shown: usize,
+    pub(crate) source: Option<Source>,
+    pub(crate) search: Search,
+    pub(crate) shown: usize,
 }
 
 impl Action {
-    pub(super) fn play(mv: Move) -> Self {
+    pub(crate) fn play(mv: Move) -> Self {
         Self::Move { mv, offers_draw: false }
     }
 
     /// Whether the game in hand is gone afterwards.
-    pub(super) fn leaves_game(&self) -> bool {
+    pub(crate) fn leaves_game(&self) -> bool {
         matches!(
             self,
             Self::New
@@ -116,9 +116,9 @@ impl Action {
 }
 
 /// A line that would work now.
-pub(super) struct Suggestion {
-    pub(super) line: String,
-    pub(super) action: Action,
+pub(crate) struct Suggestion {
+    pub(crate) line: String,
+    pub(crate) action: Action,
 }
 
 impl From<NamedMove> for Suggestion {
@@ -129,7 +129,7 @@ impl From<NamedMove> for Suggestion {
 
 /// What the next line may be the answer to. Any line that changes the table withdraws it, so the
 /// actions in it stay good.
-pub(super) enum Question {
+pub(crate) enum Question {
     /// The four promotions.
     Promotion(Vec<NamedMove>),
     Suggestion(Suggestion),

@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Write};
 use shakmaty::{Bitboard, Color, File, Move, Role};
 
 use super::words::{self, Upper};
+use crate::catalogue::{Argument, message};
 
 /// The identity of a piece for a whole game. Displays with its side: `W-kG`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +65,18 @@ impl Name {
 impl Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.full_letters().try_for_each(|letter| f.write_char(letter))
+    }
+}
+
+/// `W-kG`, or `White knight kG` for screen readers, which say neither letter case nor punctuation.
+impl From<Name> for Argument {
+    fn from(name: Name) -> Self {
+        let (side, kind, label) = (name.colour, name.role(), name.short().to_string());
+        let spoken = match name.file {
+            Some(_) => message!("word-piece-labelled", side, kind, label),
+            None => message!("word-piece", side, kind),
+        };
+        Self::either(name.to_string(), spoken)
     }
 }
 

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 use serde_json::Value;
 use shakmaty::Color;
 
+use crate::catalogue::Language;
 use crate::coach::{Coach, Watcher};
 use crate::notation::letters::ENGLISH;
 use crate::notation::time;
@@ -49,6 +50,7 @@ impl Harness {
         let session = Session::new(Settings {
             options: Options { control: time::read_control(control).ok(), ..Options::default() },
             display: DisplayOptions {
+                language: Language::english(),
                 style: Style::Auto,
                 facing: Facing::Mover,
                 notation: Notation::Names,

@@ -4,6 +4,7 @@ use std::time::{Instant, SystemTime};
 
 use shakmaty::{ByColor, Color};
 
+use crate::catalogue::Language;
 use crate::coach::{Coach, Finding};
 use crate::game::{Computer, Game, Odds, Record, TimeControl};
 use crate::notation::letters::Letters;
@@ -96,6 +97,7 @@ impl Options {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct DisplayOptions {
+    pub(crate) language: Language,
     pub(crate) style: Style,
     pub(crate) facing: Facing,
     pub(crate) notation: Notation,

@@ -302,7 +302,12 @@ fn paragraph(out: &mut String, text: &str, indent: usize, columns: usize) -> fmt
 /// The comment that a saved game gets for a finding. Its moves are in English algebraic notation,
 /// like the rest of the file.
 pub(crate) fn annotation(finding: &Finding) -> String {
-    let voice = Voice { naming: Naming::Written, algebraic: true, letters: ENGLISH };
+    let voice = Voice {
+        locale: Default::default(),
+        naming: Naming::Written,
+        algebraic: true,
+        letters: ENGLISH,
+    };
     let noun = finding.grade.noun();
     let (before, after) = finding.chances;
     let mut sentences = vec![if finding.shifts_chances() {
@@ -330,7 +335,15 @@ mod tests {
     use crate::rules::{Ply, Rules};
     use crate::testing::harness::Unwatched;
 
-    const BY_NAME: Voice = Voice { naming: Naming::Written, algebraic: false, letters: ENGLISH };
+    fn by_name() -> Voice {
+        Voice {
+            locale: Default::default(),
+            naming: Naming::Written,
+            algebraic: false,
+            letters: ENGLISH,
+        }
+    }
+
     const SCHOLAR: &str = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3";
 
     fn line(moves: &str) -> Line {
@@ -357,19 +370,19 @@ mod tests {
     #[test]
     fn a_try_is_answered_without_giving_the_solution_away() {
         assert_eq!(
-            answer_to_try(BY_NAME, "Nf6"),
+            answer_to_try(by_name(), "Nf6"),
             "Not quite: kG F6 allows Q F7, which mates in one.\n"
         );
         assert_eq!(
-            answer_to_try(BY_NAME, "Nf6 Qxf7#"),
+            answer_to_try(by_name(), "Nf6 Qxf7#"),
             "Q F7 is a winning move. It mates in one.\n"
         );
-        assert!(!answer_to_try(BY_NAME, "Nf6 Qe2").contains("F7"));
+        assert!(!answer_to_try(by_name(), "Nf6 Qe2").contains("F7"));
     }
 
     #[test]
     fn reasons_follow_the_notation_and_the_piece_letters() {
-        let german = Voice { algebraic: true, letters: Letters::named("de").unwrap(), ..BY_NAME };
+        let german = Voice { algebraic: true, letters: Letters::named("de").unwrap(), ..by_name() };
         assert_eq!(
             answer_to_try(german, "Nf6"),
             "Not quite: Sf6 allows Dxf7#, which mates in one.\n"
@@ -384,7 +397,7 @@ mod tests {
             let mut out = String::new();
             review(
                 &mut out,
-                BY_NAME,
+                by_name(),
                 &reviewed,
                 &players,
                 Viewport { columns, rows, unicode: true },

@@ -6,11 +6,12 @@ use shakmaty::{Bitboard, Color, Square};
 
 use super::announce::ply_sentence;
 use super::span::{Span, Voice};
+use crate::catalogue::{Argument, message, word};
 use crate::game::{NodeId, Tree};
 use crate::notation::san::{self, WrittenMove};
 use crate::pgn;
 use crate::repl::{Activity, Scene};
-use crate::rules::words::{self, counted, side};
+use crate::rules::words::{self, counted};
 use crate::rules::{Name, Position, Reach};
 
 pub(crate) fn reaches(out: &mut String, voice: Voice, reaches: &[Reach]) -> fmt::Result {
@@ -133,22 +134,25 @@ pub(crate) fn history(out: &mut String, scene: Scene<'_>) -> fmt::Result {
     }
 }
 
-pub(crate) fn captured(out: &mut String, voice: Voice, position: &Position) -> fmt::Result {
+pub(crate) fn captured(out: &mut String, voice: Voice, position: &Position) {
     for colour in Color::ALL {
         let victims = position.captures().iter().map(|capture| capture.victim);
         let lost: Vec<Name> = victims.filter(|victim| victim.colour == colour).collect();
-        let lost = if lost.is_empty() { "nothing".to_owned() } else { voice.pieces(&lost, "and") };
-        writeln!(out, "{} has lost {lost}.", side(colour))?;
+        let side = word::side(colour);
+        if lost.is_empty() {
+            voice.tell(out, message!("list-lost-nothing", side));
+        } else {
+            voice.tell(out, message!("list-lost", side, pieces = Argument::and(lost)));
+        }
     }
-    match position.material_balance() {
-        0 => writeln!(out, "Material is even."),
-        lead => writeln!(
-            out,
-            "{} is ahead by {}.",
-            side(Color::from_white(lead > 0)),
-            counted(lead.unsigned_abs() as usize, "point")
-        ),
-    }
+    let balance = match position.material_balance() {
+        0 => message!("list-material-even"),
+        lead => {
+            let side = word::side(Color::from_white(lead > 0));
+            message!("list-material-lead", side, points = lead.unsigned_abs())
+        }
+    };
+    voice.tell(out, balance);
 }
 
 pub(crate) fn tags(out: &mut String, scene: Scene<'_>) -> fmt::Result {

@@ -22,7 +22,11 @@ pub(crate) fn write(
     explain(out, Voice::of(scene.display), problem)?;
     writeln!(out)?;
     match problem {
-        Problem::Wish => writeln!(out, "{}", did_you_mean(suggestions)),
+        Problem::Wish => writeln!(
+            out,
+            "{}",
+            Voice::of(scene.display).say(crate::catalogue::word::did_you_mean(suggestions))
+        ),
         _ if !problem.is_unreadable() => Ok(()),
         _ if !suggestions.is_empty() => writeln!(out, "{}", did_you_mean(suggestions)),
         Problem::Usage(about) => writeln!(out, "Usage: {}", help::usage(about)),

@@ -7,6 +7,7 @@ use std::fmt::{self, Display, Formatter};
 
 use shakmaty::Square;
 
+use crate::catalogue::{Argument, Locale};
 use crate::game::{NodeId, Tree};
 use crate::notation::letters::Letters;
 use crate::notation::san::{self, WrittenMove, written_move};
@@ -18,6 +19,7 @@ use crate::text::typography::printable;
 /// How the players want pieces and moves to be told.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Voice {
+    pub(crate) locale: Locale,
     pub(crate) naming: Naming,
     /// Moves are algebraic, and not by name.
     pub(crate) algebraic: bool,
@@ -56,7 +58,22 @@ impl Display for Span<'_> {
 impl Voice {
     pub(crate) fn of(display: DisplayOptions) -> Self {
         let naming = if display.style == Style::Words { Naming::Spoken } else { Naming::Written };
-        Self { naming, algebraic: display.notation == Notation::San, letters: display.letters }
+        let locale = Locale { language: display.language, spoken: naming == Naming::Spoken };
+        Self {
+            locale,
+            naming,
+            algebraic: display.notation == Notation::San,
+            letters: display.letters,
+        }
+    }
+
+    pub(crate) fn say(self, what: impl Into<Argument>) -> String {
+        self.locale.say(what)
+    }
+
+    /// Appends a message and a line end.
+    pub(crate) fn tell(self, out: &mut String, what: impl Into<Argument>) {
+        out.extend([&self.say(what), "\n"]);
     }
 
     /// The move or pass that leads to `node`.

@@ -9,10 +9,11 @@ use super::{
     rules, start, study,
 };
 use crate::archive::shown;
+use crate::catalogue::{Argument, message, word};
 use crate::notation::fen;
 use crate::pgn;
 use crate::repl::{Activity, Answer, Declaration, Notation, Reply, Scene};
-use crate::rules::words::{self, counted, side};
+use crate::rules::words::{counted, side};
 
 /// What text in a pipe is laid out for.
 pub(crate) const PIPE: Viewport = Viewport { columns: 80, rows: usize::MAX, unicode: false };
@@ -106,16 +107,10 @@ fn write_answer(
             ),
         },
         Answer::Letters => {
-            let letters = voice
-                .letters
-                .table()
-                .map(|(role, letter)| format!("{letter} {}", words::kind(role)));
-            writeln!(
-                out,
-                "{} piece letters: {}.",
-                voice.letters.language,
-                words::joined(letters, ", ")
-            )
+            let entry = |(role, letter)| message!("list-letter", letter, kind = word::kind(role));
+            let letters = Argument::joined(voice.letters.table().map(entry), ", ");
+            voice.tell(out, message!("list-letters", language = voice.letters.language, letters));
+            Ok(())
         }
         Answer::AllMoves(reaches) | Answer::Reaches(reaches) => lists::reaches(out, voice, reaches),
         Answer::Located(squares) => lists::located(out, voice, &scene.cursor.position, *squares),
@@ -134,7 +129,10 @@ fn write_answer(
         Answer::Turn => announce::whose_turn(out, scene),
         Answer::Last => announce::last(out, scene),
         Answer::History => lists::history(out, scene),
-        Answer::Captured => lists::captured(out, voice, &scene.cursor.position),
+        Answer::Captured => {
+            lists::captured(out, voice, &scene.cursor.position);
+            Ok(())
+        }
         Answer::Fen => writeln!(out, "{}", fen::write(&scene.cursor.position)),
         Answer::Pgn => writeln!(out, "{}", pgn::write(record, scene.now).trim_end()),
         Answer::Arrived(_) => study::arrival(out, scene),

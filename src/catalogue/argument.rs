@@ -1,0 +1,135 @@
+//! What can be put into a message.
+
+use shakmaty::{Color, Role, Square};
+
+use super::{Localise, Message};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Argument {
+    /// Text that is the same in every language, or a key for the message to select on.
+    Text(String),
+    Number(f64),
+    Square(Square),
+    /// A noun phrase or a whole sentence.
+    Message(Message),
+    /// One form for the eye, and another for a screen reader.
+    Either {
+        written: Box<Self>,
+        spoken: Box<Self>,
+    },
+    List(Vec<Self>, Join),
+}
+
+/// What stands between the items of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Join {
+    And,
+    Or,
+    With(&'static str),
+}
+
+impl Argument {
+    pub(crate) fn text(text: impl ToString) -> Self {
+        Self::Text(text.to_string())
+    }
+
+    pub(crate) fn either(written: impl Into<Self>, spoken: impl Into<Self>) -> Self {
+        Self::Either { written: Box::new(written.into()), spoken: Box::new(spoken.into()) }
+    }
+
+    /// `a, b and c`
+    pub(crate) fn and(items: impl IntoIterator<Item: Into<Self>>) -> Self {
+        Self::list(items, Join::And)
+    }
+
+    /// `a, b or c`
+    pub(crate) fn or(items: impl IntoIterator<Item: Into<Self>>) -> Self {
+        Self::list(items, Join::Or)
+    }
+
+    pub(crate) fn joined(
+        items: impl IntoIterator<Item: Into<Self>>,
+        separator: &'static str,
+    ) -> Self {
+        Self::list(items, Join::With(separator))
+    }
+
+    fn list(items: impl IntoIterator<Item: Into<Self>>, join: Join) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect(), join)
+    }
+}
+
+macro_rules! from_numbers {
+    ($($type:ty),+) => {$(
+        impl From<$type> for Argument {
+            fn from(number: $type) -> Self {
+                Self::Number(number as f64)
+            }
+        }
+    )+};
+}
+from_numbers!(u8, u16, u32, u64, usize, i32);
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&String> for Argument {
+    fn from(text: &String) -> Self {
+        Self::text(text)
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::text(text)
+    }
+}
+
+/// The key `yes` or `no`.
+impl From<bool> for Argument {
+    fn from(holds: bool) -> Self {
+        Self::text(if holds { "yes" } else { "no" })
+    }
+}
+
+/// The key `white` or `black`.
+impl From<Color> for Argument {
+    fn from(side: Color) -> Self {
+        Self::text(side.fold_wb("white", "black"))
+    }
+}
+
+/// The key `pawn`, `knight` and so on.
+impl From<Role> for Argument {
+    fn from(role: Role) -> Self {
+        Self::text(match role {
+            Role::Pawn => "pawn",
+            Role::Knight => "knight",
+            Role::Bishop => "bishop",
+            Role::Rook => "rook",
+            Role::Queen => "queen",
+            Role::King => "king",
+        })
+    }
+}
+
+impl From<Square> for Argument {
+    fn from(square: Square) -> Self {
+        Self::Square(square)
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
+
+impl<T: Localise> From<&T> for Argument {
+    fn from(told: &T) -> Self {
+        Self::Message(told.message())
+    }
+}

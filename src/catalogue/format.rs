@@ -1,0 +1,174 @@
+//! Turns messages into text, and gives translators the means to decline a phrase.
+//!
+//! | In a message | Gives |
+//! |---|---|
+//! | `CASE($piece, "dative")` | The phrase or list, whose own messages see that `$case` |
+//! | `FIELD($piece, "kind")` | One of the phrase's arguments, to select on |
+//! | `CAPITAL($piece)` | The phrase with a capital first letter |
+
+use std::borrow::Cow;
+
+use fluent_bundle::types::FluentType;
+use fluent_bundle::{FluentArgs, FluentValue};
+use intl_memoizer::{IntlLangMemoizer, concurrent};
+
+use super::argument::Join;
+use super::language::Bundle;
+use super::{Argument, Language, Message, message};
+
+const PLAIN_CASE: &str = "nominative";
+
+/// How messages are put into words.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Locale {
+    pub(crate) language: Language,
+    /// The words are for a screen reader.
+    pub(crate) spoken: bool,
+}
+
+impl Default for Locale {
+    fn default() -> Self {
+        Self { language: Language::english(), spoken: false }
+    }
+}
+
+impl Locale {
+    pub(crate) fn say(self, what: impl Into<Argument>) -> String {
+        self.decline(&what.into(), PLAIN_CASE)
+    }
+
+    fn decline(self, argument: &Argument, case: &str) -> String {
+        match argument {
+            Argument::Text(text) => text.clone(),
+            Argument::Number(number) => number.to_string(),
+            Argument::Square(square) => format!("{}{}", square.file().upper_char(), square.rank()),
+            Argument::Message(message) => self.format(message, case),
+            Argument::Either { spoken, .. } if self.spoken => self.decline(spoken, case),
+            Argument::Either { written, .. } => self.decline(written, case),
+            Argument::List(items, join) => self.list(items, *join, case),
+        }
+    }
+
+    fn list(self, items: &[Argument], join: Join, case: &str) -> String {
+        let items: Vec<String> = items.iter().map(|item| self.decline(item, case)).collect();
+        match (join, items.as_slice()) {
+            (Join::With(separator), _) => items.join(separator),
+            (_, [] | [_]) => items.concat(),
+            (Join::And, [rest @ .., last]) => {
+                self.say(message!("word-and", rest = rest.join(", "), last))
+            }
+            (Join::Or, [rest @ .., last]) => {
+                self.say(message!("word-or", rest = rest.join(", "), last))
+            }
+        }
+    }
+
+    /// What the language lacks is said in English.
+    fn format(self, message: &Message, case: &str) -> String {
+        let topic = message.id.split('-').next().unwrap_or_default();
+        let find = |language: Language| {
+            let bundle = language.topic(topic)?;
+            Some((bundle, bundle.get_message(message.id)?.value()?, Self { language, ..self }))
+        };
+        let found = find(self.language).or_else(|| find(Language::english()));
+        debug_assert!(found.is_some(), "there is no message {}", message.id);
+        let Some((bundle, pattern, locale)) = found else { return message.id.to_owned() };
+        let mut arguments = FluentArgs::with_capacity(message.arguments.len() + 1);
+        arguments.set("case", case);
+        for (name, argument) in &message.arguments {
+            arguments.set(*name, locale.value(argument));
+        }
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
+        text.into_owned()
+    }
+
+    fn value<'a>(self, argument: &Argument) -> FluentValue<'a> {
+        match argument {
+            Argument::Text(text) => text.clone().into(),
+            Argument::Number(number) => (*number).into(),
+            _ => FluentValue::Custom(Box::new(Phrase { argument: argument.clone(), locale: self })),
+        }
+    }
+}
+
+/// An argument that is put into words only once its case is known.
+#[derive(Clone, Debug, PartialEq)]
+struct Phrase {
+    argument: Argument,
+    locale: Locale,
+}
+
+impl Phrase {
+    fn of<'a>(value: &'a FluentValue<'_>) -> Option<&'a Self> {
+        let FluentValue::Custom(custom) = value else { return None };
+        custom.as_ref().as_any().downcast_ref()
+    }
+
+    fn text(&self) -> Cow<'static, str> {
+        self.locale.decline(&self.argument, PLAIN_CASE).into()
+    }
+}
+
+impl FluentType for Phrase {
+    fn duplicate(&self) -> Box<dyn FluentType + Send> {
+        Box::new(self.clone())
+    }
+
+    fn as_string(&self, _: &IntlLangMemoizer) -> Cow<'static, str> {
+        self.text()
+    }
+
+    fn as_string_threadsafe(&self, _: &concurrent::IntlLangMemoizer) -> Cow<'static, str> {
+        self.text()
+    }
+}
+
+pub(super) fn add_functions(bundle: &mut Bundle) {
+    for (name, function) in [("CASE", case as Function), ("FIELD", field), ("CAPITAL", capital)] {
+        bundle.add_function(name, function).expect("each function is added once");
+    }
+}
+
+type Function = for<'a> fn(&[FluentValue<'a>], &FluentArgs<'_>) -> FluentValue<'a>;
+
+fn case<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
+    let [value, FluentValue::String(case)] = arguments else { return FluentValue::Error };
+    match Phrase::of(value) {
+        Some(phrase) => phrase.locale.decline(&phrase.argument, case).into(),
+        None => value.clone(),
+    }
+}
+
+fn field<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
+    let [value, FluentValue::String(name)] = arguments else { return FluentValue::Error };
+    Phrase::of(value)
+        .and_then(|phrase| find_field(&phrase.argument, name, phrase.locale))
+        .unwrap_or(FluentValue::None)
+}
+
+/// A list has the field `count`, and otherwise those of its first item.
+fn find_field<'a>(argument: &Argument, wanted: &str, locale: Locale) -> Option<FluentValue<'a>> {
+    match argument {
+        Argument::Message(message) => {
+            let (_, field) = message.arguments.iter().find(|(name, _)| *name == wanted)?;
+            Some(locale.value(field))
+        }
+        Argument::Either { spoken, .. } => find_field(spoken, wanted, locale),
+        Argument::List(items, _) if wanted == "count" => Some(items.len().into()),
+        Argument::List(items, _) => find_field(items.first()?, wanted, locale),
+        Argument::Text(_) | Argument::Number(_) | Argument::Square(_) => None,
+    }
+}
+
+fn capital<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
+    let text = match arguments {
+        [FluentValue::String(text)] => text.clone(),
+        [value] => Phrase::of(value).map(Phrase::text).unwrap_or_default(),
+        _ => return FluentValue::Error,
+    };
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect::<String>().into()
+}

@@ -1,0 +1,76 @@
+//! The folders of `assets/languages`, which are built into the program.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::FluentResource;
+use fluent_bundle::concurrent::FluentBundle;
+
+use super::format;
+
+pub(super) type Bundle = FluentBundle<FluentResource>;
+
+/// The build script lists them.
+static LANGUAGES: &[Language] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+#[derive(Clone, Copy)]
+pub(crate) struct Language {
+    /// The folder's name: `en`.
+    pub(crate) code: &'static str,
+    pub(super) files: &'static [File],
+}
+
+pub(super) struct File {
+    /// The path inside the language's folder.
+    pub(super) name: &'static str,
+    pub(super) text: &'static str,
+    bundle: OnceLock<Box<Bundle>>,
+}
+
+impl File {
+    const fn new(name: &'static str, text: &'static str) -> Self {
+        Self { name, text, bundle: OnceLock::new() }
+    }
+}
+
+impl Language {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        LANGUAGES.iter().copied()
+    }
+
+    pub(crate) fn named(code: &str) -> Option<Self> {
+        Self::all().find(|language| language.code.eq_ignore_ascii_case(code))
+    }
+
+    pub(crate) fn english() -> Self {
+        Self::named("en").expect("assets/languages/en is built in")
+    }
+
+    /// The messages whose ids start with `topic`. They are parsed when first needed.
+    pub(super) fn topic(self, topic: &str) -> Option<&'static Bundle> {
+        let file = self.files.iter().find(|file| file.name.strip_suffix(".ftl") == Some(topic))?;
+        Some(file.bundle.get_or_init(|| Box::new(self.parse(file.text))))
+    }
+
+    fn parse(self, text: &str) -> Bundle {
+        let mut bundle = Bundle::new_concurrent(vec![self.code.parse().unwrap_or_default()]);
+        // Terminals show the marks that isolate right-to-left text as boxes.
+        bundle.set_use_isolating(false);
+        format::add_functions(&mut bundle);
+        // A message that does not parse is left out, and so is said in English.
+        let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(sound, _)| sound);
+        bundle.add_resource_overriding(resource);
+        bundle
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code
+    }
+}
+
+impl std::fmt::Debug for Language {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.code)
+    }
+}

@@ -1,0 +1,22 @@
+//! Every sentence that a user reads, as Fluent messages in `assets/languages`.
+//!
+//! Code names a [`Message`] and gives it typed arguments. A [`Locale`] turns it into text.
+//!
+//! ```text
+//! message!("refusal-blocked", piece = name)
+//!           └──┬──┘
+//!              └─► assets/languages/en/refusal.ftl:  refusal-blocked = Blocked by { $piece }!
+//! ```
+
+mod argument;
+mod format;
+mod language;
+mod message;
+#[cfg(test)]
+mod tests;
+pub(crate) mod word;
+
+pub(crate) use argument::Argument;
+pub(crate) use format::Locale;
+pub(crate) use language::Language;
+pub(crate) use message::{Localise, Message, display_in_english, message};
