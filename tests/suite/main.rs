@@ -45,6 +45,7 @@ mod saved_format;
 mod saving;
 mod score_sheets;
 mod scripts;
+mod snapshots;
 mod study;
 #[cfg(unix)]
 mod terminal;

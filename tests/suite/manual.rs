@@ -84,25 +84,42 @@ fn the_documented_fields_are_those_that_the_program_gives() {
 }
 
 #[test]
-fn every_status_and_every_field_of_check_is_documented() {
+fn every_field_of_check_is_documented() {
     let manual = read("docs/scripting.md");
-    for object in check("1. e4 * 1. e5 *") {
-        object
-            .as_object()
-            .unwrap()
-            .keys()
-            .for_each(|field| assert_has(&manual, &format!("`{field}`")));
+    let [sound, faulty] = &check("1. e4 * 1. e5 *")[..] else { panic!("two games were given") };
+    assert_eq!((&sound["ok"], &faulty["ok"]), (&true.into(), &false.into()));
+    for field in [sound, faulty].iter().flat_map(|game| game.as_object().unwrap().keys()) {
+        assert_has(&manual, &format!("`{field}`"));
     }
-    for lines in [
-        FOOLS_MATE,
-        "resign",
-        "draw; yes",
-        "result 1-0",
-        "setup k7/8/1Q6/8/8/8/8/K7 b",
-        "setup k7/8/8/8/8/8/8/K7 w",
-    ] {
-        assert_has(&manual, &format!("`{}`", after(lines)["status"].as_str().unwrap()));
-    }
+}
+
+#[test]
+fn the_documented_endings_are_those_that_the_program_gives() {
+    let there_and_back = "Nf3; Nf6; Ng1; Ng8; ";
+    let mut endings = Vec::from(
+        [
+            FOOLS_MATE,
+            "resign",
+            "draw; yes",
+            "result 1-0",
+            "setup k7/8/1Q6/8/8/8/8/K7 b",
+            "setup k7/8/8/8/8/8/8/K7 w",
+            "setup k7/8/8/8/8/8/8/1R5K w - - 100 90; draw",
+            "setup k7/8/8/8/8/8/8/1R5K w - - 149 90; Rb2",
+            &(there_and_back.repeat(2) + "draw"),
+            &there_and_back.repeat(4),
+        ]
+        .map(after),
+    );
+    let home = Home::new();
+    endings.push(home.last(&["--rules", "king-capture"], "e4; f6; Qh5; a6; Qxe8"));
+    home.write("flag.pgn", "[Termination \"time forfeit\"] 1. e4 1-0");
+    endings.push(home.last(&[], "load flag.pgn"));
+
+    let given: BTreeSet<&str> = endings.iter().filter_map(|end| end["status"].as_str()).collect();
+    let manual = read("docs/scripting.md");
+    let paragraph = manual.split("\n\n").find(|text| text.starts_with("The endings are")).unwrap();
+    assert_eq!(given, paragraph.split('`').skip(1).step_by(2).collect());
 }
 
 #[test]
