@@ -1,7 +1,7 @@
 //! The text of one game, cut out of its file.
 
-use super::fault::{Fault, Flaw};
-use super::remark::Remark;
+use super::error::{Fault, Flaw};
+use super::warning::Remark;
 
 /// It can be replayed without the rest of the file, and so on any thread.
 pub(crate) struct GameText {

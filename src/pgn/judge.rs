@@ -1,11 +1,11 @@
 //! Decides how a game is read: by the standard, or else with repairs that leave one possible game.
 
-use super::fault::{Fault, Flaw};
+use super::error::{Fault, Flaw};
 use super::game_text::GameText;
-use super::remark::{Remark, RemarkKind};
 use super::repair::Repairs;
 use super::replay;
-use super::verdict::Verdict;
+use super::replay::summary::Verdict;
+use super::warning::{Remark, RemarkKind};
 use crate::game::Record;
 use crate::notation::letters::{ENGLISH, LANGUAGES};
 use crate::rules::Refusal;

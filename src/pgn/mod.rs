@@ -1,53 +1,40 @@
 //! Portable Game Notation, read as people really save it and written in export form.
 //!
-//! Reading is a pipeline: bytes are decoded, [`split`] into the texts of games, cut into tokens by
-//! the [`lexer`], and played through by [`replay`]. The [`judge`] tries again with repairs if that
-//! fails. Loading differs from checking only in that a [`builder`] keeps what is replayed.
+//! ```text
+//! bytes ─► split ─► the text of a game ─► judge ─► replay ─► summary, or a record ─► write
+//!                                           │         ▲
+//!                                           └─────────┘ again with repairs, if that fails
+//! ```
+//!
+//! Loading differs from checking only in that the replay keeps what it goes through.
 
-mod boundary;
-mod builder;
 mod comment;
-mod fast_path;
-mod fault;
+mod error;
 mod game_text;
-mod header;
 mod judge;
-mod lexer;
-mod line;
-mod line_stack;
-mod marks;
-mod movetext;
-pub(crate) mod nag;
+mod lex;
 pub(crate) mod own_tags;
-mod phrase;
 mod reader;
-mod remark;
 mod repair;
 mod replay;
-mod result;
 mod score_sheet;
-mod shapes;
 mod split;
-mod tag_shapes;
-mod tags;
 #[cfg(test)]
 mod tests;
-mod unread;
-mod verdict;
-mod window;
-mod word;
-mod writer;
+mod warning;
+mod write;
 
 pub(crate) use comment::without_braces;
-pub(crate) use fault::{Fault, ReadError};
+pub(crate) use error::{Fault, ReadError};
 pub(crate) use game_text::GameText;
 pub(crate) use judge::check;
+pub(crate) use lex::nag;
+pub(crate) use lex::tag_shapes::starts_with_tag;
 pub(crate) use reader::{Listing, Loaded, Reader};
-pub(crate) use remark::Remark;
+pub(crate) use replay::summary::Verdict;
 pub(crate) use score_sheet::ScoreSheet;
-pub(crate) use tag_shapes::starts_with_tag;
-pub(crate) use verdict::Verdict;
-pub(crate) use writer::{export_tags, write};
+pub(crate) use warning::Remark;
+pub(crate) use write::{export_tags, write};
 
 /// The most bytes of text in one game.
 pub(crate) const LARGEST_GAME: usize = 16 << 20;

@@ -2,12 +2,13 @@
 
 use std::io::{self, Read};
 
-use super::fault::{Fault, ReadError};
+use super::error::{Fault, ReadError};
 use super::game_text::GameText;
-use super::remark::{Remark, RemarkKind};
+use super::judge;
+use super::replay::summary::Verdict;
+use super::replay::tags;
 use super::split::Splitter;
-use super::verdict::Verdict;
-use super::{judge, tags};
+use super::warning::{Remark, RemarkKind};
 use crate::game::{Record, Tags};
 use crate::text::decode::Encoding;
 

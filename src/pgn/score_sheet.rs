@@ -1,9 +1,9 @@
 //! A typed line of a score sheet: `1. e4 e5 2. Nf3`.
 
-use super::lexer::{Lexer, Token, TokenKind, ahead};
-use super::nag;
-use super::phrase::{self, Phrase};
-use super::shapes::{self};
+use super::lex::nag;
+use super::lex::shapes;
+use super::lex::{Lexer, Token, TokenKind, ahead};
+use super::replay::phrase::{self, Phrase};
 use crate::notation::letters::Letters;
 use crate::notation::moves;
 use crate::rules::Position;

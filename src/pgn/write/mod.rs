@@ -1,11 +1,13 @@
 //! Writes a record in PGN export form.
 
+mod movetext;
+
 use std::time::Instant;
 
 use shakmaty::Color;
 use shakmaty::fen::Fen;
 
-use super::{movetext, own_tags};
+use super::own_tags;
 use crate::game::{Record, Tags, tags};
 use crate::notation::{fen, time};
 use crate::rules::{Outcome, Position, Rules, Termination};

@@ -1,10 +1,10 @@
 //! Finds where a game's text ends, without a board.
 
-use super::fast_path::{self};
-use super::lexer::{Lexer, Token, TokenKind, ahead};
-use super::shapes::{self, LeadingMove};
-use super::tag_shapes;
+use super::stretch;
 use crate::game::tags::ROSTER;
+use crate::pgn::lex::shapes::{self, LeadingMove};
+use crate::pgn::lex::tag_shapes;
+use crate::pgn::lex::{Lexer, Token, TokenKind, ahead};
 
 pub(super) struct Boundary {
     /// The length of the game's text.
@@ -49,7 +49,7 @@ pub(super) fn find(text: &str, most_tokens: usize) -> Boundary {
         }
         // From here on, the numbers matter only below an empty line.
         if walk.has_tags && walk.moves > 1 && walk.number > Some(1) && lexer.offset > obstacle {
-            let stretch = fast_path::skip(lexer.rest().as_bytes());
+            let stretch = stretch::skip(lexer.rest().as_bytes());
             obstacle = lexer.offset + stretch.obstacle;
             lexer.offset += stretch.length;
         }

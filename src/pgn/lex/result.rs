@@ -6,29 +6,29 @@ use crate::rules::Outcome;
 use crate::text::typography::{is_dash, is_space, plain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum GameResult {
+pub(crate) enum GameResult {
     Unfinished,
     Draw,
     Win(Color),
 }
 
 impl GameResult {
-    pub(super) fn of(outcome: Option<Outcome>) -> Self {
+    pub(crate) fn of(outcome: Option<Outcome>) -> Self {
         outcome.map_or(Self::Unfinished, |outcome| outcome.winner.map_or(Self::Draw, Self::Win))
     }
 
-    pub(super) fn winner(self) -> Option<Color> {
+    pub(crate) fn winner(self) -> Option<Color> {
         if let Self::Win(winner) = self { Some(winner) } else { None }
     }
 
     /// This result, or `other` if this one says nothing.
-    pub(super) fn or(self, other: Self) -> Self {
+    pub(crate) fn or(self, other: Self) -> Self {
         if self == Self::Unfinished { other } else { self }
     }
 }
 
 /// The result at the start of `text`, and its length: `1-0`, `½–½`, `0 : 1`, `1/2`, `*`.
-pub(super) fn leading(text: &str) -> Option<(GameResult, usize)> {
+pub(crate) fn leading(text: &str) -> Option<(GameResult, usize)> {
     if text.starts_with('*') {
         return Some((GameResult::Unfinished, 1));
     }
@@ -58,13 +58,13 @@ fn half_points(text: &str) -> Option<(u8, &str)> {
 /// A result as tournament programs write a forfeit. Among the moves it looks like castling or an
 /// evaluation, so it counts only where the Result tag has it too.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Forfeit {
+pub(crate) struct Forfeit {
     spelling: &'static str,
-    pub(super) result: GameResult,
+    pub(crate) result: GameResult,
 }
 
 impl Forfeit {
-    pub(super) fn from_tag(value: &str) -> Option<Self> {
+    pub(crate) fn from_tag(value: &str) -> Option<Self> {
         const SPELLINGS: [(&str, GameResult); 7] = [
             ("0-0", GameResult::Unfinished),
             ("+/-", GameResult::Win(Color::White)),
@@ -80,7 +80,7 @@ impl Forfeit {
     }
 
     /// What stands before this result in `word`, if the word ends with it.
-    pub(super) fn strip_from(self, word: &str) -> Option<&str> {
+    pub(crate) fn strip_from(self, word: &str) -> Option<&str> {
         let (start, _) = word.char_indices().nth_back(self.spelling.len() - 1)?;
         (plain(&word[start..]) == self.spelling).then(|| &word[..start])
     }

@@ -6,7 +6,7 @@ use crate::notation::spelling::resembles_move;
 use crate::text::typography::is_space;
 
 /// The length of the word at the start of `text`.
-pub(super) fn word_length(text: &str) -> usize {
+pub(crate) fn word_length(text: &str) -> usize {
     let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
     if text[plain..].starts_with([' ', '\n']) {
         return plain;
@@ -43,15 +43,15 @@ fn joined_result(word: &str) -> Option<usize> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Number {
-    pub(super) value: u32,
+pub(crate) struct Number {
+    pub(crate) value: u32,
     /// With the dots.
-    pub(super) length: usize,
-    pub(super) dotted: bool,
+    pub(crate) length: usize,
+    pub(crate) dotted: bool,
 }
 
 /// The move number at the start of `text`.
-pub(super) fn number(text: &str) -> Option<Number> {
+pub(crate) fn number(text: &str) -> Option<Number> {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let value: u32 = text[..digits].parse().ok()?;
     let rest = text[digits..].trim_start_matches(['.', '…']);
@@ -67,7 +67,7 @@ pub(super) fn number(text: &str) -> Option<Number> {
 }
 
 /// Whether a word looks like a move or ends one, in either letter case, as `E4` ends `PE E4`.
-pub(super) fn is_move_like(word: &str) -> bool {
+pub(crate) fn is_move_like(word: &str) -> bool {
     let has_square = word
         .as_bytes()
         .windows(2)
@@ -77,12 +77,12 @@ pub(super) fn is_move_like(word: &str) -> bool {
 
 /// A word that looks like a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum LeadingMove {
+pub(crate) enum LeadingMove {
     Numbered(u32),
     Bare,
 }
 
-pub(super) fn leading_move(text: &str) -> Option<LeadingMove> {
+pub(crate) fn leading_move(text: &str) -> Option<LeadingMove> {
     let text = text.trim_start_matches(is_space);
     let (found, rest) = match number(text) {
         Some(Number { value, length, dotted: true }) => {
@@ -95,7 +95,7 @@ pub(super) fn leading_move(text: &str) -> Option<LeadingMove> {
 }
 
 /// Whether the first line of `text` belongs to a game, and so must not be skipped as prose.
-pub(super) fn is_line_of_moves(text: &str) -> bool {
+pub(crate) fn is_line_of_moves(text: &str) -> bool {
     matches!(leading_move(text), Some(LeadingMove::Numbered(_))) || holds_moves(text)
 }
 
@@ -113,13 +113,13 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The first move number in `text` that is higher than 1.
-pub(super) fn next_number(text: &str) -> Option<u32> {
+pub(crate) fn next_number(text: &str) -> Option<u32> {
     let mut numbers = text.split(is_space).filter_map(number);
     Some(numbers.find(|number| number.dotted && number.value > 1)?.value)
 }
 
 /// A result in brackets with nothing more of the game after it, and its length.
-pub(super) fn bracketed_result(text: &str) -> Option<(GameResult, usize)> {
+pub(crate) fn bracketed_result(text: &str) -> Option<(GameResult, usize)> {
     let inside = text.strip_prefix('(')?.trim_start_matches(' ');
     let (result, length) = result::leading(inside)?;
     let rest = inside[length..].trim_start_matches(' ').strip_prefix(')')?;
@@ -132,14 +132,14 @@ pub(super) fn bracketed_result(text: &str) -> Option<(GameResult, usize)> {
 }
 
 /// The length of `(=)`, the mark of a draw offer.
-pub(super) fn draw_offer(text: &str) -> Option<usize> {
+pub(crate) fn draw_offer(text: &str) -> Option<usize> {
     let inside = text.strip_prefix('(')?.trim_start_matches(' ');
     let rest = inside.strip_prefix('=')?.trim_start_matches(' ').strip_prefix(')')?;
     Some(text.len() - rest.len())
 }
 
 /// Whether `text` starts with `[pgn]` or `[/pgn]`, which forums put round a game.
-pub(super) fn starts_with_marker(text: &str) -> bool {
+pub(crate) fn starts_with_marker(text: &str) -> bool {
     let name = text.strip_prefix("[/").or(text.strip_prefix('['));
     name.and_then(|name| name.split_at_checked(3)).is_some_and(|(name, rest)| {
         name.eq_ignore_ascii_case("pgn") && rest.starts_with([']', ' ', '='])
@@ -147,18 +147,18 @@ pub(super) fn starts_with_marker(text: &str) -> bool {
 }
 
 /// Where the first line of `text` has such a marker.
-pub(super) fn marker_in_line(text: &str) -> Option<usize> {
+pub(crate) fn marker_in_line(text: &str) -> Option<usize> {
     let mut brackets = text.lines().next()?.match_indices('[');
     Some(brackets.find(|&(at, _)| starts_with_marker(&text[at..]))?.0)
 }
 
 /// Whether the space between two tokens holds an empty line.
-pub(super) fn has_blank_line(gap: &str) -> bool {
+pub(crate) fn has_blank_line(gap: &str) -> bool {
     gap.matches('\n').nth(1).is_some()
 }
 
 /// Whether neither of the first two words is a move, which a single stray word would not cause.
-pub(super) fn reads_as_prose(text: &str) -> bool {
+pub(crate) fn reads_as_prose(text: &str) -> bool {
     let plain = |word: &&str| word.contains(char::is_alphabetic) && leading_move(word).is_none();
     text.split_whitespace().take(2).filter(plain).count() == 2
 }

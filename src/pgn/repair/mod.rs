@@ -1,10 +1,13 @@
 //! The repairs that a second try may make, on a game that the standard's reading failed on.
 
+pub(crate) mod runaway;
+pub(crate) mod unread;
+
 use std::borrow::Cow;
 
-use super::lexer::{Lexer, TokenKind, ahead};
-use super::shapes;
-use super::tag_shapes::{is_double_quote, known, starts_with_tag};
+use super::lex::shapes;
+use super::lex::tag_shapes::{is_double_quote, known, starts_with_tag};
+use super::lex::{Lexer, TokenKind, ahead};
 use crate::notation::letters::{LANGUAGES, Letters};
 use crate::text::typography::{is_quote, is_space};
 

@@ -2,15 +2,15 @@
 
 use shakmaty::ByColor;
 
-use super::fault::{Fault, Flaw};
-use super::game_text::GameText;
-use super::own_tags::{self, OwnTags, Unfit};
-use super::remark::{RemarkKind, Remarks};
-use super::repair::Repairs;
-use super::result::{self, Forfeit, GameResult};
 use super::tags::TagSection;
 use crate::game::tags::player;
 use crate::notation::fen;
+use crate::pgn::error::{Fault, Flaw};
+use crate::pgn::game_text::GameText;
+use crate::pgn::lex::result::{self, Forfeit, GameResult};
+use crate::pgn::own_tags::{self, OwnTags, Unfit};
+use crate::pgn::repair::Repairs;
+use crate::pgn::warning::{RemarkKind, Remarks};
 use crate::rules::{Outcome, Position, Rules, Termination};
 use crate::text::typography::excerpt;
 

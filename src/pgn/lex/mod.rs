@@ -1,16 +1,20 @@
 //! Cuts PGN into tokens. It knows no board and judges nothing.
 
-use super::nag;
-use super::result::{self, GameResult};
-use super::shapes::{self, Number};
-use super::tag_shapes::{self, TagPair, starts_with_tag};
+pub(crate) mod nag;
+pub(crate) mod result;
+pub(crate) mod shapes;
+pub(crate) mod tag_shapes;
+
+use self::result::GameResult;
+use self::shapes::Number;
+use self::tag_shapes::{TagPair, starts_with_tag};
 use crate::text::typography::is_space;
 
 /// Enough text to recognise any token but a comment or a tag.
-pub(super) const LOOKAHEAD: usize = 512;
+pub(crate) const LOOKAHEAD: usize = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum TokenKind<'a> {
+pub(crate) enum TokenKind<'a> {
     Tag(TagPair<'a>),
     DamagedTag,
     /// `[pgn]` or `[/pgn]`.
@@ -36,29 +40,29 @@ pub(super) enum TokenKind<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Token<'a> {
-    pub(super) kind: TokenKind<'a>,
-    pub(super) at: usize,
-    pub(super) text: &'a str,
+pub(crate) struct Token<'a> {
+    pub(crate) kind: TokenKind<'a>,
+    pub(crate) at: usize,
+    pub(crate) text: &'a str,
 }
 
 impl Token<'_> {
-    pub(super) fn end(&self) -> usize {
+    pub(crate) fn end(&self) -> usize {
         self.at + self.text.len()
     }
 
-    pub(super) fn is_tag(&self) -> bool {
+    pub(crate) fn is_tag(&self) -> bool {
         matches!(self.kind, TokenKind::Tag(_) | TokenKind::DamagedTag)
     }
 
     /// Whether it has no place among the moves.
-    pub(super) fn is_stray(&self) -> bool {
+    pub(crate) fn is_stray(&self) -> bool {
         use TokenKind::{Bracketed, Marker, StrayCloser, UnclosedComment};
         self.is_tag() || matches!(self.kind, Marker | Bracketed | UnclosedComment | StrayCloser)
     }
 
     /// Whether no tag after this can belong to the same game.
-    pub(super) fn ends_tags(&self) -> bool {
+    pub(crate) fn ends_tags(&self) -> bool {
         match self.kind {
             TokenKind::Number { dotted, .. } => dotted,
             TokenKind::Word => shapes::is_move_like(self.text) || nag::symbols(self.text).is_some(),
@@ -69,23 +73,23 @@ impl Token<'_> {
 }
 
 #[derive(Clone)]
-pub(super) struct Lexer<'a> {
+pub(crate) struct Lexer<'a> {
     text: &'a str,
     /// Where the next token is looked for.
-    pub(super) offset: usize,
+    pub(crate) offset: usize,
 }
 
 /// The start of `text`, as much as it takes to tell what is there.
-pub(super) fn ahead(text: &str) -> &str {
+pub(crate) fn ahead(text: &str) -> &str {
     &text[..text.floor_char_boundary(LOOKAHEAD)]
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(text: &'a str, offset: usize) -> Self {
+    pub(crate) fn new(text: &'a str, offset: usize) -> Self {
         Self { text, offset }
     }
 
-    pub(super) fn rest(&self) -> &'a str {
+    pub(crate) fn rest(&self) -> &'a str {
         &self.text[self.offset..]
     }
 

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use smallvec::SmallVec;
 
-use super::lexer::{Lexer, Token, TokenKind};
-use super::remark::{RemarkKind, Remarks};
-use super::repair::{self, SalvagedTag};
-use super::tag_shapes::{TagPair, known};
 use crate::game::Tags;
+use crate::pgn::lex::tag_shapes::{TagPair, known};
+use crate::pgn::lex::{Lexer, Token, TokenKind};
+use crate::pgn::repair::{self, SalvagedTag};
+use crate::pgn::warning::{RemarkKind, Remarks};
 use crate::text::typography::{excerpt, printable};
 
 /// So many of the other tags are watched for a repeat, which keeps that quick however many there are.
@@ -53,7 +53,7 @@ fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
 }
 
 /// Every tag of a game, with what can be saved of the damaged ones.
-pub(super) fn all(text: &str) -> Tags {
+pub(crate) fn all(text: &str) -> Tags {
     let mut tags = Tags::default();
     let mut set = |name: &str, value: &str| match known(name) {
         Some(name) => tags.set(name, &unescape(value)),

@@ -2,9 +2,9 @@
 
 use std::io::{self, Read};
 
-use super::game_text::line_breaks;
-use super::lexer::{LOOKAHEAD, ahead};
-use super::remark::{Remark, RemarkKind};
+use crate::pgn::game_text::line_breaks;
+use crate::pgn::lex::{LOOKAHEAD, ahead};
+use crate::pgn::warning::{Remark, RemarkKind};
 use crate::text::decode::{Decoder, Encoding};
 use crate::text::typography::is_space;
 

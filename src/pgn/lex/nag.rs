@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::notation::spelling::is_mark;
 use crate::text::typography::plain;
 
-pub(super) const NOVELTY: u16 = 146;
+pub(crate) const NOVELTY: u16 = 146;
 const LAST_MARK: u16 = 6;
 
 struct Glyph {
@@ -89,21 +89,21 @@ pub(crate) fn mark(text: &str) -> Option<u16> {
 
 /// What is claimed of the position after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sign {
+pub(crate) enum Sign {
     Check,
     Mate,
 }
 
 /// What a run of symbols says.
 #[derive(Debug, Default)]
-pub(super) struct Symbols {
-    pub(super) sign: Option<Sign>,
-    pub(super) en_passant: bool,
-    pub(super) glyphs: SmallVec<[u16; 4]>,
+pub(crate) struct Symbols {
+    pub(crate) sign: Option<Sign>,
+    pub(crate) en_passant: bool,
+    pub(crate) glyphs: SmallVec<[u16; 4]>,
 }
 
 /// Reads a run such as `+!?±` or `e.p.`. `None` if it is anything else.
-pub(super) fn symbols(text: &str) -> Option<Symbols> {
+pub(crate) fn symbols(text: &str) -> Option<Symbols> {
     let text = plain(text);
     match &*text {
         "" => return Some(Symbols::default()),
@@ -161,7 +161,7 @@ fn run(mut text: &str) -> Option<Symbols> {
 }
 
 /// Parts a word in plain characters into its move and the symbols after that.
-pub(super) fn split(word: &str) -> (&str, &str) {
+pub(crate) fn split(word: &str) -> (&str, &str) {
     word.split_at(word.trim_end_matches(is_mark).len())
 }
 

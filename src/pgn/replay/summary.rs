@@ -2,8 +2,8 @@
 
 use shakmaty::{ByColor, Move};
 
-use super::fault::Fault;
-use super::remark::Remark;
+use crate::pgn::error::Fault;
+use crate::pgn::warning::Remark;
 use crate::rules::{Outcome, Position};
 
 pub(crate) struct Verdict {
@@ -18,21 +18,21 @@ pub(crate) struct Verdict {
     /// In the order of their lines.
     pub(crate) remarks: Vec<Remark>,
     /// Whether a result closes the moves.
-    pub(super) terminated: bool,
+    pub(crate) terminated: bool,
     /// Tells main lines apart that reach the same position. Only second tries keep it.
-    pub(super) digest: u64,
-    pub(super) unread_variations: usize,
+    pub(crate) digest: u64,
+    pub(crate) unread_variations: usize,
     /// Where the main line first has a capital that may be another language's piece.
-    pub(super) foreign_capital: Option<usize>,
+    pub(crate) foreign_capital: Option<usize>,
 }
 
 impl Verdict {
-    pub(super) fn has_same_moves(&self, other: &Self) -> bool {
+    pub(crate) fn has_same_moves(&self, other: &Self) -> bool {
         self.digest == other.digest && self.position == other.position
     }
 }
 
-pub(super) fn digest_after(digest: u64, mv: Move) -> u64 {
+pub(crate) fn digest_after(digest: u64, mv: Move) -> u64 {
     let from = mv.from().map_or(0, |square| square as u64);
     digest.wrapping_mul(4099).wrapping_add(from << 6 | mv.to() as u64)
 }

@@ -2,11 +2,11 @@
 
 use shakmaty::Move;
 
-use super::line::ReplayLine;
-use super::nag::{Sign, Symbols};
-use super::remark::RemarkKind;
+use super::line_state::ReplayLine;
 use super::word::{FoundMove, Spelling};
 use crate::notation::san;
+use crate::pgn::lex::nag::{Sign, Symbols};
+use crate::pgn::warning::RemarkKind;
 use crate::rules::{Outcome, Ply, Position, Termination};
 use crate::text::typography::excerpt;
 

@@ -1,9 +1,9 @@
 //! Writes a tree of moves as PGN movetext.
 
-use super::DEEPEST_VARIATION;
-use super::comment::without_braces;
 use crate::game::{NodeId, Notes, Step, Tree};
 use crate::notation::{san, time};
+use crate::pgn::DEEPEST_VARIATION;
+use crate::pgn::comment::without_braces;
 use crate::rules::{Position, Rules};
 
 const LINE_WIDTH: usize = 79;

@@ -1,18 +1,31 @@
 //! Plays through the text of one game. This is the one reading of it, for checking and loading.
 
-use super::builder::Builder;
-use super::fault::{Fault, Flaw};
+mod builder;
+mod fast_path;
+mod header;
+mod line_stack;
+mod line_state;
+mod marks;
+pub(crate) mod phrase;
+pub(crate) mod summary;
+pub(crate) mod tags;
+mod word;
+
+use self::builder::Builder;
+use self::header::Header;
+use self::line_stack::LineStack;
+use self::summary::Verdict;
+use self::word::{FoundMove, Meaning, Word};
+use super::DEEPEST_VARIATION;
+use super::error::{Fault, Flaw};
 use super::game_text::GameText;
-use super::header::Header;
-use super::lexer::{Lexer, Token, TokenKind};
-use super::line_stack::LineStack;
-use super::nag::{self, Symbols};
-use super::remark::{Remark, RemarkKind, Remarks};
+use super::lex::nag::{self, Symbols};
+use super::lex::result::{Forfeit, GameResult};
+use super::lex::{Lexer, Token, TokenKind};
 use super::repair::Repairs;
-use super::result::{Forfeit, GameResult};
-use super::verdict::{self, Verdict};
-use super::word::{FoundMove, Meaning, Word};
-use super::{DEEPEST_VARIATION, comment, fast_path, marks, tags, unread};
+use super::repair::runaway;
+use super::repair::unread;
+use super::warning::{Remark, RemarkKind, Remarks};
 use crate::game::Record;
 use crate::notation::spelling::resembles_move;
 use crate::rules::{Ply, Refusal};
@@ -242,7 +255,7 @@ impl<'a> Replay<'a> {
             self.remarks.add(token.at, kind);
         }
         if !self.lines.in_variation() {
-            self.digest = verdict::digest_after(self.digest, found.mv);
+            self.digest = summary::digest_after(self.digest, found.mv);
         }
         self.lines.play(Ply::Move(found.mv));
         match &found.symbols {
@@ -350,13 +363,13 @@ impl<'a> Replay<'a> {
         let position = self.lines.position();
         let inside = &token.text[1..];
         if token.text.starts_with(';') {
-            if comment::hides_moves(position, inside) {
+            if runaway::hides_moves(position, inside) {
                 self.remarks.add(token.at, RemarkKind::Semicolon);
             }
         } else if inside.contains('{') && self.closing.is_none() {
             self.suspect_comment.get_or_insert(token.at);
             if !self.lines.in_variation()
-                && comment::swallows_moves(position, inside, self.lexer.rest())
+                && runaway::swallows_moves(position, inside, self.lexer.rest())
             {
                 return self.fail(token.at, Flaw::RunawayComment);
             }

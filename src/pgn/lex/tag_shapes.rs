@@ -1,11 +1,11 @@
 //! Recognises a tag at the start of a text, however it was typed.
 
-use super::own_tags::NAMES as OURS;
 use crate::game::tags::ROSTER;
+use crate::pgn::own_tags::NAMES as OURS;
 use crate::text::typography::{is_quote, is_space};
 
 /// The proper spelling of a tag that means something to this program.
-pub(super) fn known(name: &str) -> Option<&'static str> {
+pub(crate) fn known(name: &str) -> Option<&'static str> {
     const STANDARD: [&str; 5] = ["FEN", "SetUp", "Variant", "Termination", "TimeControl"];
     let spelt_in = |names: &[&'static str]| {
         names.iter().copied().find(|known| known.eq_ignore_ascii_case(name))
@@ -16,7 +16,7 @@ pub(super) fn known(name: &str) -> Option<&'static str> {
     }
 }
 
-pub(super) fn roster_index(name: &str) -> Option<usize> {
+pub(crate) fn roster_index(name: &str) -> Option<usize> {
     ROSTER.iter().position(|(listed, _)| listed.eq_ignore_ascii_case(name))
 }
 
@@ -31,7 +31,7 @@ pub(crate) fn starts_with_tag(text: &str) -> bool {
     }
 }
 
-pub(super) fn is_double_quote(c: char) -> bool {
+pub(crate) fn is_double_quote(c: char) -> bool {
     is_quote(c) && !matches!(c, '\'' | '’')
 }
 
@@ -40,7 +40,7 @@ fn ends_like_tag(line: &str) -> bool {
 }
 
 /// The length of what was meant to be a tag: its line, and the next if the value is wrapped onto it.
-pub(super) fn damaged_length(text: &str) -> usize {
+pub(crate) fn damaged_length(text: &str) -> usize {
     let Some((first, rest)) = text.split_once('\n') else { return text.len() };
     let second = rest.split('\n').next().unwrap_or_default();
     let is_wrapped = !first.contains(']')
@@ -59,14 +59,14 @@ fn tag_name(text: &str) -> Option<(&str, &str)> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct TagPair<'a> {
-    pub(super) name: &'a str,
+pub(crate) struct TagPair<'a> {
+    pub(crate) name: &'a str,
     /// With its escapes.
-    pub(super) value: &'a str,
+    pub(crate) value: &'a str,
 }
 
 /// The whole tag at the start of `text`, which begins with `[`, and its length.
-pub(super) fn tag(text: &str) -> Option<(TagPair<'_>, usize)> {
+pub(crate) fn tag(text: &str) -> Option<(TagPair<'_>, usize)> {
     exported_tag(text).or_else(|| typed_tag(text))
 }
 

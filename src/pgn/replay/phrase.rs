@@ -2,21 +2,21 @@
 
 use shakmaty::Move;
 
-use super::shapes::word_length;
+use crate::pgn::lex::shapes::word_length;
 use crate::rules::Refusal;
 use crate::text::typography::is_space;
 
 /// As in `PA to A8 = Q`.
 const MOST_WORDS: usize = 5;
 
-pub(super) struct Phrase {
-    pub(super) length: usize,
-    pub(super) reading: Result<Move, Refusal>,
+pub(crate) struct Phrase {
+    pub(crate) length: usize,
+    pub(crate) reading: Result<Move, Refusal>,
 }
 
 /// Finds the move at the start of `text`. It is the first word if `read` takes that for a legal
 /// move, and otherwise the most words that make one.
-pub(super) fn find(text: &str, read: impl Fn(&str) -> Result<Move, Refusal>) -> Phrase {
+pub(crate) fn find(text: &str, read: impl Fn(&str) -> Result<Move, Refusal>) -> Phrase {
     let phrase = |length: usize| Phrase {
         length,
         reading: read(&text[..length].replace(char::is_whitespace, " ")),

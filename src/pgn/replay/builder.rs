@@ -1,11 +1,12 @@
 //! Keeps what a replay goes through, as a game's tree. Checking does without it.
 
-use super::comment;
-use super::own_tags::OwnTags;
-use super::result::GameResult;
-use super::verdict::Verdict;
+use super::summary::Verdict;
 use crate::game::tags::ENDING;
 use crate::game::{Game, NodeId, Notes, Record, Tags, Tree};
+use crate::pgn::comment;
+use crate::pgn::lex::result::GameResult;
+use crate::pgn::own_tags::OwnTags;
+use crate::pgn::repair::runaway;
 use crate::rules::{Ply, Position};
 
 pub(super) struct Builder {
@@ -81,7 +82,7 @@ impl Builder {
         {
             return self.tree.notes_mut(NodeId::ROOT).glyphs.extend(glyphs);
         }
-        comment::defuse(position, &mut text);
+        runaway::defuse(position, &mut text);
         match &mut self.waiting {
             Some(notes) => notes.add_preface(&text),
             None if follows_variation => self.tree.notes_mut(self.node).add_afterword(&text),

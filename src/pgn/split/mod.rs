@@ -3,18 +3,25 @@
 //! A game with tags, or one that opens with a line of moves, is known by its look. Only other text
 //! is tried on a board, to see whether it is a game at all.
 
+mod boundary;
+mod stretch;
+mod window;
+
 use std::io::{self, Read};
 
-use super::boundary::{self, Boundary};
-use super::fault::{Fault, Flaw};
+use self::boundary::Boundary;
+use self::window::TextWindow;
+use super::LARGEST_GAME;
+use super::error::{Fault, Flaw};
 use super::game_text::{GameText, line_breaks};
-use super::lexer::{LOOKAHEAD, Lexer, Token, TokenKind, ahead};
-use super::remark::{Remark, RemarkKind};
+use super::judge;
+use super::lex::shapes;
+use super::lex::tag_shapes::starts_with_tag;
+use super::lex::{LOOKAHEAD, Lexer, Token, TokenKind, ahead};
 use super::repair::Repairs;
-use super::tag_shapes::starts_with_tag;
-use super::verdict::Verdict;
-use super::window::TextWindow;
-use super::{LARGEST_GAME, judge, replay, shapes};
+use super::replay;
+use super::replay::summary::Verdict;
+use super::warning::{Remark, RemarkKind};
 use crate::text::decode::Encoding;
 
 /// How far ahead a tag is looked for, to tell a letter above the games from games without tags.

@@ -1,14 +1,14 @@
 //! Tidies the part of a variation that cannot be played, so that it is kept as written.
 
-use super::comment;
-use super::lexer::{Lexer, TokenKind};
-use super::nag::{self, Sign, Symbols};
-use super::repair::{Repairs, is_pass};
-use super::shapes::is_move_like;
+use super::{Repairs, is_pass};
+use crate::pgn::comment;
+use crate::pgn::lex::nag::{self, Sign, Symbols};
+use crate::pgn::lex::shapes::is_move_like;
+use crate::pgn::lex::{Lexer, TokenKind};
 use crate::text::typography::{is_space, plain, printable};
 
 /// Where the text to keep starts: at the word that stands at `at`, or at its move number.
-pub(super) fn start(text: &str, at: usize, after_number: bool) -> usize {
+pub(crate) fn start(text: &str, at: usize, after_number: bool) -> usize {
     let before_dots = text[..at].trim_end_matches(|c| is_space(c) || c == '.' || c == '…');
     let before_number = before_dots.trim_end_matches(|c: char| c.is_ascii_digit());
     let is_number = after_number
@@ -18,14 +18,14 @@ pub(super) fn start(text: &str, at: usize, after_number: bool) -> usize {
 }
 
 /// Whether it is a variation at all, and not only words in brackets.
-pub(super) fn has_move(text: &str) -> bool {
+pub(crate) fn has_move(text: &str) -> bool {
     Lexer::new(text, 0).any(|token| {
         token.kind == TokenKind::Word && (is_move_like(token.text) || is_pass(token.text, ""))
     })
 }
 
 /// Single-spaced, printable movetext. The brackets of `text` must be balanced.
-pub(super) fn movetext(text: &str, repairs: Repairs) -> String {
+pub(crate) fn movetext(text: &str, repairs: Repairs) -> String {
     let mut tidy = String::with_capacity(text.len());
     // Where the latest word ends in `text` and in `tidy`.
     let mut last_word = None;

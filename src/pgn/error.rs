@@ -2,7 +2,8 @@
 
 use std::io;
 
-use super::{DEEPEST_VARIATION, LARGEST_GAME};
+use super::DEEPEST_VARIATION;
+use super::LARGEST_GAME;
 use crate::notation::spelling::resembles_move;
 use crate::notation::{fen, san};
 use crate::rules::Refusal;

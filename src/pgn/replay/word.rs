@@ -2,13 +2,13 @@
 
 use shakmaty::Move;
 
-use super::lexer::{Lexer, TokenKind, ahead};
-use super::line::ReplayLine;
-use super::nag::{self, Symbols};
+use super::line_state::ReplayLine;
 use super::phrase::{self, Phrase};
-use super::repair::{self, Repairs};
-use super::shapes::{self, LeadingMove};
 use crate::notation::{moves, spelling};
+use crate::pgn::lex::nag::{self, Symbols};
+use crate::pgn::lex::shapes::{self, LeadingMove};
+use crate::pgn::lex::{Lexer, TokenKind, ahead};
+use crate::pgn::repair::{self, Repairs};
 use crate::rules::{Intent, Mover, Position, Refusal};
 use crate::text::typography::{is_space, plain};
 

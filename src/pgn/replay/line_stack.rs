@@ -1,8 +1,8 @@
 //! The line that is being replayed and those that wait for it, with the builder that keeps them.
 
 use super::builder::Builder;
-use super::comment;
-use super::line::ReplayLine;
+use super::line_state::ReplayLine;
+use crate::pgn::comment;
 use crate::rules::{Ply, Position};
 
 /// A line that waits while a variation is read, and where that opens.
