@@ -12,7 +12,7 @@ use indicatif::ProgressBar;
 use super::failure::{Failure, complain};
 use super::progress;
 use crate::archive::{self, BYTES_WORTH_A_BAR, shown};
-use crate::pgn::{self, GameText, ReadError, Reader};
+use crate::pgn::{self, GameReader, GameText, ReadError};
 use crate::text::decode::Encoding;
 use crate::view::check as words;
 
@@ -59,7 +59,7 @@ impl Checker {
     fn file(&mut self, path: &Path) -> Result<(), Failure> {
         let unreadable = |error: io::Error| archive::Error::reading(path, error);
         let (source, bar): (Box<dyn Read>, ProgressBar) = open(path).map_err(unreadable)?;
-        let mut reader = Reader::new(bar.wrap_read(source), self.encoding);
+        let mut reader = GameReader::new(bar.wrap_read(source), self.encoding);
         let name = shown(path);
         let json = self.json;
         let games_before = self.games;
@@ -79,7 +79,7 @@ impl Checker {
         }
         if let Some(prose) = reader.take_prose() {
             let mut report = Report::default();
-            report.notice(&words::note(&name, &prose), json);
+            report.notice(&words::warning(&name, &prose), json);
             report.print(&bar)?;
         }
         if self.games == games_before {
@@ -104,7 +104,7 @@ fn open(path: &Path) -> io::Result<(Box<dyn Read>, ProgressBar)> {
 
 /// `None` at the end. The games before an `error` are still checked.
 fn next_batch(
-    reader: &mut Reader<impl Read>,
+    reader: &mut GameReader<impl Read>,
     error: &mut Option<io::Error>,
 ) -> Option<Vec<GameText>> {
     let mut batch = Vec::new();
@@ -126,15 +126,15 @@ impl Report {
     fn on(batch: &[GameText], file: &str, json: bool) -> Self {
         let mut report = Self { games: batch.len(), ..Self::default() };
         for game in batch {
-            let verdict = pgn::check(game);
-            report.faulty += usize::from(verdict.fault.is_some());
-            for remark in &verdict.remarks {
-                report.notice(&words::note(file, remark), json);
+            let summary = pgn::check(game);
+            report.faulty += usize::from(summary.error.is_some());
+            for warning in &summary.warnings {
+                report.notice(&words::warning(file, warning), json);
             }
             if json {
-                report.output.extend([&words::json(&verdict), "\n"]);
-            } else if let Some(fault) = &verdict.fault {
-                report.output.extend([&words::fault(file, fault), "\n"]);
+                report.output.extend([&words::json(&summary), "\n"]);
+            } else if let Some(error) = &summary.error {
+                report.output.extend([&words::error(file, error), "\n"]);
             }
         }
         report

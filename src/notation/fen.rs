@@ -43,16 +43,18 @@ pub(crate) enum Repair {
     Ignored(String),
 }
 
-pub(crate) struct Reading {
+pub(crate) struct Parsed {
     pub(crate) position: Position,
     pub(crate) repairs: Vec<Repair>,
 }
+
+pub(crate) type Reading = Parsed;
 
 pub(crate) fn write(position: &Position) -> String {
     Fen::try_from_setup(position.to_setup()).unwrap_or_else(|lossy| lossy.ignore()).to_string()
 }
 
-pub(crate) fn read(text: &str, rules: Rules) -> Result<Reading, Error> {
+pub(crate) fn read(text: &str, rules: Rules) -> Result<Parsed, Error> {
     let text = tidy(text);
     let mut words = text.split_whitespace();
     let board = read_board(words.next().unwrap_or_default())?;
@@ -87,7 +89,7 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Reading, Error> {
         (fields.en_passant.is_some() && simplified).then_some(Repair::DroppedEnPassant),
         (!fields.rest.is_empty()).then(|| Repair::Ignored(excerpt(&fields.rest.join(" ")))),
     ];
-    Ok(Reading { position, repairs: repairs.into_iter().flatten().collect() })
+    Ok(Parsed { position, repairs: repairs.into_iter().flatten().collect() })
 }
 
 /// Strips a tag, label, quotes or web address from round the FEN, and evens out its spacing.

@@ -73,8 +73,10 @@ pub fn write_fen(game: &Game) -> String {
 ///
 /// The source cannot be read, holds no game, or has a fault in its first game.
 pub fn read_pgn(source: impl Read) -> Result<Game, PgnError> {
-    let loaded =
-        pgn::Reader::new(source, None).game(1).and_then(pgn::Loaded::sound).map_err(PgnError)?;
+    let loaded = pgn::GameReader::new(source, None)
+        .game(1)
+        .and_then(pgn::Loaded::sound)
+        .map_err(PgnError)?;
     Ok(loaded.record.into_game())
 }
 
@@ -87,11 +89,11 @@ pub fn read_pgn(source: impl Read) -> Result<Game, PgnError> {
 /// assert!(sound.iter().map(|game| game.tag("White")).eq([Some("Ann"), Some("Cem")]));
 /// ```
 pub fn read_games<R: Read>(source: R) -> Games<R> {
-    Games(Some(pgn::Reader::new(source, None)))
+    Games(Some(pgn::GameReader::new(source, None)))
 }
 
 /// The games of a PGN stream. [`read_games`] makes it.
-pub struct Games<R>(Option<pgn::Reader<R>>);
+pub struct Games<R>(Option<pgn::GameReader<R>>);
 
 impl<R: Read> Iterator for Games<R> {
     type Item = Result<Game, PgnError>;

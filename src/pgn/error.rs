@@ -14,7 +14,7 @@ pub(crate) enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error("line {}: {}", .0.line, .0)]
-    Fault(#[from] Box<Fault>),
+    Fault(#[from] Box<GameError>),
     #[error("it holds no game")]
     Empty,
     #[error("there is no game {wanted}: it holds {}", counted(*.found, "game"))]
@@ -23,17 +23,17 @@ pub(crate) enum ReadError {
 
 /// The first fault of a game. Displays without its line, which goes with the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("game {game}, {flaw}")]
-pub(crate) struct Fault {
+#[error("game {game}, {kind}")]
+pub(crate) struct GameError {
     pub(crate) line: u64,
     pub(super) game: usize,
     /// Where it is in the game's text.
     pub(super) at: usize,
-    pub(super) flaw: Flaw,
+    pub(super) kind: ErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Flaw {
+pub(super) enum ErrorKind {
     #[error("move {} {word}: {}", san::number(*.turn), explain(.word, .refusal))]
     Move { turn: u64, word: String, refusal: Refusal },
     #[error("move {} {word}: A player who is in check cannot pass.", san::number(*.turn))]

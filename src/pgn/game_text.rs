@@ -1,7 +1,7 @@
 //! The text of one game, cut out of its file.
 
-use super::error::{Fault, Flaw};
-use super::warning::Remark;
+use super::error::{ErrorKind, GameError};
+use super::warning::Warning;
 
 /// It can be replayed without the rest of the file, and so on any thread.
 pub(crate) struct GameText {
@@ -12,7 +12,7 @@ pub(crate) struct GameText {
     /// Whether the game is past the limit, so that `text` is only its start.
     pub(super) oversized: bool,
     /// On its encoding, and on the prose before it.
-    pub(super) remarks: Vec<Remark>,
+    pub(super) warnings: Vec<Warning>,
 }
 
 impl GameText {
@@ -26,8 +26,8 @@ impl GameText {
     }
 
     #[cold]
-    pub(super) fn fault(&self, at: usize, flaw: Flaw) -> Box<Fault> {
-        Box::new(Fault { line: self.line_at(at), game: self.number, at, flaw })
+    pub(super) fn error(&self, at: usize, kind: ErrorKind) -> Box<GameError> {
+        Box::new(GameError { line: self.line_at(at), game: self.number, at, kind })
     }
 }
 

@@ -25,15 +25,15 @@ mod warning;
 mod write;
 
 pub(crate) use comment::without_braces;
-pub(crate) use error::{Fault, ReadError};
+pub(crate) use error::{GameError, ReadError};
 pub(crate) use game_text::GameText;
 pub(crate) use judge::check;
 pub(crate) use lex::nag;
 pub(crate) use lex::tag_shapes::starts_with_tag;
-pub(crate) use reader::{Listing, Loaded, Reader};
-pub(crate) use replay::summary::Verdict;
+pub(crate) use reader::{GameReader, GameReader as Reader, Listing, Loaded};
+pub(crate) use replay::summary::Summary;
 pub(crate) use score_sheet::ScoreSheet;
-pub(crate) use warning::Remark;
+pub(crate) use warning::{Warning, Warning as Remark};
 pub(crate) use write::{export_tags, write};
 
 /// The most bytes of text in one game.

@@ -2,17 +2,17 @@
 
 use std::io::{self, Read};
 
-use super::error::{Fault, ReadError};
+use super::error::{GameError, ReadError};
 use super::game_text::GameText;
 use super::judge;
-use super::replay::summary::Verdict;
+use super::replay::summary::Summary;
 use super::replay::tags;
 use super::split::Splitter;
-use super::warning::{Remark, RemarkKind};
+use super::warning::{Warning, WarningKind};
 use crate::game::{Record, Tags};
 use crate::text::decode::Encoding;
 
-pub(crate) struct Reader<R> {
+pub(crate) struct GameReader<R> {
     splitter: Splitter<R>,
     /// An encoding is remarked on once, and not for every game that is in it.
     encodings_told: Vec<&'static str>,
@@ -28,8 +28,8 @@ pub(crate) struct Loaded {
     pub(crate) number: usize,
     /// With a fault, it is the game as far as it goes, without its result.
     pub(crate) record: Record,
-    pub(crate) remarks: Vec<Remark>,
-    pub(crate) fault: Option<Fault>,
+    pub(crate) remarks: Vec<Warning>,
+    pub(crate) fault: Option<GameError>,
     /// Whether a result closes the moves. A file that was cut short has none.
     pub(crate) terminated: bool,
 }
@@ -38,13 +38,13 @@ impl Loaded {
     /// Makes an error of any fault.
     pub(crate) fn sound(self) -> Result<Self, ReadError> {
         match self.fault {
-            Some(fault) => Err(Box::new(fault).into()),
+            Some(error) => Err(Box::new(error).into()),
             None => Ok(self),
         }
     }
 }
 
-impl<R: Read> Reader<R> {
+impl<R: Read> GameReader<R> {
     pub(crate) fn new(source: R, encoding: Encoding) -> Self {
         Self { splitter: Splitter::new(source, encoding), encodings_told: Vec::new() }
     }
@@ -62,9 +62,9 @@ impl<R: Read> Reader<R> {
     /// The next game, to be given to [`check`](judge::check).
     pub(crate) fn next_text(&mut self) -> io::Result<Option<GameText>> {
         let Some(mut game) = self.splitter.next()? else { return Ok(None) };
-        game.remarks.retain(|remark| match remark.kind {
-            RemarkKind::Encoding(name) if self.encodings_told.contains(&name) => false,
-            RemarkKind::Encoding(name) => {
+        game.warnings.retain(|warning| match warning.kind {
+            WarningKind::Encoding(name) if self.encodings_told.contains(&name) => false,
+            WarningKind::Encoding(name) => {
                 self.encodings_told.push(name);
                 true
             }
@@ -75,10 +75,10 @@ impl<R: Read> Reader<R> {
 
     pub(crate) fn next_game(&mut self) -> io::Result<Option<Loaded>> {
         let Some(game) = self.next_text()? else { return Ok(None) };
-        let (verdict, record) = judge::load(&game);
-        let Verdict { number, remarks, fault, terminated, .. } = verdict;
-        let fault = fault.map(|fault| *fault);
-        Ok(Some(Loaded { number, record, remarks, fault, terminated }))
+        let (summary, record) = judge::load(&game);
+        let Summary { number, warnings, error, terminated, .. } = summary;
+        let error = error.map(|error| *error);
+        Ok(Some(Loaded { number, record, remarks: warnings, fault: error, terminated }))
     }
 
     /// Goes on to game `wanted`, counting from 1, and loads it, with or without a fault.
@@ -97,8 +97,8 @@ impl<R: Read> Reader<R> {
         Ok(self.splitter.games())
     }
 
-    /// A remark on the prose after the last game, once the end has been reached.
-    pub(crate) fn take_prose(&mut self) -> Option<Remark> {
+    /// A warning on the prose after the last game, once the end has been reached.
+    pub(crate) fn take_prose(&mut self) -> Option<Warning> {
         self.splitter.take_prose()
     }
 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use fastrand::Rng;
 
-use super::{Loaded, Reader, check, write};
+use super::{GameReader, Loaded, check, write};
 use crate::game::{NodeId, Notes, Record, Step, Tree};
 use crate::notation::san;
 use crate::rules::{Outcome, Position, Rules};
@@ -75,8 +75,8 @@ fn files(count: u64) -> impl Iterator<Item = String> {
     (0..count).map(|seed| random_file(&mut Rng::with_seed(seed)))
 }
 
-fn reader(text: &str) -> Reader<&[u8]> {
-    Reader::new(text.as_bytes(), None)
+fn reader(text: &str) -> GameReader<&[u8]> {
+    GameReader::new(text.as_bytes(), None)
 }
 
 fn load_all(text: &str) -> Vec<Loaded> {
@@ -106,19 +106,19 @@ fn checking_listing_and_loading_agree() {
     for file in files(1000) {
         let (mut checker, mut lister) = (reader(&file), reader(&file));
         for loaded in load_all(&file) {
-            let verdict = check(&checker.next_text().unwrap().unwrap());
+            let summary = check(&checker.next_text().unwrap().unwrap());
             assert_eq!(lister.next_tags().unwrap().unwrap().number, loaded.number);
-            assert_eq!(verdict.fault.as_deref(), loaded.fault.as_ref());
+            assert_eq!(summary.error.as_deref(), loaded.fault.as_ref());
             if loaded.fault.is_some() {
                 faulty += 1;
                 continue;
             }
             let game = loaded.record.game();
-            assert_eq!((verdict.plies, &verdict.position), (game.ply(), game.position()), "{file}");
-            assert_eq!(verdict.outcome, game.outcome(), "{file}");
+            assert_eq!((summary.plies, &summary.position), (game.ply(), game.position()), "{file}");
+            assert_eq!(summary.outcome, game.outcome(), "{file}");
             sound += 1;
             let is_fivefold = |end: Outcome| end.termination.code() == "fivefold-repetition";
-            repeated += usize::from(verdict.outcome.is_some_and(is_fivefold));
+            repeated += usize::from(summary.outcome.is_some_and(is_fivefold));
         }
         assert!(!checker.skip().unwrap() && !lister.skip().unwrap());
     }
@@ -151,9 +151,9 @@ fn a_faulty_game_is_listed_and_loads_as_far_as_it_goes() {
     assert_eq!(reader(file).next_tags().unwrap().unwrap().tags.get("White"), Some("Ann"));
     assert_eq!(reader(file).count().unwrap(), 2);
     let [illegal, unplaced] = &load_all(file)[..] else { panic!() };
-    assert_eq!(illegal.fault.as_ref().map(|fault| fault.line), Some(3));
+    assert_eq!(illegal.fault.as_ref().map(|error| error.line), Some(3));
     assert!(saved(&illegal.record).ends_with("[Result \"*\"]\n\n1. e4 e5 *\n\n"));
-    assert_eq!(unplaced.fault.as_ref().map(|fault| fault.line), Some(4));
+    assert_eq!(unplaced.fault.as_ref().map(|error| error.line), Some(4));
     assert_eq!(unplaced.record.game().position(), &Position::start(Rules::Standard));
 }
 
@@ -164,7 +164,7 @@ fn a_named_encoding_is_used_for_what_is_not_unicode() {
     {
         let text = format!("[White \"{name}\"] 1. e4 *\n");
         let file = [&encoding.encode(&text).0, text.as_bytes()].concat();
-        let mut reader = Reader::new(&file[..], Some(encoding));
+        let mut reader = GameReader::new(&file[..], Some(encoding));
         for _ in 0..2 {
             let loaded = reader.next_game().unwrap().unwrap();
             assert_eq!(

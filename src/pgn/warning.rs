@@ -7,13 +7,13 @@ use crate::notation::{fen, san};
 /// Displays without its line, which goes with the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{kind}")]
-pub(crate) struct Remark {
+pub(crate) struct Warning {
     pub(crate) line: u64,
-    pub(super) kind: RemarkKind,
+    pub(super) kind: WarningKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum RemarkKind {
+pub(super) enum WarningKind {
     #[error("Skipped text that is not part of a game.")]
     Prose,
     #[error("This text is not Unicode. It is read as {0}; --encoding names another.")]
@@ -68,8 +68,8 @@ pub(super) enum RemarkKind {
     Results(&'static str),
 }
 
-impl RemarkKind {
-    /// How many of its kind one game gets. A habit is told once, and no text makes remarks pile up.
+impl WarningKind {
+    /// How many of its kind one game gets. A habit is told once, and no text makes warnings pile up.
     fn allowance(&self) -> usize {
         match self {
             Self::DamagedTag { .. }
@@ -85,19 +85,19 @@ impl RemarkKind {
     }
 }
 
-/// The remarks on one game, each with its place in the game's text.
+/// The warnings on one game, each with its place in the game's text.
 #[derive(Default)]
-pub(super) struct Remarks(Vec<(usize, RemarkKind)>);
+pub(super) struct Warnings(Vec<(usize, WarningKind)>);
 
-impl Remarks {
-    pub(super) fn add(&mut self, at: usize, kind: RemarkKind) {
-        let alike = |(_, other): &&(usize, RemarkKind)| discriminant(other) == discriminant(&kind);
+impl Warnings {
+    pub(super) fn add(&mut self, at: usize, kind: WarningKind) {
+        let alike = |(_, other): &&(usize, WarningKind)| discriminant(other) == discriminant(&kind);
         if self.0.iter().filter(alike).count() < kind.allowance() {
             self.0.push((at, kind));
         }
     }
 
-    pub(super) fn into_places(self) -> Vec<(usize, RemarkKind)> {
+    pub(super) fn into_places(self) -> Vec<(usize, WarningKind)> {
         self.0
     }
 }

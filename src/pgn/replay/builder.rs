@@ -1,6 +1,6 @@
 //! Keeps what a replay goes through, as a game's tree. Checking does without it.
 
-use super::summary::Verdict;
+use super::summary::Summary;
 use crate::game::tags::ENDING;
 use crate::game::{Game, NodeId, Notes, Record, Tags, Tree};
 use crate::pgn::comment;
@@ -122,8 +122,8 @@ impl Builder {
         self.waiting = None;
     }
 
-    pub(super) fn into_record(self, mut tags: Tags, own: OwnTags, verdict: &Verdict) -> Record {
-        if verdict.fault.is_some() {
+    pub(super) fn into_record(self, mut tags: Tags, own: OwnTags, summary: &Summary) -> Record {
+        if summary.error.is_some() {
             // These tell of an ending that the record does not reach.
             for name in ENDING {
                 tags.remove(name);
@@ -131,7 +131,7 @@ impl Builder {
             tags.set("Result", "*");
         }
         let mut game = Game::from_tree(self.tree, tags);
-        if let Some(outcome) = verdict.outcome
+        if let Some(outcome) = summary.outcome
             && GameResult::of(game.outcome()) != GameResult::of(Some(outcome))
         {
             game.declare_as_recorded(outcome);

@@ -5,12 +5,12 @@ use shakmaty::ByColor;
 use super::tags::TagSection;
 use crate::game::tags::player;
 use crate::notation::fen;
-use crate::pgn::error::{Fault, Flaw};
+use crate::pgn::error::{ErrorKind, GameError};
 use crate::pgn::game_text::GameText;
 use crate::pgn::lex::result::{self, Forfeit, GameResult};
 use crate::pgn::own_tags::{self, OwnTags, Unfit};
 use crate::pgn::repair::Repairs;
-use crate::pgn::warning::{RemarkKind, Remarks};
+use crate::pgn::warning::{WarningKind, Warnings};
 use crate::rules::{Outcome, Position, Rules, Termination};
 use crate::text::typography::excerpt;
 
@@ -19,7 +19,7 @@ pub(super) struct Header<'a> {
     /// The usual position if the tags give none that can be played from.
     pub(super) start: Position,
     /// Why the moves cannot be followed.
-    pub(super) fault: Option<Box<Fault>>,
+    pub(super) error: Option<Box<GameError>>,
     pub(super) own: OwnTags,
     unfit: Option<Unfit>,
     pub(super) result: GameResult,
@@ -27,15 +27,15 @@ pub(super) struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    pub(super) fn read(game: &'a GameText, repairs: Repairs, remarks: &mut Remarks) -> Self {
-        let tags = TagSection::read(&game.text, remarks);
+    pub(super) fn read(game: &'a GameText, repairs: Repairs, warnings: &mut Warnings) -> Self {
+        let tags = TagSection::read(&game.text, warnings);
         let start = match if repairs.enabled { tags.lost } else { tags.damaged } {
-            Some(tag) => Err(game.fault(tag.at, Flaw::DamagedTag(excerpt(tag.text)))),
-            None => start(game, &tags, remarks),
+            Some(tag) => Err(game.error(tag.at, ErrorKind::DamagedTag(excerpt(tag.text)))),
+            None => start(game, &tags, warnings),
         };
-        let (start, fault) = match start {
+        let (start, error) = match start {
             Ok(start) => (start, None),
-            Err(fault) => (Position::start(Rules::Standard), Some(fault)),
+            Err(error) => (Position::start(Rules::Standard), Some(error)),
         };
         let (own, unfit) = match OwnTags::read(|name| tags.get(name), start.rules()) {
             Ok(own) => (own, None),
@@ -47,7 +47,7 @@ impl<'a> Header<'a> {
             (Some(Forfeit { result, .. }), _) | (None, Some((result, _))) => result,
             (None, None) => GameResult::Unfinished,
         };
-        Self { tags, start, fault, own, unfit, result, forfeit }
+        Self { tags, start, error, own, unfit, result, forfeit }
     }
 
     pub(super) fn players(&self) -> ByColor<String> {
@@ -59,7 +59,7 @@ impl<'a> Header<'a> {
         &self,
         game: &GameText,
         last_turn: u64,
-    ) -> Result<(), Box<Fault>> {
+    ) -> Result<(), Box<GameError>> {
         let is_reached = |turn: u64| (self.start.turn()..=last_turn).contains(&turn);
         let name = match self.unfit {
             Some(Unfit(name)) => name,
@@ -68,7 +68,7 @@ impl<'a> Header<'a> {
         };
         match self.tags.find(name) {
             Some(tag) => {
-                Err(game.fault(tag.at, Flaw::TagValue { name, value: excerpt(&tag.value) }))
+                Err(game.error(tag.at, ErrorKind::TagValue { name, value: excerpt(&tag.value) }))
             }
             None => Ok(()),
         }
@@ -95,26 +95,26 @@ impl<'a> Header<'a> {
     }
 
     /// On a result that the tag or the end of the moves gives, and that is not the outcome.
-    pub(super) fn remark_on_result(
+    pub(super) fn warn_of_result(
         &self,
         outcome: Option<Outcome>,
         closing: GameResult,
-    ) -> Option<RemarkKind> {
+    ) -> Option<WarningKind> {
         let differs =
             |given: GameResult| given != GameResult::Unfinished && given != GameResult::of(outcome);
         if differs(self.result) || differs(closing) {
-            return Some(RemarkKind::Results(Outcome::score(outcome)));
+            return Some(WarningKind::Results(Outcome::score(outcome)));
         }
         self.forfeit.filter(|forfeit| forfeit.result == GameResult::Unfinished)?;
         Some(match outcome {
-            None => RemarkKind::DoubleForfeit,
-            Some(_) => RemarkKind::Results(Outcome::score(outcome)),
+            None => WarningKind::DoubleForfeit,
+            Some(_) => WarningKind::Results(Outcome::score(outcome)),
         })
     }
 }
 
 /// The rules that the Variant tag names, if it names any.
-fn variant(game: &GameText, tags: &TagSection<'_>) -> Result<Option<Rules>, Box<Fault>> {
+fn variant(game: &GameText, tags: &TagSection<'_>) -> Result<Option<Rules>, Box<GameError>> {
     let Some(tag) = tags.find("Variant") else { return Ok(None) };
     let mut name = tag.value.to_lowercase();
     name.retain(char::is_alphanumeric);
@@ -127,35 +127,35 @@ fn variant(game: &GameText, tags: &TagSection<'_>) -> Result<Option<Rules>, Box<
         "960" | "9lx" | "fischer" | "fischerandom" | "fischerrandom" | "fischerrandom960"
         | "frc" | "freestyle" | "wildfr" => Ok(Some(Rules::Chess960)),
         "kingcapture" => Ok(Some(Rules::KingCapture)),
-        _ => Err(game.fault(tag.at, Flaw::Variant(excerpt(&tag.value)))),
+        _ => Err(game.error(tag.at, ErrorKind::Variant(excerpt(&tag.value)))),
     }
 }
 
 fn start(
     game: &GameText,
     tags: &TagSection<'_>,
-    remarks: &mut Remarks,
-) -> Result<Position, Box<Fault>> {
+    warnings: &mut Warnings,
+) -> Result<Position, Box<GameError>> {
     let rules = variant(game, tags)?;
     let Some(tag) = tags.find("FEN").filter(|tag| !tag.value.trim().is_empty()) else {
         return Ok(Position::start(rules.unwrap_or_default()));
     };
-    let drops_castling = |reading: &fen::Reading| {
-        let mut repairs = reading.repairs.iter();
+    let drops_castling = |parsed: &fen::Parsed| {
+        let mut repairs = parsed.repairs.iter();
         repairs.any(|repair| matches!(repair, fen::Repair::DroppedCastling(_)))
     };
-    let mut reading = fen::read(&tag.value, rules.unwrap_or_default())
-        .map_err(|error| game.fault(tag.at, Flaw::Fen(error)))?;
+    let mut parsed = fen::read(&tag.value, rules.unwrap_or_default())
+        .map_err(|error| game.error(tag.at, ErrorKind::Fen(error)))?;
     // Some programs leave the Variant tag out of Chess960 games. The castling rights tell.
     if rules.is_none()
-        && drops_castling(&reading)
+        && drops_castling(&parsed)
         && let Ok(shuffled) = fen::read(&tag.value, Rules::Chess960)
         && !drops_castling(&shuffled)
     {
-        reading = shuffled;
+        parsed = shuffled;
     }
-    for repair in reading.repairs {
-        remarks.add(tag.at, RemarkKind::Fen(repair));
+    for repair in parsed.repairs {
+        warnings.add(tag.at, WarningKind::Fen(repair));
     }
-    Ok(reading.position)
+    Ok(parsed.position)
 }

@@ -1,18 +1,18 @@
 //! The line that is being replayed and those that wait for it, with the builder that keeps them.
 
 use super::builder::Builder;
-use super::line_state::ReplayLine;
+use super::line_state::LineState;
 use crate::pgn::comment;
 use crate::rules::{Ply, Position};
 
 /// A line that waits while a variation is read, and where that opens.
 struct Outer {
-    line: ReplayLine,
+    line: LineState,
     bracket: usize,
 }
 
 pub(super) struct LineStack {
-    pub(super) current: ReplayLine,
+    pub(super) current: LineState,
     outer: Vec<Outer>,
     /// `None` when the game is only checked.
     pub(super) builder: Option<Builder>,
@@ -20,7 +20,7 @@ pub(super) struct LineStack {
 
 impl LineStack {
     pub(super) fn new(start: &Position) -> Self {
-        Self { current: ReplayLine::new(start), outer: Vec::new(), builder: None }
+        Self { current: LineState::new(start), outer: Vec::new(), builder: None }
     }
 
     pub(super) fn position(&self) -> &Position {
@@ -40,7 +40,7 @@ impl LineStack {
         !self.outer.is_empty()
     }
 
-    pub(super) fn into_main_line(self) -> ReplayLine {
+    pub(super) fn into_main_line(self) -> LineState {
         self.outer.into_iter().next().map_or(self.current, |outer| outer.line)
     }
 

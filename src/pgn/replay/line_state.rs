@@ -8,7 +8,7 @@ use crate::rules::{AUTOMATIC_DRAW_PLIES, Ply, Position};
 const SHORTEST_FIVEFOLD: u32 = 16;
 const LONGEST_LAG: usize = 1024;
 
-pub(super) struct ReplayLine {
+pub(super) struct LineState {
     pub(super) position: Position,
     pub(super) plies: usize,
     has_pass: bool,
@@ -23,7 +23,7 @@ pub(super) struct ReplayLine {
     keys: VecDeque<u64>,
 }
 
-impl ReplayLine {
+impl LineState {
     pub(super) fn new(start: &Position) -> Self {
         Self {
             position: start.clone(),

@@ -2,20 +2,20 @@
 
 use shakmaty::Move;
 
-use super::line_state::ReplayLine;
+use super::line_state::LineState;
 use super::word::{FoundMove, Spelling};
 use crate::notation::san;
 use crate::pgn::lex::nag::{Sign, Symbols};
-use crate::pgn::warning::RemarkKind;
+use crate::pgn::warning::WarningKind;
 use crate::rules::{Outcome, Ply, Position, Termination};
 use crate::text::typography::excerpt;
 
 /// For a move that is about to be played.
-pub(super) fn remark_on_spelling(
+pub(super) fn warn_of_spelling(
     position: &Position,
     written: &str,
     found: &FoundMove,
-) -> Option<RemarkKind> {
+) -> Option<WarningKind> {
     if found.spelling == Spelling::Standard {
         return None;
     }
@@ -23,18 +23,18 @@ pub(super) fn remark_on_spelling(
     let turn = position.turn();
     let san = san::san(position, found.mv).to_string();
     Some(match found.spelling {
-        Spelling::Short => RemarkKind::ShortMove { written, turn, san },
-        _ => RemarkKind::LooseMove { written, turn, san },
+        Spelling::Short => WarningKind::ShortMove { written, turn, san },
+        _ => WarningKind::LooseMove { written, turn, san },
     })
 }
 
 /// For a move that is about to be played.
-pub(super) fn remark_on_capture(
+pub(super) fn warn_of_capture(
     position: &Position,
     written: &str,
     found: &FoundMove,
-) -> Option<RemarkKind> {
-    (found.marks_capture && !found.mv.is_capture()).then(|| RemarkKind::UntrueMark {
+) -> Option<WarningKind> {
+    (found.marks_capture && !found.mv.is_capture()).then(|| WarningKind::UntrueMark {
         written: excerpt(written),
         move_number: position.move_number().into(),
         claim: "a capture",
@@ -42,11 +42,11 @@ pub(super) fn remark_on_capture(
 }
 
 /// For the symbols after the line's last half-move.
-pub(super) fn remark_on_symbols(
-    line: &ReplayLine,
+pub(super) fn warn_of_symbols(
+    line: &LineState,
     written: &str,
     symbols: &Symbols,
-) -> Option<RemarkKind> {
+) -> Option<WarningKind> {
     let position = &line.position;
     let is_mate = |outcome: Outcome| outcome.termination == Termination::Checkmate;
     let took_en_passant = matches!(line.last_ply(), Some(Ply::Move(Move::EnPassant { .. })));
@@ -57,5 +57,9 @@ pub(super) fn remark_on_symbols(
         _ => return None,
     };
     let turn = position.turn() - u64::from(line.plies > 0);
-    Some(RemarkKind::UntrueMark { written: excerpt(written), move_number: turn.div_ceil(2), claim })
+    Some(WarningKind::UntrueMark {
+        written: excerpt(written),
+        move_number: turn.div_ceil(2),
+        claim,
+    })
 }

@@ -14,10 +14,10 @@ mod word;
 use self::builder::Builder;
 use self::header::Header;
 use self::line_stack::LineStack;
-use self::summary::Verdict;
+use self::summary::Summary;
 use self::word::{FoundMove, Meaning, Word};
 use super::DEEPEST_VARIATION;
-use super::error::{Fault, Flaw};
+use super::error::{ErrorKind, GameError};
 use super::game_text::GameText;
 use super::lex::nag::{self, Symbols};
 use super::lex::result::{Forfeit, GameResult};
@@ -25,33 +25,33 @@ use super::lex::{Lexer, Token, TokenKind};
 use super::repair::Repairs;
 use super::repair::runaway;
 use super::repair::unread;
-use super::warning::{Remark, RemarkKind, Remarks};
+use super::warning::{Warning, WarningKind, Warnings};
 use crate::game::Record;
 use crate::notation::spelling::resembles_move;
 use crate::rules::{Ply, Refusal};
 use crate::text::typography::excerpt;
 
-type Flow = Result<(), Box<Fault>>;
+type Flow = Result<(), Box<GameError>>;
 
-pub(super) fn check(game: &GameText, repairs: Repairs) -> Verdict {
+pub(super) fn check(game: &GameText, repairs: Repairs) -> Summary {
     let mut replay = Replay::new(game, repairs);
     let flow = replay.run();
-    replay.into_verdict(flow)
+    replay.into_summary(flow)
 }
 
-/// The record of a game on which `verdict` has been given.
-pub(super) fn build(game: &GameText, repairs: Repairs, verdict: &Verdict) -> Record {
+/// The record of a game on which `summary` has been given.
+pub(super) fn build(game: &GameText, repairs: Repairs, summary: &Summary) -> Record {
     let mut replay = Replay::new(game, repairs);
     let start = replay.header.start.clone();
     replay.lines.builder = Some(Builder::new(start, replay.header.own.control.is_some()));
     // Where the languages disagree, the game goes only as far as they are not in doubt.
-    if let Some(Fault { flaw: Flaw::Languages(..), at, .. }) = verdict.fault.as_deref() {
+    if let Some(GameError { kind: ErrorKind::Languages(..), at, .. }) = summary.error.as_deref() {
         replay.lexer = Lexer::new(&game.text[..*at], replay.lexer.offset);
     }
-    // The verdict has the fault already.
+    // The summary has the fault already.
     replay.run().ok();
     let builder = replay.lines.builder.expect("it was given one above");
-    builder.into_record(tags::all(&game.text), replay.header.own, verdict)
+    builder.into_record(tags::all(&game.text), replay.header.own, summary)
 }
 
 struct Replay<'a> {
@@ -60,7 +60,7 @@ struct Replay<'a> {
     header: Header<'a>,
     lexer: Lexer<'a>,
     lines: LineStack,
-    remarks: Remarks,
+    warnings: Warnings,
     /// The result after the moves.
     closing: Option<GameResult>,
     misnumbered: bool,
@@ -73,15 +73,15 @@ struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     fn new(game: &'a GameText, repairs: Repairs) -> Self {
-        let mut remarks = Remarks::default();
-        let header = Header::read(game, repairs, &mut remarks);
+        let mut warnings = Warnings::default();
+        let header = Header::read(game, repairs, &mut warnings);
         Self {
             game,
             repairs,
             lexer: Lexer::new(&game.text, header.tags.movetext_start),
             lines: LineStack::new(&header.start),
             header,
-            remarks,
+            warnings,
             closing: None,
             misnumbered: false,
             suspect_comment: None,
@@ -92,12 +92,12 @@ impl<'a> Replay<'a> {
     }
 
     fn run(&mut self) -> Flow {
-        if let Some(fault) = self.header.fault.take() {
-            return Err(fault);
+        if let Some(error) = self.header.error.take() {
+            return Err(error);
         }
         match (self.movetext(), self.suspect_comment) {
-            (Err(_), Some(at)) => self.fail(at, Flaw::RunawayComment),
-            (Err(fault), None) => Err(fault),
+            (Err(_), Some(at)) => self.fail(at, ErrorKind::RunawayComment),
+            (Err(error), None) => Err(error),
             (Ok(()), _) => self.header.verify_own_tags(self.game, self.lines.position().turn()),
         }
     }
@@ -114,7 +114,7 @@ impl<'a> Replay<'a> {
             }
         }
         match self.lines.brackets().next() {
-            Some(bracket) => self.fail(bracket, Flaw::UnclosedVariation),
+            Some(bracket) => self.fail(bracket, ErrorKind::UnclosedVariation),
             None => Ok(()),
         }
     }
@@ -122,7 +122,7 @@ impl<'a> Replay<'a> {
     fn token(&mut self, token: Token<'a>) -> Flow {
         match token.kind {
             TokenKind::Word | TokenKind::Number { .. } if self.closing.is_some() => {
-                return self.fail(token.at, Flaw::MovesAfterResult);
+                return self.fail(token.at, ErrorKind::MovesAfterResult);
             }
             TokenKind::Word => return self.word(token),
             TokenKind::Number { value, dotted } => return self.move_number(token, value, dotted),
@@ -151,21 +151,21 @@ impl<'a> Replay<'a> {
         match token.kind {
             _ if token.at < self.header.tags.end
                 && tags::is_meant_as_tag(&self.game.text, token) => {}
-            TokenKind::Marker => self.remarks.add(token.at, RemarkKind::Marker(text)),
+            TokenKind::Marker => self.warnings.add(token.at, WarningKind::Marker(text)),
             TokenKind::Close | TokenKind::StrayCloser if self.repairs.enabled => {
-                self.remarks.add(token.at, RemarkKind::StrayCloser(text));
+                self.warnings.add(token.at, WarningKind::StrayCloser(text));
             }
             TokenKind::Close | TokenKind::StrayCloser => {
-                return self.fail(token.at, Flaw::StrayCloser(text));
+                return self.fail(token.at, ErrorKind::StrayCloser(text));
             }
-            TokenKind::UnclosedComment => return self.fail(token.at, Flaw::UnclosedComment),
-            _ => return self.fail(token.at, Flaw::Bracketed(text)),
+            TokenKind::UnclosedComment => return self.fail(token.at, ErrorKind::UnclosedComment),
+            _ => return self.fail(token.at, ErrorKind::Bracketed(text)),
         }
         Ok(())
     }
 
-    fn fail(&self, at: usize, flaw: Flaw) -> Flow {
-        Err(self.game.fault(at, flaw))
+    fn fail(&self, at: usize, kind: ErrorKind) -> Flow {
+        Err(self.game.error(at, kind))
     }
 
     fn move_number(&mut self, token: Token<'a>, written: u32, dotted: bool) -> Flow {
@@ -181,15 +181,15 @@ impl<'a> Replay<'a> {
             self.suspect_comment = None;
         } else if !self.misnumbered {
             if let Some(at) = self.suspect_comment {
-                return self.fail(at, Flaw::RunawayComment);
+                return self.fail(at, ErrorKind::RunawayComment);
             }
             // Any later wrong number follows from this one.
             self.misnumbered = true;
             let kind = match written {
-                0 => RemarkKind::NumberedFromZero(counted),
-                _ => RemarkKind::Numbering { written, counted },
+                0 => WarningKind::NumberedFromZero(counted),
+                _ => WarningKind::Numbering { written, counted },
             };
-            self.remarks.add(token.at, kind);
+            self.warnings.add(token.at, kind);
         }
         Ok(())
     }
@@ -218,7 +218,7 @@ impl<'a> Replay<'a> {
             Meaning::Symbols(symbols) => self.take_symbols(token.at, token.text, &symbols),
             Meaning::Novelty { doubtful } => {
                 if doubtful {
-                    self.remarks.add(token.at, RemarkKind::LoneN);
+                    self.warnings.add(token.at, WarningKind::LoneN);
                 }
                 self.lines.keep_glyphs(&[nag::NOVELTY]);
             }
@@ -247,12 +247,12 @@ impl<'a> Replay<'a> {
             self.lexer.offset = token.at + found.length;
             self.lines.current.has_spaced_moves = true;
         }
-        if let Some(kind) = marks::remark_on_spelling(self.lines.position(), written, found) {
-            self.remarks.add(token.at, kind);
+        if let Some(kind) = marks::warn_of_spelling(self.lines.position(), written, found) {
+            self.warnings.add(token.at, kind);
             self.watch_for_foreign_capital(token);
         }
-        if let Some(kind) = marks::remark_on_capture(self.lines.position(), written, found) {
-            self.remarks.add(token.at, kind);
+        if let Some(kind) = marks::warn_of_capture(self.lines.position(), written, found) {
+            self.warnings.add(token.at, kind);
         }
         if !self.lines.in_variation() {
             self.digest = summary::digest_after(self.digest, found.mv);
@@ -260,7 +260,7 @@ impl<'a> Replay<'a> {
         self.lines.play(Ply::Move(found.mv));
         match &found.symbols {
             Some(symbols) => self.take_symbols(token.at, written, symbols),
-            None => self.remarks.add(token.at, RemarkKind::UnknownSymbols(excerpt(written))),
+            None => self.warnings.add(token.at, WarningKind::UnknownSymbols(excerpt(written))),
         }
     }
 
@@ -273,10 +273,11 @@ impl<'a> Replay<'a> {
     fn pass(&mut self, token: Token<'a>) -> Flow {
         let turn = self.lines.position().turn();
         if self.lines.position().passed().is_none() {
-            return self.cannot_play(token, Flaw::PassInCheck { turn, word: excerpt(token.text) });
+            return self
+                .cannot_play(token, ErrorKind::PassInCheck { turn, word: excerpt(token.text) });
         }
         if !self.lines.in_variation() {
-            self.remarks.add(token.at, RemarkKind::Pass(turn));
+            self.warnings.add(token.at, WarningKind::Pass(turn));
         }
         self.lines.play(Ply::Pass);
         let marks = &token.text[token.text.trim_end_matches(['!', '?']).len()..];
@@ -285,21 +286,21 @@ impl<'a> Replay<'a> {
     }
 
     fn take_symbols(&mut self, at: usize, written: &str, symbols: &Symbols) {
-        if let Some(kind) = marks::remark_on_symbols(&self.lines.current, written, symbols) {
-            self.remarks.add(at, kind);
+        if let Some(kind) = marks::warn_of_symbols(&self.lines.current, written, symbols) {
+            self.warnings.add(at, kind);
         }
         self.lines.keep_glyphs(&symbols.glyphs);
     }
 
     fn refuse(&mut self, token: Token<'a>, words: &str, refusal: Refusal) -> Flow {
         let turn = self.lines.position().turn();
-        self.cannot_play(token, Flaw::Move { turn, word: excerpt(words), refusal })
+        self.cannot_play(token, ErrorKind::Move { turn, word: excerpt(words), refusal })
     }
 
     /// In the main line this is a fault. A variation is kept as written from here on.
-    fn cannot_play(&mut self, token: Token<'a>, flaw: Flaw) -> Flow {
+    fn cannot_play(&mut self, token: Token<'a>, kind: ErrorKind) -> Flow {
         if !self.lines.in_variation() {
-            return self.fail(token.at, flaw);
+            return self.fail(token.at, kind);
         }
         let close = self.skip_variation(token.at, self.lines.depth())?;
         let start = unread::start(&self.game.text, token.at, self.lines.current.after_number);
@@ -310,19 +311,20 @@ impl<'a> Replay<'a> {
         }
         self.unread_variations += 1;
         let turn = self.lines.position().turn();
-        self.remarks.add(token.at, RemarkKind::UnreadVariation { turn, word: excerpt(token.text) });
+        self.warnings
+            .add(token.at, WarningKind::UnreadVariation { turn, word: excerpt(token.text) });
         self.lines.keep_unread(|| unread::movetext(text, self.repairs));
         self.lines.close();
         Ok(())
     }
 
     /// Goes on to the bracket that closes `open`, which opens a variation so many deep.
-    fn skip_variation(&mut self, open: usize, depth: usize) -> Result<Token<'a>, Box<Fault>> {
+    fn skip_variation(&mut self, open: usize, depth: usize) -> Result<Token<'a>, Box<GameError>> {
         let mut inner = 0;
         while let Some(token) = self.lexer.next() {
             match token.kind {
                 TokenKind::Open if depth + inner == DEEPEST_VARIATION => {
-                    self.fail(token.at, Flaw::TooDeep)?;
+                    self.fail(token.at, ErrorKind::TooDeep)?;
                 }
                 TokenKind::Open => inner += 1,
                 TokenKind::Close if inner == 0 => return Ok(token),
@@ -331,12 +333,14 @@ impl<'a> Replay<'a> {
                 _ => {}
             }
         }
-        Err(self.game.fault(self.lines.brackets().next().unwrap_or(open), Flaw::UnclosedVariation))
+        Err(self
+            .game
+            .error(self.lines.brackets().next().unwrap_or(open), ErrorKind::UnclosedVariation))
     }
 
     fn open_variation(&mut self, bracket: Token<'a>) -> Flow {
         if self.lines.depth() == DEEPEST_VARIATION {
-            return self.fail(bracket.at, Flaw::TooDeep);
+            return self.fail(bracket.at, ErrorKind::TooDeep);
         }
         if self.lines.current.plies > 0 {
             self.lines.open(bracket.at);
@@ -355,7 +359,7 @@ impl<'a> Replay<'a> {
     }
 
     fn keep_aside(&mut self, open: usize, close: Token<'a>) {
-        self.remarks.add(open, RemarkKind::Aside);
+        self.warnings.add(open, WarningKind::Aside);
         self.lines.keep_as_comment(&self.game.text[open..close.end()]);
     }
 
@@ -364,14 +368,14 @@ impl<'a> Replay<'a> {
         let inside = &token.text[1..];
         if token.text.starts_with(';') {
             if runaway::hides_moves(position, inside) {
-                self.remarks.add(token.at, RemarkKind::Semicolon);
+                self.warnings.add(token.at, WarningKind::Semicolon);
             }
         } else if inside.contains('{') && self.closing.is_none() {
             self.suspect_comment.get_or_insert(token.at);
             if !self.lines.in_variation()
                 && runaway::swallows_moves(position, inside, self.lexer.rest())
             {
-                return self.fail(token.at, Flaw::RunawayComment);
+                return self.fail(token.at, ErrorKind::RunawayComment);
             }
         }
         self.lines.keep_comment(token.text);
@@ -381,31 +385,32 @@ impl<'a> Replay<'a> {
     fn result(&mut self, token: Token<'a>, result: GameResult) {
         let is_joined = self.game.text[..token.at].ends_with(char::is_alphanumeric);
         if is_joined && result != GameResult::Unfinished {
-            self.remarks.add(token.at, RemarkKind::JoinedResult);
+            self.warnings.add(token.at, WarningKind::JoinedResult);
         }
         self.closing = Some(self.closing.unwrap_or(result).or(result));
     }
 
-    fn into_verdict(mut self, flow: Flow) -> Verdict {
+    fn into_summary(mut self, flow: Flow) -> Summary {
         let mut line = self.lines.into_main_line();
         let closing = self.closing.unwrap_or(GameResult::Unfinished);
         let mut outcome = None;
         if flow.is_ok() {
             let occurrences = line.occurrences();
             outcome = self.header.outcome(line.position.ending_after(occurrences), closing);
-            if let Some(kind) = self.header.remark_on_result(outcome, closing) {
-                self.remarks.add(self.game.text.len(), kind);
+            if let Some(kind) = self.header.warn_of_result(outcome, closing) {
+                self.warnings.add(self.game.text.len(), kind);
             }
         }
-        let place = |(at, kind): (usize, RemarkKind)| Remark { line: self.game.line_at(at), kind };
-        Verdict {
+        let place =
+            |(at, kind): (usize, WarningKind)| Warning { line: self.game.line_at(at), kind };
+        Summary {
             number: self.game.number,
             players: self.header.players(),
             plies: line.plies,
             position: line.position,
             outcome,
-            fault: flow.err(),
-            remarks: self.remarks.into_places().into_iter().map(place).collect(),
+            error: flow.err(),
+            warnings: self.warnings.into_places().into_iter().map(place).collect(),
             terminated: self.closing.is_some(),
             digest: self.digest,
             unread_variations: self.unread_variations,

@@ -11,7 +11,7 @@ const MOST_WORDS: usize = 5;
 
 pub(crate) struct Phrase {
     pub(crate) length: usize,
-    pub(crate) reading: Result<Move, Refusal>,
+    pub(crate) parsed: Result<Move, Refusal>,
 }
 
 /// Finds the move at the start of `text`. It is the first word if `read` takes that for a legal
@@ -19,10 +19,10 @@ pub(crate) struct Phrase {
 pub(crate) fn find(text: &str, read: impl Fn(&str) -> Result<Move, Refusal>) -> Phrase {
     let phrase = |length: usize| Phrase {
         length,
-        reading: read(&text[..length].replace(char::is_whitespace, " ")),
+        parsed: read(&text[..length].replace(char::is_whitespace, " ")),
     };
     let first = phrase(word_length(text).max(text.ceil_char_boundary(1)));
-    if first.reading.is_ok() {
+    if first.parsed.is_ok() {
         return first;
     }
     let mut longer = Vec::new();
@@ -35,14 +35,14 @@ pub(crate) fn find(text: &str, read: impl Fn(&str) -> Result<Move, Refusal>) -> 
         end = text.len() - rest.len() + word_length(rest);
         longer.push(phrase(end));
     }
-    if let Some(legal) = longer.iter().rposition(|phrase| phrase.reading.is_ok()) {
+    if let Some(legal) = longer.iter().rposition(|phrase| phrase.parsed.is_ok()) {
         return longer.swap_remove(legal);
     }
     // Any word before a pawn's move reads as an unknown piece, so it must look like a name.
     let looks_like_name = first.length == 2 && text.starts_with(['P', 'R', 'k', 'B']);
-    let explained = longer.into_iter().find(|phrase| match phrase.reading {
+    let explained = longer.into_iter().find(|phrase| match phrase.parsed {
         Err(Refusal::UnknownPiece { .. }) => looks_like_name,
-        _ => phrase.reading != Err(Refusal::Unreadable),
+        _ => phrase.parsed != Err(Refusal::Unreadable),
     });
-    explained.filter(|_| first.reading == Err(Refusal::Unreadable)).unwrap_or(first)
+    explained.filter(|_| first.parsed == Err(Refusal::Unreadable)).unwrap_or(first)
 }

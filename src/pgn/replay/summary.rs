@@ -2,11 +2,11 @@
 
 use shakmaty::{ByColor, Move};
 
-use crate::pgn::error::Fault;
-use crate::pgn::warning::Remark;
+use crate::pgn::error::GameError;
+use crate::pgn::warning::Warning;
 use crate::rules::{Outcome, Position};
 
-pub(crate) struct Verdict {
+pub(crate) struct Summary {
     pub(crate) number: usize,
     pub(crate) players: ByColor<String>,
     /// The half-moves of the main line, up to any fault, and the position after them.
@@ -14,9 +14,9 @@ pub(crate) struct Verdict {
     pub(crate) position: Position,
     /// `None` also for a game with a fault.
     pub(crate) outcome: Option<Outcome>,
-    pub(crate) fault: Option<Box<Fault>>,
+    pub(crate) error: Option<Box<GameError>>,
     /// In the order of their lines.
-    pub(crate) remarks: Vec<Remark>,
+    pub(crate) warnings: Vec<Warning>,
     /// Whether a result closes the moves.
     pub(crate) terminated: bool,
     /// Tells main lines apart that reach the same position. Only second tries keep it.
@@ -26,7 +26,7 @@ pub(crate) struct Verdict {
     pub(crate) foreign_capital: Option<usize>,
 }
 
-impl Verdict {
+impl Summary {
     pub(crate) fn has_same_moves(&self, other: &Self) -> bool {
         self.digest == other.digest && self.position == other.position
     }

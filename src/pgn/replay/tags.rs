@@ -8,7 +8,7 @@ use crate::game::Tags;
 use crate::pgn::lex::tag_shapes::{TagPair, known};
 use crate::pgn::lex::{Lexer, Token, TokenKind};
 use crate::pgn::repair::{self, SalvagedTag};
-use crate::pgn::warning::{RemarkKind, Remarks};
+use crate::pgn::warning::{WarningKind, Warnings};
 use crate::text::typography::{excerpt, printable};
 
 /// So many of the other tags are watched for a repeat, which keeps that quick however many there are.
@@ -72,18 +72,18 @@ pub(crate) fn all(text: &str) -> Tags {
 }
 
 impl<'a> TagSection<'a> {
-    pub(super) fn read(text: &'a str, remarks: &mut Remarks) -> Self {
+    pub(super) fn read(text: &'a str, warnings: &mut Warnings) -> Self {
         let mut section = Self { known: Vec::with_capacity(12), ..Self::default() };
         let mut only_tags = true;
         for token in tokens(text) {
             match token.kind {
                 TokenKind::Tag(pair) => {
-                    let is_known = section.add(pair.name, pair.value, token.at, remarks);
+                    let is_known = section.add(pair.name, pair.value, token.at, warnings);
                     if !is_known && section.others.len() < OTHERS_WATCHED {
                         section.others.push(pair);
                     }
                 }
-                TokenKind::DamagedTag => section.salvage(token, remarks),
+                TokenKind::DamagedTag => section.salvage(token, warnings),
                 _ => {
                     only_tags = false;
                     continue;
@@ -106,16 +106,16 @@ impl<'a> TagSection<'a> {
     }
 
     /// Returns whether it is a known tag.
-    fn add(&mut self, name: &str, value: &'a str, at: usize, remarks: &mut Remarks) -> bool {
+    fn add(&mut self, name: &str, value: &'a str, at: usize, warnings: &mut Warnings) -> bool {
         let Some(name) = known(name) else {
-            self.remark_on_other(name, value, at, remarks);
+            self.warn_of_other(name, value, at, warnings);
             return false;
         };
         let tag = KnownTag { name, value: unescape(value), at };
         match self.known.iter_mut().find(|old| old.name == name) {
             Some(old) => {
                 if old.value != tag.value {
-                    remarks.add(at, RemarkKind::RepeatedTag(name.to_owned()));
+                    warnings.add(at, WarningKind::RepeatedTag(name.to_owned()));
                 }
                 *old = tag;
             }
@@ -124,26 +124,26 @@ impl<'a> TagSection<'a> {
         true
     }
 
-    fn remark_on_other(&self, name: &str, value: &str, at: usize, remarks: &mut Remarks) {
+    fn warn_of_other(&self, name: &str, value: &str, at: usize, warnings: &mut Warnings) {
         if let Cow::Owned(new) = portable(name) {
-            remarks.add(at, RemarkKind::TagName { written: excerpt(name), name: excerpt(&new) });
+            warnings.add(at, WarningKind::TagName { written: excerpt(name), name: excerpt(&new) });
         }
         if self.others.iter().any(|old| old.name == name && old.value != value) {
-            remarks.add(at, RemarkKind::RepeatedTag(excerpt(name)));
+            warnings.add(at, WarningKind::RepeatedTag(excerpt(name)));
         }
     }
 
     #[cold]
-    fn salvage(&mut self, token: Token<'a>, remarks: &mut Remarks) {
+    fn salvage(&mut self, token: Token<'a>, warnings: &mut Warnings) {
         self.damaged.get_or_insert(token);
         let Some(SalvagedTag { name, value }) = repair::salvage_tag(token.text) else {
             self.lost.get_or_insert(token);
             return;
         };
-        self.add(&name, value, token.at, remarks);
+        self.add(&name, value, token.at, warnings);
         let written = excerpt(token.text);
-        let kind = RemarkKind::DamagedTag { written, name: excerpt(&name), value: excerpt(value) };
-        remarks.add(token.at, kind);
+        let kind = WarningKind::DamagedTag { written, name: excerpt(&name), value: excerpt(value) };
+        warnings.add(token.at, kind);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use shakmaty::Move;
 
-use super::line_state::ReplayLine;
+use super::line_state::LineState;
 use super::phrase::{self, Phrase};
 use crate::notation::{moves, spelling};
 use crate::pgn::lex::nag::{self, Symbols};
@@ -49,7 +49,7 @@ pub(super) struct Word<'a> {
     pub(super) text: &'a str,
     /// The game's text from the start of the word.
     pub(super) onwards: &'a str,
-    pub(super) line: &'a ReplayLine,
+    pub(super) line: &'a LineState,
     pub(super) in_variation: bool,
     pub(super) repairs: Repairs,
 }
@@ -109,7 +109,7 @@ impl Word<'_> {
             });
             return Meaning::Novelty { doubtful };
         }
-        if let Ok(mv) = phrase.reading
+        if let Ok(mv) = phrase.parsed
             && words.len() > self.text.len()
             && !self.joins_two_moves(&alone, self.rest(words.len()))
         {
@@ -130,7 +130,7 @@ impl Word<'_> {
                 ..self.found(mv, self.text)
             });
         }
-        match phrase.reading {
+        match phrase.parsed {
             Err(refusal) if words.len() > self.text.len() => {
                 Meaning::Refused { length: words.len(), refusal }
             }
@@ -145,7 +145,7 @@ impl Word<'_> {
 
     /// Whether a lone N starts a knight's move, as in `N f3`. In books it marks a novelty.
     fn prefers_knight(&self, phrase: &Phrase, words: &str) -> bool {
-        phrase.reading.is_ok()
+        phrase.parsed.is_ok()
             && (self.line.has_spaced_moves || self.read(words[1..].trim()).is_err())
     }
 

@@ -12,7 +12,7 @@ use std::io::{self, Read};
 use self::boundary::Boundary;
 use self::window::TextWindow;
 use super::LARGEST_GAME;
-use super::error::{Fault, Flaw};
+use super::error::{ErrorKind, GameError};
 use super::game_text::{GameText, line_breaks};
 use super::judge;
 use super::lex::shapes;
@@ -20,8 +20,8 @@ use super::lex::tag_shapes::starts_with_tag;
 use super::lex::{LOOKAHEAD, Lexer, Token, TokenKind, ahead};
 use super::repair::Repairs;
 use super::replay;
-use super::replay::summary::Verdict;
-use super::warning::{Remark, RemarkKind};
+use super::replay::summary::Summary;
+use super::warning::{Warning, WarningKind};
 use crate::text::decode::Encoding;
 
 /// How far ahead a tag is looked for, to tell a letter above the games from games without tags.
@@ -35,7 +35,7 @@ pub(super) struct Splitter<R> {
     window: TextWindow<R>,
     games: usize,
     tag_foreseen: Option<bool>,
-    /// The line of skipped prose that no game's remarks have told of yet.
+    /// The line of skipped prose that no game's warnings have told of yet.
     prose: Option<u64>,
 }
 
@@ -63,8 +63,8 @@ impl<R: Read> Splitter<R> {
         self.games
     }
 
-    pub(super) fn take_prose(&mut self) -> Option<Remark> {
-        self.prose.take().map(|line| Remark { line, kind: RemarkKind::Prose })
+    pub(super) fn take_prose(&mut self) -> Option<Warning> {
+        self.prose.take().map(|line| Warning { line, kind: WarningKind::Prose })
     }
 
     pub(super) fn next(&mut self) -> io::Result<Option<GameText>> {
@@ -81,20 +81,20 @@ impl<R: Read> Splitter<R> {
             }
             self.window.fill(at + LONGEST_PREAMBLE)?;
             let sample = self.sample(at, above_first_tag);
-            let verdict = if has_moves {
+            let summary = if has_moves {
                 judge::check(&sample)
             } else {
                 replay::check(&sample, Repairs::NONE)
             };
-            if is_game(&sample, &verdict, above_first_tag) {
+            if is_game(&sample, &summary, above_first_tag) {
                 return self.cut_game().map(Some);
             }
             self.prose.get_or_insert(self.window.line());
-            let Some(fault) = verdict.fault else {
+            let Some(error) = summary.error else {
                 self.window.advance(at + sample.size());
                 continue;
             };
-            self.window.advance(at + fault.at);
+            self.window.advance(at + error.at);
             if !self.skip_prose(above_first_tag)? && self.games == 0 {
                 // The reason that a text is no game says more than that the file holds none.
                 self.games = 1;
@@ -136,8 +136,8 @@ impl<R: Read> Splitter<R> {
         // What did not fit may be the first token of the next game.
         let has_next = || !abandoned && Lexer::new(self.window.text(), end).next().is_some();
         let oversized = end > LARGEST_GAME || !(is_settled || has_next());
-        let mut remarks = self.window.guessed_encodings(end);
-        remarks.extend(self.take_prose());
+        let mut warnings = self.window.guessed_encodings(end);
+        warnings.extend(self.take_prose());
         let first_line = self.window.line();
         let kept = if oversized { whole_words(&self.window.text()[..end]) } else { end };
         let text = self.window.take(kept);
@@ -146,7 +146,7 @@ impl<R: Read> Splitter<R> {
             self.window.skip_lines(|line| starts_with_tag(line).then_some(0))?;
         }
         self.games += 1;
-        Ok(GameText { number: self.games, first_line, text, oversized, remarks })
+        Ok(GameText { number: self.games, first_line, text, oversized, warnings })
     }
 
     fn is_above_first_tag(&mut self) -> io::Result<bool> {
@@ -175,7 +175,7 @@ impl<R: Read> Splitter<R> {
             first_line: self.window.line() + line_breaks(before),
             text: text[..end].to_owned(),
             oversized: false,
-            remarks: Vec::new(),
+            warnings: Vec::new(),
         }
     }
 
@@ -220,13 +220,13 @@ fn opens_with_moves(text: &str) -> bool {
 }
 
 /// Whether a text without tags is a game, however faulty, rather than prose.
-fn is_game(sample: &GameText, verdict: &Verdict, above_first_tag: bool) -> bool {
-    match verdict.fault.as_deref() {
-        None => verdict.plies > 0,
-        Some(Fault { flaw: Flaw::TooDeep, .. }) => true,
-        Some(fault) => {
-            let is_letter = above_first_tag && shapes::reads_as_prose(&sample.text[fault.at..]);
-            verdict.plies > 1 && !is_letter
+fn is_game(sample: &GameText, summary: &Summary, above_first_tag: bool) -> bool {
+    match summary.error.as_deref() {
+        None => summary.plies > 0,
+        Some(GameError { kind: ErrorKind::TooDeep, .. }) => true,
+        Some(error) => {
+            let is_letter = above_first_tag && shapes::reads_as_prose(&sample.text[error.at..]);
+            summary.plies > 1 && !is_letter
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use crate::pgn::game_text::line_breaks;
 use crate::pgn::lex::{LOOKAHEAD, ahead};
-use crate::pgn::warning::{Remark, RemarkKind};
+use crate::pgn::warning::{Warning, WarningKind};
 use crate::text::decode::{Decoder, Encoding};
 use crate::text::typography::is_space;
 
@@ -75,20 +75,20 @@ impl<R: Read> TextWindow<R> {
         self.decoder.forget_guesses_before(self.offset);
     }
 
-    /// A remark on each encoding that was guessed for a part of the first `length` bytes.
-    pub(super) fn guessed_encodings(&self, length: usize) -> Vec<Remark> {
-        let mut remarks = Vec::new();
+    /// A warning on each encoding that was guessed for a part of the first `length` bytes.
+    pub(super) fn guessed_encodings(&self, length: usize) -> Vec<Warning> {
+        let mut warnings = Vec::new();
         for guess in self.decoder.guesses() {
             let at = guess.text.start.saturating_sub(self.offset) as usize;
             if at >= length {
                 break;
             }
-            let kind = RemarkKind::Encoding(guess.encoding.name());
-            if remarks.iter().all(|remark: &Remark| remark.kind != kind) {
-                remarks.push(Remark { line: self.line + line_breaks(&self.text()[..at]), kind });
+            let kind = WarningKind::Encoding(guess.encoding.name());
+            if warnings.iter().all(|warning: &Warning| warning.kind != kind) {
+                warnings.push(Warning { line: self.line + line_breaks(&self.text()[..at]), kind });
             }
         }
-        remarks
+        warnings
     }
 
     /// Moves past space and past lines that start with `%`. Returns whether any text is left.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::notation::fen;
-use crate::pgn::{Fault, Remark, Verdict};
+use crate::pgn::{GameError, Summary, Warning};
 use crate::rules::Outcome;
 use crate::rules::words::counted;
 
@@ -24,31 +24,31 @@ enum Details {
     Faulty { line: u64, message: String },
 }
 
-pub(crate) fn json(verdict: &Verdict) -> String {
-    let details = match &verdict.fault {
-        Some(fault) => Details::Faulty { line: fault.line, message: fault.to_string() },
+pub(crate) fn json(summary: &Summary) -> String {
+    let details = match &summary.error {
+        Some(error) => Details::Faulty { line: error.line, message: error.to_string() },
         None => Details::Sound {
-            plies: verdict.plies,
-            result: Outcome::score(verdict.outcome),
-            fen: fen::write(&verdict.position),
+            plies: summary.plies,
+            result: Outcome::score(summary.outcome),
+            fen: fen::write(&summary.position),
         },
     };
     let object = GameObject {
-        game: verdict.number,
-        ok: verdict.fault.is_none(),
-        white: &verdict.players.white,
-        black: &verdict.players.black,
+        game: summary.number,
+        ok: summary.error.is_none(),
+        white: &summary.players.white,
+        black: &summary.players.black,
         details,
     };
     serde_json::to_string(&object).expect("the object has only string keys")
 }
 
-pub(crate) fn fault(file: &str, fault: &Fault) -> String {
-    format!("{file}:{}: {fault}", fault.line)
+pub(crate) fn error(file: &str, error: &GameError) -> String {
+    format!("{file}:{}: {error}", error.line)
 }
 
-pub(crate) fn note(file: &str, remark: &Remark) -> String {
-    format!("{file}:{}: note: {remark}", remark.line)
+pub(crate) fn warning(file: &str, warning: &Warning) -> String {
+    format!("{file}:{}: note: {warning}", warning.line)
 }
 
 pub(crate) fn count(games: usize, faulty: usize, unread_files: usize) -> String {
