@@ -215,5 +215,10 @@ fn coach(flags: CoachFlags, seed: u64) -> Result<Coach, clap::Error> {
     }
     let wait = engine_wait.map(Duration::from_secs);
     let launch = program.map(|program| Launch { program, arguments, options, wait });
-    Ok(Coach::new(launch, movetime.map(Duration::from_millis), seed))
+    let nodes_per_ms = variable("HOTSEAT_NODES_PER_MS").map(|rate| {
+        let rate = rate.to_string_lossy();
+        rate.parse().map_err(|_| wrong(format!("HOTSEAT_NODES_PER_MS is {rate}, not a number")))
+    });
+    let coach = Coach::new(launch, movetime.map(Duration::from_millis), seed);
+    Ok(coach.counting_nodes(nodes_per_ms.transpose()?))
 }

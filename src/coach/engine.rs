@@ -1,5 +1,6 @@
 //! What the built-in search and a UCI engine have in common.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use shakmaty::{Chess, Move};
@@ -10,17 +11,26 @@ use super::score::Score;
 use crate::rules::Ply;
 
 pub(super) trait Engine {
-    /// Finds a legal move in a position that has one.
-    fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<SearchResult, Error>;
+    /// Finds the best `query.lines` lines, or at least one, in a position that has a legal move.
+    fn search(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Vec<SearchResult>, Error>;
 
     /// What was learnt so far has no bearing on the next query.
     fn new_game(&mut self);
 }
 
-/// The player's side of long work.
+/// Shows the progress of long work, and can stop it.
 pub(crate) trait Watcher {
     fn progress(&self, done: usize, total: usize);
     fn interrupted(&self) -> bool;
+}
+
+/// A flag that interrupts the work when it is set, from any thread.
+impl Watcher for AtomicBool {
+    fn progress(&self, _done: usize, _total: usize) {}
+
+    fn interrupted(&self) -> bool {
+        self.load(Ordering::Relaxed)
+    }
 }
 
 #[derive(Clone)]
@@ -32,6 +42,8 @@ pub(super) struct Query {
     pub(super) time: Duration,
     /// `None` for full strength.
     pub(super) level: Option<u8>,
+    /// How many lines are wanted, each with a different first move.
+    pub(super) lines: usize,
 }
 
 impl Query {
@@ -54,7 +66,7 @@ impl Query {
 
     /// Asks about a position that has no past.
     pub(super) fn at(position: Chess, time: Duration) -> Self {
-        Self { start: position.clone(), moves: Vec::new(), position, time, level: None }
+        Self { start: position.clone(), moves: Vec::new(), position, time, level: None, lines: 1 }
     }
 
     /// Moves the question on by a legal move.

@@ -7,19 +7,12 @@ use crate::text::typography::cause;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
-    #[error("The coach cannot help under king-capture rules.")]
     KingCapture,
-    #[error("There are no moves to review.")]
     NothingToReview,
-    #[error("There is no move to explain.")]
     NothingToExplain,
-    #[error("There is no legal move in this position.")]
     NoLegalMove,
-    #[error("Stopped.")]
     Interrupted,
-    #[error("The engine {command} {failure}.")]
     Engine { command: String, failure: EngineFailure },
-    #[error("The engine gives no scores, so it cannot judge moves or positions.")]
     NoScore,
 }
 
@@ -36,23 +29,38 @@ impl Error {
     }
 }
 
+impl Localise for Error {
+    fn message(&self) -> Message {
+        match self {
+            Self::KingCapture => message!("engine-king-capture"),
+            Self::NothingToReview => message!("engine-nothing-to-review"),
+            Self::NothingToExplain => message!("engine-nothing-to-explain"),
+            Self::NoLegalMove => message!("engine-no-legal-move"),
+            Self::Interrupted => message!("engine-stopped"),
+            Self::NoScore => message!("engine-no-score"),
+            Self::Engine { command, failure } => match failure {
+                EngineFailure::Start(error) => {
+                    message!("engine-not-started", command, cause = cause(error))
+                }
+                EngineFailure::Silent(asked) => message!("engine-silent", command, asked = *asked),
+                EngineFailure::Exited => message!("engine-exited", command),
+                EngineFailure::NoMove => message!("engine-no-move", command),
+                EngineFailure::Illegal(answer) => message!("engine-illegal-move", command, answer),
+                EngineFailure::NoChess960 => message!("engine-no-chess960", command),
+            },
+        }
+    }
+}
+
 /// What a UCI engine did wrong.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum EngineFailure {
-    #[error("could not be started: {}", cause(.0))]
     Start(io::Error),
-    #[error("did not answer {0} in time. If it is only slow, give --engine-wait SECONDS")]
     Silent(&'static str),
-    #[error("has exited")]
     Exited,
-    #[error("gave no move")]
     NoMove,
-    #[error("gave the illegal move {0}")]
     Illegal(String),
-    #[error("cannot play Chess960: it has no UCI_Chess960 option. The built-in coach can")]
     NoChess960,
-    #[error("was interrupted")]
-    Interrupted,
 }
 
 /// Something that is probably a slip, but does not stop the coach.
@@ -74,4 +82,4 @@ impl Localise for Warning {
     }
 }
 
-display_in_english!(Warning);
+display_in_english!(Error, Warning);

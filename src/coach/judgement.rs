@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use shakmaty::{Move, Position as _, Role};
 
+use super::analyser::Analyser;
 use super::engine::{Query, SearchResult, Watcher};
 use super::error::Error;
 use super::line::Line;
 use super::material::{balance, points_won};
 use super::reason::{self, Reason};
 use super::score::Score;
-use super::thinker::Analyser;
 use crate::notation::san::WrittenMove;
 use crate::rules::{AUTOMATIC_DRAW_PLIES, Name, Played, Position};
 
@@ -66,6 +66,9 @@ impl Grade {
 #[derive(Clone, Debug)]
 pub(crate) struct Finding {
     pub(crate) ply: usize,
+    /// The position before the move.
+    #[allow(dead_code)]
+    pub(crate) position: Position,
     pub(crate) grade: Grade,
     pub(crate) played: WrittenMove,
     pub(crate) better: WrittenMove,
@@ -111,27 +114,27 @@ pub(super) struct Analysis {
     /// For the player to move, who is mated in no moves at checkmate.
     pub(super) score: Score,
     /// `None` where the game is over.
-    thought: Option<SearchResult>,
+    result: Option<SearchResult>,
 }
 
 pub(super) fn analyse(
-    thinker: &mut Analyser,
+    analyser: &mut Analyser,
     query: &Query,
     watcher: &dyn Watcher,
 ) -> Result<Analysis, Error> {
     if query.position.is_checkmate() {
-        return Ok(Analysis { score: Score::Mate(0), thought: None });
+        return Ok(Analysis { score: Score::Mate(0), result: None });
     }
     if query.position.is_game_over() || query.position.halfmoves() >= AUTOMATIC_DRAW_PLIES {
-        return Ok(Analysis { score: Score::Centipawns(0), thought: None });
+        return Ok(Analysis { score: Score::Centipawns(0), result: None });
     }
-    let thought = thinker.think(query, watcher)?;
-    Ok(Analysis { score: thought.score.ok_or(Error::NoScore)?, thought: Some(thought) })
+    let result = analyser.search(query, watcher)?;
+    Ok(Analysis { score: result.score.ok_or(Error::NoScore)?, result: Some(result) })
 }
 
 /// Judges a legal move at the end of a line, in `time` for both searches together.
 pub(super) fn judge(
-    thinker: &mut Analyser,
+    analyser: &mut Analyser,
     line: &Line,
     mv: Move,
     time: Duration,
@@ -142,14 +145,14 @@ pub(super) fn judge(
     let mut next = query.clone();
     next.play(mv);
     // The later position first, so that the earlier search knows what the move leads to.
-    let after = analyse(thinker, &next, watcher)?;
-    let before = analyse(thinker, &query, watcher)?;
+    let after = analyse(analyser, &next, watcher)?;
+    let before = analyse(analyser, &query, watcher)?;
     let position = line.end();
     let previous = line.played_before(ply);
     let choice = Choice { ply, position: &position, previous, mv, before: &before, after: &after };
     Ok(Judgement {
         played: WrittenMove::new(&position, mv),
-        reason: reason::read(&position, previous, &choice.as_thought()),
+        reason: reason::read(&position, previous, &choice.as_result()),
         score: choice.outcome(),
         finding: choice.assess().finding,
     })
@@ -175,7 +178,7 @@ pub(super) struct Assessment {
 
 impl Choice<'_> {
     pub(super) fn assess(&self) -> Assessment {
-        let Some(best) = &self.before.thought else { return Assessment::default() };
+        let Some(best) = &self.before.result else { return Assessment::default() };
         if best.best == self.mv || self.after.score == Score::Mate(0) {
             return Assessment::default();
         }
@@ -193,6 +196,7 @@ impl Choice<'_> {
         let loss = (chances.0 - chances.1).max(floor.map_or(0.0, Grade::least_loss));
         let finding = Grade::of(loss).map(|grade| Finding {
             ply: self.ply,
+            position: self.position.clone(),
             grade,
             played,
             better: WrittenMove::new(self.position, best.best),
@@ -212,15 +216,15 @@ impl Choice<'_> {
     }
 
     /// The move as if a search had chosen it.
-    fn as_thought(&self) -> SearchResult {
+    fn as_result(&self) -> SearchResult {
         let continuation =
-            self.after.thought.as_ref().map(SearchResult::variation).unwrap_or_default();
+            self.after.result.as_ref().map(SearchResult::variation).unwrap_or_default();
         SearchResult { best: self.mv, continuation, score: Some(self.outcome()) }
     }
 
     /// A gain is not allowed if the move took as much itself.
     fn allowed(&self, next: &Position, played: Played) -> Option<Reason> {
-        let reply = self.after.thought.as_ref()?;
+        let reply = self.after.result.as_ref()?;
         let allowed = reason::read(next, Some(played), reply);
         let is_loss = allowed.gain().is_some_and(|gain| gain.points > points_won(self.mv));
         (is_loss || allowed.mate().is_some()).then_some(allowed)
@@ -233,7 +237,7 @@ impl Choice<'_> {
             let is_as_quick = self.outcome().mates_in().is_some_and(|own| own <= moves);
             return (!is_as_quick).then_some(missed);
         }
-        let own = reason::read(self.position, self.previous, &self.as_thought());
+        let own = reason::read(self.position, self.previous, &self.as_result());
         let won = own.gain().map_or(0, |gain| gain.points);
         (missed.gain()?.points > won).then_some(missed)
     }

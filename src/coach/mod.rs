@@ -1,10 +1,13 @@
 //! Hints, threats, reviews and the computer's moves, on the built-in search or a UCI engine.
 
 mod advice;
+mod analyser;
+mod background;
 mod engine;
 mod error;
 #[cfg(test)]
 mod fixtures;
+mod game_analysis;
 mod judgement;
 mod line;
 mod mate;
@@ -14,18 +17,20 @@ mod reason;
 mod review;
 mod score;
 mod search;
-mod survey;
 #[cfg(test)]
 mod tests;
-mod thinker;
 mod threats;
 mod uci;
+mod variation;
 
 use std::time::Duration;
 
 use shakmaty::{Color, Move};
 
 pub(crate) use advice::{Evaluation, Hint};
+use analyser as thinker;
+use analyser::Analyser;
+pub(crate) use background::Background;
 use engine::Query;
 pub(crate) use engine::Watcher;
 pub(crate) use error::{Error, Warning};
@@ -35,41 +40,81 @@ pub(crate) use openings::{OpeningName, opening_name, prepare_opening_names};
 pub(crate) use reason::{Fact, Gain, Motif, Point, Reason, Tactic};
 pub(crate) use review::Review;
 pub(crate) use score::Score;
-use thinker::Analyser;
+use search::SearchOptions;
 pub(crate) use threats::{EnPrise, Threats};
-pub(crate) use uci::Launch;
+#[allow(unused_imports)]
+pub(crate) use uci::{Launch, is_stockfish_installed};
+#[allow(unused_imports)]
+pub(crate) use variation::{MOST_LINES, Variation};
 
 use crate::rules::Ply;
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 const REVIEW_TIME: Duration = Duration::from_millis(200);
+/// Short enough not to be felt between a move and its answer.
+const BLUNDER_CHECK_TIME: Duration = Duration::from_millis(120);
 
 /// Costs nothing until it is asked something. Dropping it ends its engine.
 #[derive(Default)]
 pub(crate) struct Coach {
-    thinker: Analyser,
+    analyser: Analyser,
+    /// Always the built-in search, since an engine may take seconds to start.
+    blunder_checker: Analyser,
     movetime: Option<Duration>,
 }
 
+#[allow(dead_code)]
 impl Coach {
     /// Without `launch`, the built-in search does the thinking. `seed` decides every random choice.
     pub(crate) fn new(launch: Option<Launch>, movetime: Option<Duration>, seed: u64) -> Self {
-        Self { thinker: Analyser::new(launch, seed), movetime }
+        Self::with(launch, movetime, SearchOptions { seed, nodes_per_ms: None })
+    }
+
+    fn with(launch: Option<Launch>, movetime: Option<Duration>, options: SearchOptions) -> Self {
+        let blunder_checker = Analyser::new(None, options);
+        Self { analyser: Analyser::new(launch, options), blunder_checker, movetime }
+    }
+
+    /// Makes the built-in search count so many nodes as a millisecond, instead of reading the
+    /// clock. Its answers are then the same on every machine.
+    pub(crate) fn counting_nodes(self, nodes_per_ms: Option<u32>) -> Self {
+        let options = SearchOptions { nodes_per_ms, ..self.analyser.options() };
+        Self::with(self.engine().cloned(), self.movetime, options)
+    }
+
+    /// `None` for the built-in search.
+    pub(crate) fn engine(&self) -> Option<&Launch> {
+        self.analyser.launch()
+    }
+
+    /// Ends the engine in use. The new one starts when it is first needed.
+    pub(crate) fn set_engine(&mut self, launch: Option<Launch>) {
+        self.analyser = Analyser::new(launch, self.analyser.options());
+    }
+
+    /// `None` if each kind of work takes its usual time.
+    pub(crate) fn movetime(&self) -> Option<Duration> {
+        self.movetime
+    }
+
+    pub(crate) fn set_movetime(&mut self, movetime: Option<Duration>) {
+        self.movetime = movetime;
     }
 
     /// The next question is about another game. This never starts an engine or waits for one.
     pub(crate) fn new_game(&mut self) {
-        self.thinker.new_game();
+        self.analyser.new_game();
+        self.blunder_checker.new_game();
     }
 
     /// Each warning is given once, after the question that started the engine.
     pub(crate) fn take_warnings(&mut self) -> Vec<Warning> {
-        self.thinker.take_warnings()
+        self.analyser.take_warnings()
     }
 
     pub(crate) fn hint(&mut self, line: &Line, watcher: &dyn Watcher) -> Result<Hint, Error> {
         let time = self.thinking_time();
-        advice::hint(&mut self.thinker, line, time, watcher)
+        advice::hint(&mut self.analyser, line, time, watcher)
     }
 
     pub(crate) fn evaluate(
@@ -79,6 +124,34 @@ impl Coach {
     ) -> Result<Evaluation, Error> {
         let hint = self.hint(line, watcher)?;
         Ok(Evaluation { score: hint.score.ok_or(Error::NoScore)?, hint })
+    }
+
+    /// At least one line and at most `count`, best first.
+    pub(crate) fn best_lines(
+        &mut self,
+        line: &Line,
+        count: usize,
+        watcher: &dyn Watcher,
+    ) -> Result<Vec<Variation>, Error> {
+        let time = self.thinking_time();
+        variation::best_lines(&mut self.analyser, line, count, time, watcher)
+    }
+
+    /// The best line, quickly enough to be shown at every step through a game.
+    pub(crate) fn glance(
+        &mut self,
+        line: &Line,
+        watcher: &dyn Watcher,
+    ) -> Result<Variation, Error> {
+        let time = self.movetime.unwrap_or(REVIEW_TIME);
+        variation::best_lines(&mut self.analyser, line, 1, time, watcher)?
+            .pop()
+            .ok_or(Error::NoLegalMove)
+    }
+
+    /// A thread with an engine of its own, idle until it is given a position.
+    pub(crate) fn background(&self) -> Background {
+        Background::start(self.analyser.fork())
     }
 
     pub(crate) fn threats(&mut self, line: &Line, watcher: &dyn Watcher) -> Result<Threats, Error> {
@@ -93,7 +166,20 @@ impl Coach {
         watcher: &dyn Watcher,
     ) -> Result<Judgement, Error> {
         let time = self.thinking_time();
-        judgement::judge(&mut self.thinker, line, mv, time, watcher)
+        judgement::judge(&mut self.analyser, line, mv, time, watcher)
+    }
+
+    /// The judgement of a legal move at the end of the line, if a quick look shows a blunder.
+    pub(crate) fn find_blunder(
+        &mut self,
+        line: &Line,
+        mv: Move,
+        watcher: &dyn Watcher,
+    ) -> Result<Option<Judgement>, Error> {
+        let judgement =
+            judgement::judge(&mut self.blunder_checker, line, mv, BLUNDER_CHECK_TIME, watcher)?;
+        let grade = judgement.finding.as_ref().map(|finding| finding.grade);
+        Ok((grade == Some(Grade::Blunder)).then_some(judgement))
     }
 
     pub(crate) fn explain_last(
@@ -108,7 +194,7 @@ impl Coach {
     }
 
     pub(crate) fn review(&mut self, line: &Line, watcher: &dyn Watcher) -> Result<Review, Error> {
-        review::review(&mut self.thinker, line, self.movetime.unwrap_or(REVIEW_TIME), watcher)
+        review::review(&mut self.analyser, line, self.movetime.unwrap_or(REVIEW_TIME), watcher)
     }
 
     /// The computer's move, in no more time than its clock can `spare`.
@@ -121,7 +207,7 @@ impl Coach {
     ) -> Result<Move, Error> {
         let mut query = Query::new(line, line.plies.len(), self.thinking_time().min(spare))?;
         query.level = Some(level);
-        Ok(self.thinker.think(&query, watcher)?.best)
+        Ok(self.analyser.search(&query, watcher)?.best)
     }
 
     /// Whether `player` stands badly enough to welcome a draw.
@@ -133,7 +219,7 @@ impl Coach {
     ) -> Result<bool, Error> {
         let time = self.movetime.unwrap_or(REVIEW_TIME);
         let query = Query::new(line, line.plies.len(), time)?;
-        let score = self.thinker.think(&query, watcher)?.score;
+        let score = self.analyser.search(&query, watcher)?.score;
         let is_mover = line.end().mover() == player;
         Ok(score.is_some_and(|score| if is_mover { score } else { -score }.chances() < 40.0))
     }

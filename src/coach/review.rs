@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use shakmaty::{ByColor, Color};
 
+use super::analyser::Analyser;
 use super::engine::Watcher;
 use super::error::Error;
+use super::game_analysis::analyse_game;
 use super::judgement::{Assessment, Choice, Finding};
 use super::line::Line;
 use super::score::Score;
-use super::survey::survey;
-use super::thinker::Analyser;
 use crate::rules::Ply;
 
 /// The points of winning chance that halve a move's accuracy.
@@ -29,7 +29,7 @@ pub(crate) struct Review {
 }
 
 pub(super) fn review(
-    thinker: &mut Analyser,
+    analyser: &mut Analyser,
     line: &Line,
     time: Duration,
     watcher: &dyn Watcher,
@@ -37,7 +37,7 @@ pub(super) fn review(
     if line.plies.is_empty() {
         return Err(Error::NothingToReview);
     }
-    let analyses = survey(thinker, line, time, watcher)?;
+    let analyses = analyse_game(analyser, line, time, watcher)?;
     let mut review = Review {
         chances: Vec::new(),
         first_turn: line.start.turn(),

@@ -1,5 +1,6 @@
 //! How a position stands.
 
+use std::cmp::Ordering;
 use std::ops::Neg;
 
 /// How a position stands for one side: the player to move, unless something says otherwise.
@@ -39,6 +40,24 @@ impl Score {
     /// The moves in which this side is mated.
     pub(super) fn mated_in(self) -> Option<u32> {
         (-self).mates_in()
+    }
+}
+
+/// From being mated at once to mating in one.
+impl Ord for Score {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let rank = |score: &Self| match *score {
+            Self::Mate(moves @ ..=0) => (0, -i64::from(moves)),
+            Self::Centipawns(lead) => (1, i64::from(lead)),
+            Self::Mate(moves) => (2, -i64::from(moves)),
+        };
+        rank(self).cmp(&rank(other))
+    }
+}
+
+impl PartialOrd for Score {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

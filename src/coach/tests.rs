@@ -39,7 +39,7 @@ fn line(fen: &str, played: &str) -> Line {
 }
 
 fn coach(milliseconds: u64) -> Coach {
-    Coach::new(None, Some(Duration::from_millis(milliseconds)), 1)
+    Coach::new(None, Some(Duration::from_millis(milliseconds)), 1).counting_nodes(Some(100))
 }
 
 fn judged(fen: &str, played: &str) -> Judgement {
@@ -138,4 +138,50 @@ fn a_piece_that_was_lost_already_is_not_dropped() {
 fn an_even_trade_allows_nothing() {
     let judgement = judged(START, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6");
     assert!(judgement.finding.is_none_or(|finding| finding.allowed.is_none()));
+}
+
+#[test]
+fn counting_nodes_gives_the_same_answer_every_time() {
+    let scores = || coach(20).review(&line(START, "e4 e5 Nf3"), &watcher(u64::MAX)).unwrap().scores;
+    assert_eq!(scores(), scores());
+}
+
+#[test]
+fn the_best_lines_come_in_order_and_are_scored_for_white() {
+    let line = line("3qk3/8/8/8/8/8/PP6/K2R3N b", "");
+    let lines = coach(100).best_lines(&line, 3, &watcher(u64::MAX)).unwrap();
+    assert_eq!((lines.len(), lines[0].score), (3, Score::Mate(-1)));
+    assert!(lines.is_sorted_by_key(|variation| variation.score));
+    assert_ne!(lines[1].moves[0], lines[2].moves[0]);
+}
+
+#[test]
+fn there_are_no_more_lines_than_legal_moves() {
+    let line = line("k7/8/8/8/8/8/1r6/K7 w", "");
+    assert_eq!(coach(10).best_lines(&line, 5, &watcher(u64::MAX)).unwrap().len(), 1);
+}
+
+#[test]
+fn the_blunder_check_lets_lesser_faults_pass() {
+    let line = line(START, "e4 e5 Qh5 Nc6");
+    let is_blunder = |san| {
+        let mv = moves(&line.end(), san)[0];
+        coach(1).find_blunder(&line, mv, &watcher(u64::MAX)).unwrap().is_some()
+    };
+    assert_eq!(["Qxf7", "Bc4", "Qd1"].map(is_blunder), [true, false, false]);
+}
+
+#[test]
+fn background_analysis_reports_only_on_the_latest_position() {
+    let mut background = coach(1).background();
+    background.analyse(line(START, ""));
+    background.analyse(line(START, "f3 e5 g4"));
+    let report = std::iter::repeat_with(|| {
+        std::thread::sleep(Duration::from_millis(5));
+        background.poll()
+    });
+    let lines = report.flatten().next().unwrap().unwrap();
+    assert_eq!((lines.len(), lines[0].score), (3, Score::Mate(-1)));
+    background.pause();
+    assert!(background.poll().is_none());
 }

@@ -206,3 +206,36 @@ fn the_engines_children_end_with_it() {
     with_mock(&home, on_go, &[], "hint");
     assert_eq!(reader.join().unwrap(), "");
 }
+
+#[test]
+fn a_level_weakens_an_engine_by_skill_or_else_by_rating_or_else_by_depth() {
+    let skill = "option name Skill Level type spin default 20 min 0 max 20\n";
+    let rating = "option name UCI_Elo type spin default 1000 min 1000 max 2400\n";
+    let heard = |options: &str, level: &str| {
+        let home = Home::new();
+        home.write("options", options);
+        with_mock(&home, "echo bestmove e7e5", &["--computer", "black", "--level", level], "e4");
+        let heard = home.read("heard");
+        let orders = heard.lines().filter(|line| line.starts_with("set") || line.starts_with("go"));
+        orders.collect::<Vec<_>>().join("; ").replace("setoption name ", "")
+    };
+    assert_eq!(heard(&[skill, rating].concat(), "3"), "Skill Level value 5; go movetime 10");
+    assert_eq!(
+        heard(rating, "3"),
+        "UCI_LimitStrength value true; UCI_Elo value 1400; go movetime 10"
+    );
+    assert_eq!(heard("", "3"), "go movetime 10 depth 3");
+    for options in [skill, rating, ""] {
+        assert_eq!(heard(options, "8"), "go movetime 10");
+    }
+}
+
+#[test]
+fn chess960_as_an_option_changes_how_castling_is_sent_in_any_game() {
+    let home = Home::new();
+    let flags = ["--engine-option", "UCI_Chess960=true", "--fen", "4k2r/8/8/8/8/8/8/R3K3 w Qk"];
+    let answers = with_mock(&home, "echo bestmove e8h8", &flags, "O-O-O; hint");
+    assert_eq!(answers[1]["suggestions"], json!(["castling short"]));
+    assert_has(&home.read("heard"), "moves e1a1\n");
+    assert!(!home.read("heard").contains("value false"));
+}

@@ -46,7 +46,7 @@ pub(super) fn evaluate(position: &Chess) -> i32 {
     let leader = if lead > 0 { us } else { !us };
     // Fading towards the 50-move draw makes the leader push on.
     let fade = 200 - position.halfmoves().min(100) as i32;
-    lead * fade / 200 / hardship(board, leader) + TEMPO
+    lead * fade / 200 / scale_factor(board, leader) + TEMPO
 }
 
 fn phase(board: &Board, squares: Bitboard) -> i32 {
@@ -57,7 +57,7 @@ fn phase(board: &Board, squares: Bitboard) -> i32 {
 }
 
 /// By how much a lead is to be divided because it is hard to turn into mate.
-fn hardship(board: &Board, leader: Color) -> i32 {
+fn scale_factor(board: &Board, leader: Color) -> i32 {
     let ours = board.by_color(leader);
     let theirs = board.by_color(!leader);
     if (ours & board.pawns()).any() {

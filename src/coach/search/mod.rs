@@ -5,7 +5,8 @@ mod ordering;
 mod table;
 mod tree;
 
-use std::time::Instant;
+use std::cmp::Reverse;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use shakmaty::{Chess, Move, Position};
@@ -26,7 +27,7 @@ struct Handicap {
     depth: i32,
     /// Every position is misjudged by up to this many centipawns.
     blur: i32,
-    /// How often, in a hundred moves, any legal move is played without thought.
+    /// How often, in a hundred moves, any legal move is played without a search.
     slips: u8,
 }
 
@@ -48,19 +49,38 @@ impl Handicap {
     }
 }
 
+#[derive(Clone, Copy, Default)]
+pub(super) struct SearchOptions {
+    /// Decides every random choice.
+    pub(super) seed: u64,
+    /// If set, time is counted in nodes, and the clock is not read.
+    pub(super) nodes_per_ms: Option<u32>,
+}
+
 pub(super) struct Search {
     table: Table,
     /// The level whose scores are in the table.
     level: Option<u8>,
     is_new_game: bool,
-    seed: u64,
+    options: SearchOptions,
     random: Rng,
+    spent: Duration,
 }
 
 impl Search {
     pub(super) fn new(seed: u64) -> Self {
-        let random = Rng::with_seed(seed);
-        Self { table: Table::new(), level: None, is_new_game: false, seed, random }
+        Self::with(SearchOptions { seed, nodes_per_ms: None })
+    }
+
+    pub(super) fn with(options: SearchOptions) -> Self {
+        let random = Rng::with_seed(options.seed);
+        let spent = Duration::ZERO;
+        Self { table: Table::new(), level: None, is_new_game: false, options, random, spent }
+    }
+
+    /// The time that all searches so far have taken.
+    pub(super) fn spent(&self) -> Duration {
+        self.spent
     }
 
     /// The best of some legal moves, looking no more than `depth` half-moves ahead. `None` if
@@ -78,11 +98,16 @@ impl Search {
             self.is_new_game = false;
             self.level = query.level;
         }
-        let out_of_time = || began.elapsed() >= query.time || watcher.interrupted();
-        let blur = Blur { centipawns: Handicap::of(query.level).blur, seed: self.seed };
+        let SearchOptions { seed, nodes_per_ms } = self.options;
+        let elapsed = |nodes: u64| match nodes_per_ms {
+            Some(rate) => Duration::from_millis(nodes) / rate.max(1),
+            None => began.elapsed(),
+        };
+        let out_of_time = |nodes| elapsed(nodes) >= query.time || watcher.interrupted();
+        let blur = Blur { centipawns: Handicap::of(query.level).blur, seed };
         let mut tree = Tree::new(query, candidates, &mut self.table, blur, &out_of_time);
         let is_forced = candidates.len() == 1 && query.level.is_some();
-        let mut thought = None;
+        let mut result = None;
         for depth in 1..=depth {
             let Some(Variation { moves, value }) = tree.search(&query.position, depth) else {
                 break;
@@ -91,28 +116,43 @@ impl Search {
             if tree.is_unfinished() && is_mate(value) && value < 0 {
                 break;
             }
-            thought = SearchResult::along(&moves, Some(score(value)));
+            result = SearchResult::along(&moves, Some(score(value)));
             let is_proved = is_mate(value) && depth > 2 * (MATE - value.abs());
-            if is_proved || is_forced || out_of_time() {
+            if is_proved || is_forced || out_of_time(tree.nodes()) {
                 break;
             }
         }
-        thought
+        self.spent += elapsed(tree.nodes());
+        result
     }
 }
 
 impl Engine for Search {
-    fn think(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<SearchResult, Error> {
+    fn search(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Vec<SearchResult>, Error> {
         let handicap = Handicap::of(query.level);
-        let moves = query.position.legal_moves();
-        let thought = if self.random.u8(..100) < handicap.slips {
-            self.random.choice(moves).and_then(|mv| SearchResult::along(&[mv], None))
-        } else {
-            short_mate(&query.position, handicap.depth)
-                .or_else(|| self.best_of(query, &moves, handicap.depth, watcher))
-                .or_else(|| guess(&query.position))
-        };
-        thought.ok_or(Error::NoLegalMove)
+        let mut moves = query.position.legal_moves();
+        if self.random.u8(..100) < handicap.slips {
+            let slip = self.random.choice(moves).and_then(|mv| SearchResult::along(&[mv], None));
+            return Ok(Vec::from_iter(slip));
+        }
+        let count = query.lines.min(moves.len());
+        let deadline = self.spent().saturating_add(query.time);
+        let mut mate = short_mate(&query.position, handicap.depth);
+        let mut results = Vec::new();
+        // Each line is the best of the moves that are left, in its share of the time that is left.
+        for lines_left in (1..=count as u32).rev() {
+            let time = deadline.saturating_sub(self.spent()) / lines_left;
+            let share = Query { time, ..query.clone() };
+            let result = mate
+                .take()
+                .or_else(|| self.best_of(&share, &moves, handicap.depth, watcher))
+                .or_else(|| guess(&query.position, &moves))
+                .ok_or(Error::NoLegalMove)?;
+            moves.retain(|mv| *mv != result.best);
+            results.push(result);
+        }
+        results.sort_by_key(|result| Reverse(result.score));
+        Ok(results)
     }
 
     fn new_game(&mut self) {
@@ -127,9 +167,8 @@ fn short_mate(position: &Chess, depth: i32) -> Option<SearchResult> {
 }
 
 /// The move that takes most and does not lose it again, for when there was no time to search.
-fn guess(position: &Chess) -> Option<SearchResult> {
-    let moves = position.legal_moves();
-    let best = moves.into_iter().max_by_key(|&mv| (!loses_material(position, mv), gain(mv)))?;
+fn guess(position: &Chess, moves: &[Move]) -> Option<SearchResult> {
+    let best = moves.iter().copied().max_by_key(|&mv| (!loses_material(position, mv), gain(mv)))?;
     SearchResult::along(&[best], Some(score(-evaluate(&after(position, best)))))
 }
 

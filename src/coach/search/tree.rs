@@ -70,7 +70,7 @@ pub(super) struct Tree<'a> {
     /// Captures are followed no further than this, since a crowded board has no end of them.
     horizon: usize,
     blur: Blur,
-    out_of_time: &'a dyn Fn() -> bool,
+    out_of_time: &'a dyn Fn(u64) -> bool,
     nodes: u64,
     stopped: bool,
     best: Option<Variation>,
@@ -82,7 +82,7 @@ impl<'a> Tree<'a> {
         candidates: &'a [Move],
         table: &'a mut Table,
         blur: Blur,
-        out_of_time: &'a dyn Fn() -> bool,
+        out_of_time: &'a dyn Fn(u64) -> bool,
     ) -> Self {
         let mut position = query.start.clone();
         let mut path = vec![key(&position)];
@@ -114,6 +114,10 @@ impl<'a> Tree<'a> {
         self.best.clone()
     }
 
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
     /// Whether time ran out before every move had been tried.
     pub(super) fn is_unfinished(&self) -> bool {
         self.stopped
@@ -141,7 +145,7 @@ impl<'a> Tree<'a> {
         self.nodes += 1;
         let may_stop = self.best.is_some() || self.nodes >= FEWEST_NODES;
         if may_stop && self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_CHECKS) {
-            self.stopped |= (self.out_of_time)();
+            self.stopped |= (self.out_of_time)(self.nodes);
         }
         self.stopped
     }

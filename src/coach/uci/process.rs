@@ -4,8 +4,8 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 use std::process::{ChildStdin, ChildStdout, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
@@ -65,6 +65,14 @@ impl Drop for Process {
         // Even an engine that has quit may have left children behind.
         self.child.kill().ok();
     }
+}
+
+#[allow(dead_code)]
+pub(crate) fn is_stockfish_installed() -> bool {
+    let program = format!("stockfish{}", env::consts::EXE_SUFFIX);
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mut folders = env::split_paths(&path).chain([GAMES_DIRECTORY.into()]);
+    folders.any(|folder| folder.join(&program).is_file())
 }
 
 fn spawn(program: &Path, arguments: &[String]) -> io::Result<Box<dyn ChildWrapper>> {

@@ -2,13 +2,12 @@
 
 use shakmaty::fen::Fen;
 use shakmaty::uci::UciMove;
-use shakmaty::{Chess, EnPassantMode, Move, Position};
+use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
 
 use crate::coach::engine::{Query, SearchResult};
 use crate::coach::score::Score;
 
-pub(super) fn position_command(query: &Query) -> String {
-    let mode = query.start.castles().mode();
+pub(super) fn position_command(query: &Query, mode: CastlingMode) -> String {
     let fen = Fen::from_position(&query.start, EnPassantMode::Legal);
     let mut command = if fen == Fen::default() {
         "position startpos".to_owned()
@@ -22,13 +21,21 @@ pub(super) fn position_command(query: &Query) -> String {
     command
 }
 
-/// The name in an `option` line, which may be several words.
-pub(super) fn option_name(line: &str) -> Option<String> {
-    let words: Vec<&str> = line.split_whitespace().take_while(|&word| word != "type").collect();
-    match words.as_slice() {
-        ["option", "name", name @ ..] if !name.is_empty() => Some(name.join(" ")),
-        _ => None,
-    }
+pub(super) struct ListedOption {
+    pub(super) name: String,
+    /// The least and the greatest value of a number.
+    pub(super) range: Option<(i32, i32)>,
+}
+
+/// Reads an `option` line. The name may be several words.
+pub(super) fn read_option(line: &str) -> Option<ListedOption> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let ["option", "name", name @ ..] = words.split(|&word| word == "type").next()? else {
+        return None;
+    };
+    let number = |key| following(&words, key).first()?.parse().ok();
+    let range = number("min").zip(number("max"));
+    (!name.is_empty()).then(|| ListedOption { name: name.join(" "), range })
 }
 
 /// `None` unless the move is legal.
@@ -37,20 +44,29 @@ pub(super) fn read_move(position: &Chess, word: &str) -> Option<Move> {
 }
 
 /// What the `info` lines of one search have said.
-#[derive(Default)]
 pub(super) struct Reports {
-    latest_score: Option<Score>,
-    /// The latest variation for each first move, since `bestmove` need not be the last reported.
-    variations: Vec<SearchResult>,
+    /// The latest score of the best line.
+    score: Option<Score>,
+    /// The latest best line for each first move, since `bestmove` need not be the last reported.
+    best_lines: Vec<SearchResult>,
+    /// The latest second line, third line and so on.
+    other_lines: Vec<Option<SearchResult>>,
 }
 
 impl Reports {
+    pub(super) fn new(lines: usize) -> Self {
+        Self {
+            score: None,
+            best_lines: Vec::new(),
+            other_lines: vec![None; lines.saturating_sub(1)],
+        }
+    }
+
     pub(super) fn hear(&mut self, position: &Chess, line: &str) {
         let words: Vec<&str> =
             line.split_whitespace().take_while(|&word| word != "string").collect();
         let is_bound = words.contains(&"lowerbound") || words.contains(&"upperbound");
-        let is_best = matches!(following(&words, "multipv"), [] | ["1", ..]);
-        if words.first() != Some(&"info") || is_bound || !is_best {
+        if words.first() != Some(&"info") || is_bound {
             return;
         }
         let score = match following(&words, "score") {
@@ -59,18 +75,32 @@ impl Reports {
             ["mate", moves, ..] => moves.parse().ok().filter(|&moves| moves != 0).map(Score::Mate),
             _ => None,
         };
-        self.latest_score = score.or(self.latest_score);
         let variation = read_variation(position, following(&words, "pv"));
-        if let Some(thought) = SearchResult::along(&variation, self.latest_score) {
-            self.variations.retain(|earlier| earlier.best != thought.best);
-            self.variations.push(thought);
+        let rank = following(&words, "multipv").first().and_then(|rank| rank.parse::<usize>().ok());
+        if let Some(index) = rank.and_then(|rank| rank.checked_sub(2)) {
+            if let (Some(slot), Some(_)) = (self.other_lines.get_mut(index), score) {
+                *slot = SearchResult::along(&variation, score).or(slot.take());
+            }
+            return;
+        }
+        self.score = score.or(self.score);
+        if let Some(result) = SearchResult::along(&variation, self.score) {
+            self.best_lines.retain(|earlier| earlier.best != result.best);
+            self.best_lines.push(result);
         }
     }
 
-    pub(super) fn conclude(self, best: Move) -> SearchResult {
-        let reported = self.variations.into_iter().find(|thought| thought.best == best);
-        let continuation = reported.map(|thought| thought.continuation).unwrap_or_default();
-        SearchResult { best, continuation, score: self.latest_score }
+    /// The lines, with that of `best` first.
+    pub(super) fn conclude(self, best: Move) -> Vec<SearchResult> {
+        let reported = self.best_lines.into_iter().find(|result| result.best == best);
+        let continuation = reported.map(|result| result.continuation).unwrap_or_default();
+        let mut results = vec![SearchResult { best, continuation, score: self.score }];
+        for other in self.other_lines.into_iter().flatten() {
+            if results.iter().all(|result| result.best != other.best) {
+                results.push(other);
+            }
+        }
+        results
     }
 }
 

@@ -64,7 +64,9 @@ impl Home {
         command
             .env("HOME", self.0.path())
             .env("USERPROFILE", self.0.path())
-            .env("TERM", "xterm-256color");
+            .env("TERM", "xterm-256color")
+            // The coach's answers must not depend on how fast the machine is.
+            .env("HOTSEAT_NODES_PER_MS", "100");
         for name in
             ["NO_COLOR", "HOTSEAT_BOARD", "HOTSEAT_ENGINE", "HOTSEAT_LETTERS", "HOTSEAT_NOTATION"]
         {

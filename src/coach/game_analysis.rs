@@ -4,14 +4,14 @@ use std::num::NonZero;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread::{self};
+use std::thread;
 use std::time::Duration;
 
+use super::analyser::Analyser;
 use super::engine::{Query, Watcher};
 use super::error::Error;
 use super::judgement::{Analysis, analyse};
 use super::line::Line;
-use super::thinker::Analyser;
 
 const POLL: Duration = Duration::from_millis(20);
 
@@ -20,8 +20,8 @@ type Report = (usize, Analysis);
 
 /// The position before each half-move, and after the last. They are searched from last to first,
 /// so that what is learnt of later positions helps with earlier ones.
-pub(super) fn survey(
-    thinker: &mut Analyser,
+pub(super) fn analyse_game(
+    analyser: &mut Analyser,
     line: &Line,
     time: Duration,
     watcher: &dyn Watcher,
@@ -29,8 +29,9 @@ pub(super) fn survey(
     let total = line.plies.len() + 1;
     let mut found = vec![None; total];
     watcher.progress(0, total);
-    if thinker.is_built_in() {
-        share_out(thinker, line, time, &mut found, watcher);
+    // Sharing the game out would make a count of nodes depend on the number of cores.
+    if analyser.launch().is_none() && analyser.options().nodes_per_ms.is_none() {
+        share_out(analyser, line, time, &mut found, watcher);
     }
     // This is all of them for a UCI engine, which has its own threads.
     let mut done = found.iter().flatten().count();
@@ -39,7 +40,7 @@ pub(super) fn survey(
             return Err(Error::Interrupted);
         }
         if found[ply].is_none() {
-            found[ply] = Some(analyse(thinker, &Query::new(line, ply, time)?, watcher)?);
+            found[ply] = Some(analyse(analyser, &Query::new(line, ply, time)?, watcher)?);
             done += 1;
             watcher.progress(done, total);
         }
@@ -50,7 +51,7 @@ pub(super) fn survey(
 /// Gives each core a stretch of the game, while this thread attends to the watcher. Whatever a
 /// worker leaves undone stays `None`.
 fn share_out(
-    thinker: &Analyser,
+    analyser: &Analyser,
     line: &Line,
     time: Duration,
     found: &mut [Option<Analysis>],
@@ -58,12 +59,12 @@ fn share_out(
 ) {
     let total = found.len();
     let stretch = total.div_ceil(thread::available_parallelism().map_or(1, NonZero::get));
-    let stop = Stop::default();
+    let stop = AtomicBool::new(false);
     let (sender, reports) = mpsc::channel();
     thread::scope(|scope| {
         for first in (0..total).step_by(stretch) {
             let worker = Worker {
-                thinker: thinker.built_in(),
+                analyser: analyser.fork(),
                 line,
                 time,
                 reports: sender.clone(),
@@ -85,37 +86,25 @@ fn share_out(
                 Err(RecvTimeoutError::Disconnected) => break,
             }
         }
-        stop.0.store(true, Ordering::Relaxed);
+        stop.store(true, Ordering::Relaxed);
     });
 }
 
 struct Worker<'a> {
-    thinker: Analyser,
+    analyser: Analyser,
     line: &'a Line,
     time: Duration,
     reports: Sender<Report>,
-    stop: &'a Stop,
+    stop: &'a AtomicBool,
 }
 
 impl Worker<'_> {
     fn run(mut self, plies: Range<usize>) -> Result<(), Error> {
         for ply in plies.rev() {
             let query = Query::new(self.line, ply, self.time)?;
-            let analysis = analyse(&mut self.thinker, &query, self.stop)?;
+            let analysis = analyse(&mut self.analyser, &query, self.stop)?;
             self.reports.send((ply, analysis)).ok();
         }
         Ok(())
-    }
-}
-
-/// Passes an interruption on to the workers, since the real watcher cannot leave its thread.
-#[derive(Default)]
-struct Stop(AtomicBool);
-
-impl Watcher for Stop {
-    fn progress(&self, _done: usize, _total: usize) {}
-
-    fn interrupted(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
     }
 }
