@@ -3,22 +3,12 @@
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square};
 
 use crate::rules::movement;
+pub(super) use crate::rules::points;
 
 /// How many captures in a row are followed.
 const LONGEST_EXCHANGE: u32 = 6;
 /// A crowded board has too many orders of capture to try them all.
 const MOST_NODES: u32 = 3000;
-
-/// In pawns. A knight and a bishop are equal, so that trading them wins nothing.
-pub(super) fn points(role: Role) -> i32 {
-    match role {
-        Role::Pawn => 1,
-        Role::Knight | Role::Bishop => 3,
-        Role::Rook => 5,
-        Role::Queen => 9,
-        Role::King => 100,
-    }
-}
 
 /// The points that a move takes or makes at once.
 pub(super) fn points_won(mv: Move) -> i32 {

@@ -1,4 +1,4 @@
-//! The chess clock: a value that is told the time and never looks it up.
+//! The chess clock: it is given the time, and never reads it.
 
 use std::time::{Duration, Instant};
 
@@ -76,7 +76,16 @@ impl Clock {
         Some(self.control[self.mover].next_stage_time(last_of_stage))
     }
 
+    /// What a player's clock shows. With no main time, that is what remains of the delay.
     pub(crate) fn left(&self, colour: Color, now: Instant) -> Duration {
+        if !self.banked[colour].is_zero() {
+            return self.main_time(colour, now);
+        }
+        let used = if colour == self.mover { self.used_by(now) } else { Duration::ZERO };
+        self.stage(colour).delay().saturating_sub(used)
+    }
+
+    fn main_time(&self, colour: Color, now: Instant) -> Duration {
         if colour != self.mover {
             return self.banked[colour];
         }
@@ -98,7 +107,7 @@ impl Clock {
     /// Ends the mover's turn and starts the opponent's. Returns the mover's time.
     pub(super) fn press(&mut self, now: Instant) -> Duration {
         let earned = self.control[self.mover].earned_by_move(self.moves_made(self.mover));
-        let reading = self.left(self.mover, now).saturating_add(earned);
+        let reading = self.main_time(self.mover, now).saturating_add(earned);
         self.banked[self.mover] = reading;
         self.state = State::Running { since: now };
         self.begin_turn(self.ply + 1, !self.mover, self.banked, now);
@@ -129,10 +138,10 @@ impl Clock {
         }
     }
 
-    /// Makes a player's clock show `left`. Returns that player's time as this turn began, had it
-    /// been right then.
+    /// Makes a player's clock show `left`. Returns that player's corrected time at the start of
+    /// this turn.
     pub(super) fn correct(&mut self, colour: Color, left: Duration, now: Instant) -> Duration {
-        self.banked[colour] = left + (self.banked[colour] - self.left(colour, now));
+        self.banked[colour] = left + (self.banked[colour] - self.main_time(colour, now));
         self.banked[colour]
     }
 

@@ -52,9 +52,10 @@ impl Allowance {
         &self.0
     }
 
-    /// The time on the clock at the start.
+    /// The time on the clock at the start. With no main time, the first move gets the increment too.
     pub(crate) fn base(&self) -> Duration {
-        self.0[0].time
+        let first = self.0[0];
+        if first.time.is_zero() { first.increment() } else { first.time }
     }
 
     /// The stage of the move that follows `made` others, and how many of its moves remain.

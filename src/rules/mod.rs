@@ -2,6 +2,7 @@
 
 mod castling;
 mod castling_rights;
+mod dead_position;
 mod explanation;
 mod fast_legality;
 mod intent;
@@ -22,7 +23,7 @@ pub(crate) use movement::landing;
 pub(crate) use name::{Name, NamedMove, Naming, Reach};
 pub use outcome::{Outcome, Termination};
 pub(crate) use ply::Ply;
-pub(crate) use position::{AUTOMATIC_DRAW_PLIES, CLAIMABLE_DRAW_PLIES, Played, Position};
+pub(crate) use position::{AUTOMATIC_DRAW_PLIES, CLAIMABLE_DRAW_PLIES, Played, Position, points};
 pub(crate) use refusal::Refusal;
 pub(crate) use setup::{CHESS960_POSITIONS, SetupError};
 pub use types::{Colour, Kind, ParseError, Rules, Square};

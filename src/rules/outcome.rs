@@ -34,21 +34,24 @@ pub enum Termination {
     KingCaptured,
     /// A loaded game gives a result and no cause.
     Recorded,
+    /// A draw was claimed when no series of legal moves could lead to mate.
+    DeadPosition,
 }
 
 impl Termination {
     /// The endings that no move causes.
-    pub(crate) const DECLARED: [Self; 6] = [
+    pub(crate) const DECLARED: [Self; 7] = [
         Self::ThreefoldRepetition,
         Self::FiftyMoves,
         Self::Agreement,
         Self::Resignation,
         Self::Timeout,
         Self::Recorded,
+        Self::DeadPosition,
     ];
 
     pub(crate) fn is_claim(self) -> bool {
-        matches!(self, Self::ThreefoldRepetition | Self::FiftyMoves)
+        matches!(self, Self::ThreefoldRepetition | Self::FiftyMoves | Self::DeadPosition)
     }
 
     /// The name that JSON and saved games use.
@@ -75,6 +78,7 @@ impl Termination {
             Self::Timeout => ("timeout", "a fallen flag"),
             Self::KingCaptured => ("king-captured", "capture of the king"),
             Self::Recorded => ("recorded", "the recorded result"),
+            Self::DeadPosition => ("dead-position", "a dead position"),
         }
     }
 }

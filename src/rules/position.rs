@@ -8,7 +8,9 @@ use shakmaty::{
 use super::castling_rights::LostRights;
 use super::movement::{destination, landing, origin};
 use super::naming::Names;
-use super::{Name, NamedMove, Outcome, Reach, Rules, Termination, fast_legality, movement};
+use super::{
+    Name, NamedMove, Outcome, Reach, Rules, Termination, dead_position, fast_legality, movement,
+};
 
 /// Half-moves without a capture or a pawn move that end the game.
 pub(crate) const AUTOMATIC_DRAW_PLIES: u32 = 150;
@@ -155,14 +157,8 @@ impl Position {
 
     /// White's lead in material, counting a pawn as one.
     pub(crate) fn material_balance(&self) -> i32 {
-        let worth = |role: Role| match role {
-            Role::Pawn => 1,
-            Role::Knight | Role::Bishop => 3,
-            Role::Rook => 5,
-            Role::Queen => 9,
-            Role::King => 0,
-        };
-        self.board().iter().map(|(_, piece)| worth(piece.role) * piece.color.fold_wb(1, -1)).sum()
+        let pieces = self.board().iter().map(|(_, piece)| piece).filter(|it| it.role != Role::King);
+        pieces.map(|piece| points(piece.role) * piece.color.fold_wb(1, -1)).sum()
     }
 
     pub(crate) fn legal_moves(&self) -> Vec<Move> {
@@ -292,12 +288,32 @@ impl Position {
 
     /// The result if `loser` resigns or runs out of time: a loss, unless the opponent cannot mate.
     pub(crate) fn forfeit(&self, loser: Color, termination: Termination) -> Outcome {
-        let harmless = self.chess().is_some_and(|chess| chess.has_insufficient_material(!loser));
+        let harmless = self.cannot_mate(!loser);
         Outcome { winner: (!harmless).then_some(!loser), termination }
+    }
+
+    /// Whether neither side can mate any more, as far as a short search can prove.
+    pub(crate) fn is_dead(&self) -> bool {
+        Color::ALL.into_iter().all(|side| self.cannot_mate(side))
+    }
+
+    fn cannot_mate(&self, side: Color) -> bool {
+        self.chess().is_some_and(|chess| dead_position::cannot_mate(chess, side))
     }
 
     pub(crate) fn on_flag_fall(&self) -> Outcome {
         self.forfeit(self.mover(), Termination::Timeout)
+    }
+}
+
+/// A piece's value in pawns. A knight and a bishop are equal, and the king outweighs all others.
+pub(crate) fn points(role: Role) -> i32 {
+    match role {
+        Role::Pawn => 1,
+        Role::Knight | Role::Bishop => 3,
+        Role::Rook => 5,
+        Role::Queen => 9,
+        Role::King => 100,
     }
 }
 

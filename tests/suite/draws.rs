@@ -62,3 +62,27 @@ fn resigning_to_a_bare_king_is_a_draw_but_a_recorded_loss_is_kept() {
     );
     assert_ended(&home.last(&["lost.pgn"], "last"), "resignation", "0-1");
 }
+
+const WALL: &str = "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3 w";
+
+#[test]
+fn behind_a_wall_of_pawns_draw_ends_the_game_and_nobody_can_lose() {
+    assert_ended(&from(WALL, "draw"), "dead-position", "1/2-1/2");
+    assert_ended(&from(WALL, "Kd2 draw"), "dead-position", "1/2-1/2");
+    assert_ended(&from(WALL, "resign white"), "resignation", "1/2-1/2");
+    assert_ended(&from(WALL, "draw; save a.pgn; load a.pgn"), "dead-position", "1/2-1/2");
+}
+
+#[test]
+fn a_wall_with_a_gap_or_a_pawn_that_can_break_it_is_not_dead() {
+    for fen in ["4k3/8/8/1p1p1p2/1P1P1P2/8/8/4K3 w", "4k3/8/8/1p1p1p1p/1P1P1P1P/8/2P5/4K3 w"] {
+        assert_ended(&from(fen, "resign white"), "resignation", "0-1");
+        assert_eq!(from(fen, "draw")["offer"], "white");
+    }
+}
+
+#[test]
+fn an_only_move_that_takes_the_last_piece_leaves_nobody_to_win() {
+    assert_ended(&from("8/8/8/8/8/8/5k1K/7r w", "resign white"), "resignation", "1/2-1/2");
+    assert_ended(&from("8/8/8/8/8/8/4k2K/7r w", "resign white"), "resignation", "0-1");
+}

@@ -61,3 +61,14 @@ fn a_bad_cell_is_named() {
         ChessGame::with_board(rows).unwrap_err().to_string().starts_with("row 3, column 5: \"wk\"")
     );
 }
+
+#[test]
+fn a_bare_install_from_git_finds_no_second_package_of_programs() {
+    let tracked = std::process::Command::new("git")
+        .args(["ls-files", "*/Cargo.toml"])
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .output();
+    // A packaged crate has no repository, and no second package.
+    let others = tracked.map(|output| output.stdout).unwrap_or_default();
+    assert_eq!(String::from_utf8_lossy(&others), "");
+}

@@ -20,19 +20,24 @@ pub(crate) fn read_draw(state: &State, text: &str) -> Reading {
     if named.is_some() && person.is_some() && named != person {
         return Err(Problem::ComputerMakesNoOffer);
     }
-    let can_be_claimed = state.cursor().claim(state.tree()).is_some();
     Ok(match named.or(person) {
-        None if state.environment.interactive && !can_be_claimed => {
+        None if state.environment.interactive && claim(state).is_none() => {
             Action::AskWho(Declaration::OfferDraw)
         }
         maker => draw_by(state, maker.unwrap_or(state.position().mover())),
     })
 }
 
-/// What it comes to when `maker` asks for a draw: a claim, an agreement or an offer.
+/// The draw that needs no agreement.
+fn claim(state: &State) -> Option<Termination> {
+    let dead = || state.position().is_dead().then_some(Termination::DeadPosition);
+    state.cursor().claim(state.tree()).or_else(dead)
+}
+
+/// A request for a draw by `maker` is a claim, an agreement or an offer.
 pub(crate) fn draw_by(state: &State, maker: Color) -> Action {
     let agreement = (state.record.offer == Some(!maker)).then_some(Termination::Agreement);
-    match state.cursor().claim(state.tree()).or(agreement) {
+    match claim(state).or(agreement) {
         Some(termination) => Action::Declare(Outcome::draw(termination)),
         None => Action::OfferDraw(maker),
     }
