@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use crate::archive::{Search, Source};
-use crate::repl::{Reply, Session, Settings, Startup};
+use crate::repl::{Reply, Session, Settings, Startup, call};
 use crate::text::typography::printable;
 use crate::view;
 use arguments::{Arguments, Subcommand};
@@ -111,7 +111,7 @@ fn review(
     leaving::watch_signals(shared.clone(), None);
     let mut session = shared.lock();
     let work = Work::new(session.scene().display);
-    let Some(reply) = session.answer("review", &work) else { return Ok(()) };
+    let reply = session.request(call!("review").into(), &work);
     drop(work);
     let window = io::IsTerminal::is_terminal(&io::stdout()).then(dialogue::window);
     let text = match reply.body {

@@ -1,10 +1,11 @@
-//! What a line asks for, once it has been read and nothing speaks against it.
+//! A request that has been read and found possible, and what performing it leads to.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use shakmaty::{Color, Move};
 
+use super::commands::score_sheet::Sheet;
 use super::problem::Problem;
 use super::reply::{Answer, Declaration};
 use super::state::settings::DisplayOptions;
@@ -15,14 +16,16 @@ use crate::pgn::Loaded;
 use crate::rules::{NamedMove, Outcome};
 use crate::training::Lesson;
 
-/// A line as it was read.
+/// The result of reading a request.
 pub(crate) type Reading = Result<Action, Problem>;
-/// An action as it was carried out.
+/// The result of an action that asks nothing and leads to nothing more.
 pub(crate) type Attempt = Result<Answer, Problem>;
 
 pub(crate) enum Action {
-    /// Reading the line was all that there was to do.
+    /// Gives an answer and changes nothing.
     Tell(Answer),
+    /// Gives an answer that names a move, which `yes` then plays.
+    Advise(Answer, NamedMove),
     Restyle(DisplayOptions, Answer),
     AskWho(Declaration),
 
@@ -30,6 +33,7 @@ pub(crate) enum Action {
         mv: Move,
         offers_draw: bool,
     },
+    Sheet(Box<Sheet>),
     /// `undo` or `redo`.
     GoTo(NodeId),
     Declare(Outcome),
@@ -66,6 +70,8 @@ pub(crate) enum Action {
     Review,
     Learn(&'static Lesson),
     Practise(Option<Color>),
+    /// The other side's move in an exercise.
+    Counter(Move),
     Skip,
 
     New,
@@ -101,7 +107,7 @@ impl Action {
         Self::Move { mv, offers_draw: false }
     }
 
-    /// Whether the game in hand is gone afterwards.
+    /// Whether it closes the current game.
     pub(crate) fn leaves_game(&self) -> bool {
         matches!(
             self,
@@ -112,6 +118,49 @@ impl Action {
                 | Self::Resume(_)
                 | Self::Quit
         )
+    }
+}
+
+pub(crate) struct Performed {
+    pub(crate) answer: Answer,
+    pub(crate) question: Option<Question>,
+    pub(crate) next: Next,
+}
+
+/// What follows an answer.
+#[derive(Default)]
+pub(crate) enum Next {
+    #[default]
+    Input,
+    /// The computer's move, if it is its turn.
+    Computer,
+    Perform(Box<Action>),
+}
+
+impl Next {
+    pub(crate) fn perform(action: Action) -> Self {
+        Self::Perform(Box::new(action))
+    }
+}
+
+impl From<Answer> for Performed {
+    fn from(answer: Answer) -> Self {
+        Self { answer, question: None, next: Next::Input }
+    }
+}
+
+impl Performed {
+    pub(crate) fn asking(answer: Answer, question: Question) -> Self {
+        Self { question: Some(question), ..answer.into() }
+    }
+
+    /// For an action after which it may be the computer's turn.
+    pub(crate) fn resuming_play(answer: Answer) -> Self {
+        Self { next: Next::Computer, ..answer.into() }
+    }
+
+    pub(crate) fn then(self, next: Next) -> Self {
+        Self { next, ..self }
     }
 }
 
@@ -127,12 +176,15 @@ impl From<NamedMove> for Suggestion {
     }
 }
 
-/// What the next line may be the answer to. Any line that changes the table withdraws it, so the
-/// actions in it stay good.
+/// What the next line may be the answer to. Any request that changes the state withdraws it, so
+/// its actions stay valid.
 pub(crate) enum Question {
     /// The four promotions.
     Promotion(Vec<NamedMove>),
+    /// "Did you mean ...?"
     Suggestion(Suggestion),
+    /// Something that an answer offered unasked, such as a hinted move.
+    Advice(Suggestion),
     Who(Declaration),
     /// Whether to drop unsaved moves for this.
     Discard(Action),

@@ -1,7 +1,7 @@
-//! Reads a line into an action, carries it out and returns a [`Reply`]. Nothing here prints.
+//! Reads a [`Request`] into an action, performs it and returns a [`Reply`]. Nothing here prints.
 //!
-//! Reading looks at the table and changes nothing, and it makes every refusal that can be foreseen.
-//! So whether a line would work is found out by reading it.
+//! Reading changes nothing, and makes every refusal that can be foreseen. So reading a request
+//! tells whether it would work.
 
 mod action;
 mod commands;
@@ -9,6 +9,7 @@ mod input;
 mod perform;
 mod problem;
 mod reply;
+mod request;
 mod session;
 mod state;
 
@@ -20,6 +21,7 @@ pub(crate) use problem::{Problem, TagProblem, WrongAnswer};
 pub(crate) use reply::{
     Answer, Declaration, Edit, GameList, Listed, Notice, Reply, Standing, Start,
 };
+pub(crate) use request::{Call, call};
 pub(crate) use session::Session;
 pub(crate) use state::settings::{
     DisplayOptions, Facing, Notation, Options, Settings, Style, Timer,

@@ -1,24 +1,33 @@
 //! Hands each action to the code that carries it out.
 
-use super::action::{Action, Attempt};
+use super::action::{Action, Performed, Question};
 use super::commands::{
-    clocks, coaching, draws, exercises, games, listing, matches, odds, play, study, tagging,
+    clocks, coaching, draws, exercises, games, listing, matches, odds, play, score_sheet, study,
+    tagging,
 };
+use super::input::refusing::Refused;
 use super::reply::{Answer, Edit};
-use super::state::{Mode, State};
+use super::state::{LastSaid, Mode, State};
 use crate::coach::{self, Watcher};
 use crate::game::Notes;
 use crate::training::Exercise;
 
 /// Only the disk and the coach can still make it fail.
-pub(super) fn perform(state: &mut State, action: Action, watcher: &dyn Watcher) -> Attempt {
+pub(crate) fn perform(
+    state: &mut State,
+    action: Action,
+    watcher: &dyn Watcher,
+) -> Result<Performed, Box<Refused>> {
     Ok(match action {
-        Action::Tell(answer) => answer,
+        Action::Tell(answer) => with_advice(state, answer),
+        Action::Advise(answer, mv) => Performed::asking(answer, Question::Advice(mv.into())),
         Action::Restyle(display, answer) => {
             state.display = display;
-            answer
+            answer.into()
         }
-        Action::AskWho(declaration) => Answer::Who(declaration),
+        Action::AskWho(declaration) => {
+            Performed::asking(Answer::Who(declaration), Question::Who(declaration))
+        }
 
         Action::Move { mv, offers_draw } => match state.mode {
             Mode::Playing => {
@@ -26,64 +35,94 @@ pub(super) fn perform(state: &mut State, action: Action, watcher: &dyn Watcher) 
                 if offers_draw {
                     draws::follow_move(state, watcher);
                 }
-                answer
+                Performed::resuming_play(answer)
             }
-            Mode::Studying(_) => study::try_move(state, mv),
-            Mode::Exercise(_) => exercises::attempt(state, mv, watcher)?,
+            Mode::Studying(_) => study::try_move(state, mv).into(),
+            Mode::Exercise(ref mut exercise) => {
+                let (coach, is_interactive) =
+                    (&mut state.adviser.coach, state.environment.interactive);
+                exercises::attempt(exercise, mv, coach, is_interactive, watcher)?
+            }
         },
-        Action::GoTo(node) => play::go_to(state, node),
-        Action::Declare(outcome) => play::declare(state, outcome),
-        Action::RecordResult(outcome) => play::record_result(state, outcome),
-        Action::OfferDraw(maker) => draws::offer(state, maker, watcher)?,
-        Action::DeclineDraw => draws::decline(state),
-        Action::Name(colour, name) => tagging::name(state, colour, name),
-        Action::Tag { name, value } => tagging::tag(state, name, value),
+        Action::Sheet(sheet) => score_sheet::play_next(state, sheet, watcher)?,
+        Action::GoTo(node) => Performed::resuming_play(play::go_to(state, node)),
+        Action::Declare(outcome) => play::declare(state, outcome).into(),
+        Action::RecordResult(outcome) => play::record_result(state, outcome).into(),
+        Action::OfferDraw(maker) => draws::offer(state, maker, watcher)?.into(),
+        Action::DeclineDraw => draws::decline(state).into(),
+        Action::Name(colour, name) => tagging::name(state, colour, name).into(),
+        Action::Tag { name, value } => tagging::tag(state, name, value).into(),
 
-        Action::SetClock(control) => clocks::set(state, control),
-        Action::CorrectClock(colour, correction) => clocks::correct(state, colour, correction),
-        Action::Pause => clocks::pause(state, true),
-        Action::Continue => clocks::pause(state, false),
-
-        Action::Visit(node) => study::visit(state, node),
-        Action::Comment(text) => {
-            study::edit_notes(state, Edit::Noted, |notes| notes.add_comment(&text))
+        Action::SetClock(control) => clocks::set(state, control).into(),
+        Action::CorrectClock(colour, correction) => {
+            clocks::correct(state, colour, correction).into()
         }
-        Action::Mark(mark) => study::edit_notes(state, Edit::Noted, |notes| notes.set_mark(mark)),
-        Action::Uncomment => study::edit_notes(state, Edit::Cleared, Notes::clear_remarks),
-        Action::PromoteLine => study::promote(state),
-        Action::DeleteLine => study::delete(state),
-        Action::Replace(mv) => study::replace(state, mv),
-        Action::PlayHere => study::play_here(state),
+        Action::Pause => clocks::pause(state, true).into(),
+        Action::Continue => Performed::resuming_play(clocks::pause(state, false)),
+
+        Action::Visit(node) => study::visit(state, node).into(),
+        Action::Comment(text) => {
+            study::edit_notes(state, Edit::Noted, |notes| notes.add_comment(&text)).into()
+        }
+        Action::Mark(mark) => {
+            study::edit_notes(state, Edit::Noted, |notes| notes.set_mark(mark)).into()
+        }
+        Action::Uncomment => study::edit_notes(state, Edit::Cleared, Notes::clear_remarks).into(),
+        Action::PromoteLine => study::promote(state).into(),
+        Action::DeleteLine => study::delete(state).into(),
+        Action::Replace(mv) => Performed::resuming_play(study::replace(state, mv)),
+        Action::PlayHere => Performed::resuming_play(study::play_here(state)),
         Action::Done => {
             state.return_to_game();
-            Answer::Returned
+            Performed::resuming_play(Answer::Returned)
         }
         Action::NameOpening => {
-            Answer::Opening(coach::opening_name(state.tree(), state.cursor().node))
+            Answer::Opening(coach::opening_name(state.tree(), state.cursor().node)).into()
         }
 
-        Action::Hint => coaching::hint(state, watcher)?,
-        Action::Threats => coaching::threats(state, watcher)?,
-        Action::Evaluate => coaching::evaluate(state, watcher)?,
-        Action::ExplainMove => coaching::explain_move(state, watcher)?,
-        Action::Review => coaching::review(state, watcher)?,
-        Action::Learn(lesson) => exercises::begin(state, Exercise::of_lesson(lesson)),
-        Action::Practise(side) => exercises::practise(state, side, watcher)?,
-        Action::Skip => exercises::skip(state),
+        Action::Hint => {
+            let hint = coaching::hint(state, watcher)?;
+            with_advice(state, hint)
+        }
+        Action::Threats => coaching::threats(state, watcher)?.into(),
+        Action::Evaluate => coaching::evaluate(state, watcher)?.into(),
+        Action::ExplainMove => coaching::explain_move(state, watcher)?.into(),
+        Action::Review => coaching::review(state, watcher)?.into(),
+        Action::Learn(lesson) => exercises::begin(state, Exercise::of_lesson(lesson)).into(),
+        Action::Practise(side) => exercises::practise(state, side, watcher)?.into(),
+        Action::Counter(mv) => {
+            let is_interactive = state.environment.interactive;
+            exercises::counter(state.exercise_mut()?, mv, is_interactive)
+        }
+        Action::Skip => exercises::skip(state)?,
 
-        Action::New => games::begin(state, &state.options.clone()),
-        Action::Rematch => matches::rematch(state),
-        Action::SetUp(reading) => games::set_up(state, *reading),
-        Action::SetOdds(odds) => odds::set(state, odds.map(|odds| *odds)),
-        Action::Open(source, loaded) => games::open(state, source, *loaded, watcher),
-        Action::Resume(number) => games::resume(state, number)?,
-        Action::Save(path, overwrite) => games::save(state, path, overwrite)?,
-        Action::Export(path, overwrite) => matches::export(state, path, overwrite)?,
-        Action::List(listing) => listing::list(state, listing, watcher)?,
-        Action::Score => matches::score(state),
+        Action::New => Performed::resuming_play(games::begin(state, &state.options.clone())),
+        Action::Rematch => Performed::resuming_play(matches::rematch(state)),
+        Action::SetUp(reading) => Performed::resuming_play(games::set_up(state, *reading)),
+        Action::SetOdds(odds) => Performed::resuming_play(odds::set(state, odds.map(|odds| *odds))),
+        Action::Open(source, loaded) => {
+            Performed::resuming_play(games::open(state, source, *loaded, watcher))
+        }
+        Action::Resume(number) => Performed::resuming_play(games::resume(state, number)?),
+        Action::Save(path, overwrite) => games::save(state, path, overwrite)?.into(),
+        Action::Export(path, overwrite) => matches::export(state, path, overwrite)?.into(),
+        Action::List(listing) => listing::list(state, listing, watcher)?.into(),
+        Action::Score => matches::score(state).into(),
         Action::Quit => {
             state.put_away();
-            Answer::Quit
+            Answer::Quit.into()
         }
     })
+}
+
+fn with_advice(state: &mut State, answer: Answer) -> Performed {
+    let mv = match &answer {
+        Answer::Hint(hint) => {
+            state.adviser.last_said = LastSaid::Hint(hint.clone());
+            hint.named()
+        }
+        Answer::Solution(mv) => mv.played.named(),
+        _ => return answer.into(),
+    };
+    Performed::asking(answer, Question::Advice(mv.into()))
 }

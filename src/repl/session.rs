@@ -1,43 +1,34 @@
-//! One sitting at the board: the way from a line to its replies.
+//! Takes a request, and returns its replies.
 
-use std::sync::Arc;
+use shakmaty::{Bitboard, Square};
 
-use super::action::{Action, Attempt, Question, Suggestion};
-use super::commands::command::{Command, Follows};
+use super::action::{Action, Attempt, Next, Performed, Question};
 use super::commands::games::{self, Startup};
-use super::commands::{coaching, exercises, play, registry};
-use super::input::arguments::without_comment;
+use super::commands::{coaching, play};
 use super::input::complete::Vocabulary;
 use super::input::line::{self, ReadLine};
+use super::input::pointing;
 use super::input::questions::{self, Response};
 use super::input::refusing::{Refused, refuse};
-use super::input::typed_move;
 use super::perform::perform;
 use super::problem::{Problem, WrongAnswer};
 use super::reply::{Answer, Flag, Notice, Reply};
+use super::request::{Call, Request, call};
 use super::state::settings::Settings;
 use super::state::{Activity, LastSaid, Scene, State};
 use crate::archive::Change;
 use crate::coach::{Coach, Watcher};
-use crate::pgn::ScoreSheet;
+use crate::rules::Refusal;
 use crate::text::lines::LONGEST_LINE;
-use crate::text::typography::{excerpt, printable};
-use crate::training::Lesson;
+use crate::text::typography::printable;
 
 pub(crate) struct Session {
     state: State,
     question: Option<Question>,
-    /// The rest of a score-sheet line.
-    sheet: Option<Sheet>,
+    next: Next,
     /// These two are gathered for the next reply.
     flag: Option<Box<Flag>>,
     suggestions: Vec<String>,
-}
-
-struct Sheet {
-    moves: ScoreSheet,
-    /// One wrong number makes all later ones wrong, so only the first is pointed out.
-    is_misnumbered: bool,
 }
 
 impl Session {
@@ -45,7 +36,7 @@ impl Session {
         Self {
             state: State::new(settings),
             question: None,
-            sheet: None,
+            next: Next::Input,
             flag: None,
             suggestions: Vec::new(),
         }
@@ -64,80 +55,88 @@ impl Session {
         self.state.environment.page_length = games.max(1);
     }
 
+    /// What the next request may be the answer to.
+    #[allow(dead_code)]
+    pub(crate) fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    /// Where the piece on `from` can be put, or `None` if it cannot be picked up.
+    #[allow(dead_code)]
+    pub(crate) fn destinations(&self, from: Square) -> Option<Bitboard> {
+        pointing::destinations(&self.state, from)
+    }
+
+    /// The line that would make the same request, if there is one.
+    #[allow(dead_code)]
+    pub(crate) fn as_typed(&self, request: Request<'_>) -> Option<String> {
+        line::as_typed(&self.state, request)
+    }
+
     /// Whether the answer to a line may be long in coming.
     pub(crate) fn takes_time(line: &str) -> bool {
-        registry::look_up(line.trim_ascii_start()).is_some_and(|(command, _)| command.is_slow)
+        Call::of_line(line.trim_ascii_start()).is_some_and(|call| call.command.is_slow)
     }
 
-    /// The line that Enter alone stands for at a terminal.
-    pub(crate) fn default_line(&self) -> Option<&'static str> {
-        (self.state.activity() == Activity::Studying || self.state.is_solved()).then_some("next")
+    /// What Enter alone stands for at a terminal.
+    pub(crate) fn default_call(&self) -> Option<Call<'static>> {
+        let steps = self.state.activity() == Activity::Studying || self.state.is_solved();
+        steps.then_some(call!("next"))
     }
 
-    /// The reply that comes before any line.
-    pub(crate) fn open(&mut self, opening: Startup, watcher: &dyn Watcher) -> Reply {
-        let attempt = games::open_first(&mut self.state, opening, watcher);
-        self.state.cue_computer &= attempt.is_ok();
-        self.reply(attempt)
+    /// The reply that comes before any request.
+    pub(crate) fn open(&mut self, startup: Startup, watcher: &dyn Watcher) -> Reply {
+        let opened = games::open_first(&mut self.state, startup, watcher);
+        self.conclude(opened.map(Performed::resuming_play).map_err(Into::into))
     }
 
-    /// The first answer to a line, or `None` if it is blank or a comment.
+    /// The first reply to a line, or `None` if it is blank or a comment.
     pub(crate) fn answer(&mut self, typed: &str, watcher: &dyn Watcher) -> Option<Reply> {
         if typed.len() > LONGEST_LINE {
-            return Some(self.turn_away(Problem::TooLong));
+            self.catch_up();
+            self.question = None;
+            return Some(self.conclude(Err(Problem::TooLong.into())));
         }
         let line = printable(typed);
-        // Someone who types a comment or a tag does not expect a # in it to be a script's.
-        let takes_text = |(command, _): (&Command, &str)| matches!(command.follows, Follows::Text);
-        let is_all_text = self.state.environment.interactive
-            && registry::look_up(line.trim()).is_some_and(takes_text);
-        let line = if is_all_text { line.trim() } else { without_comment(&line).trim() };
-        if line.is_empty() {
-            return None;
-        }
+        let request = Request::of_line(&line, self.state.environment.interactive)?;
         self.catch_up();
-        let mut attempt = self.run(line, watcher);
-        if attempt
-            .as_ref()
-            .is_err_and(|problem| matches!(problem.code(), "invalid-command" | "unknown-piece"))
+        let mut result = self.run(request, watcher);
+        if result.as_ref().is_err_and(|refused| is_garbled(&refused.problem))
             && typed.contains("\x1b[")
         {
-            self.suggestions.clear();
             self.question = None;
-            attempt = Err(Problem::ColourCodes);
+            result = Err(Problem::ColourCodes.into());
         }
-        Some(self.reply(attempt))
+        Some(self.conclude(result))
     }
 
-    fn turn_away(&mut self, problem: Problem) -> Reply {
+    /// The first reply to a key or a click.
+    pub(crate) fn request(&mut self, request: Request<'_>, watcher: &dyn Watcher) -> Reply {
         self.catch_up();
-        self.question = None;
-        self.reply(Err(problem))
+        let result = self.run(request, watcher);
+        self.conclude(result)
     }
 
-    /// The further answer that a reply's `more` promised.
+    /// The further reply that a reply's `more` promised.
     pub(crate) fn follow_up(&mut self, watcher: &dyn Watcher) -> Reply {
         self.catch_up();
-        // A score sheet holds both sides' moves, so the computer waits for its end.
-        let attempt = if exercises::goes_on(&self.state) {
-            let answer = exercises::follow_up(&mut self.state);
-            Ok(self.invite(answer))
-        } else if self.sheet.is_some() {
-            self.next_of_sheet(watcher)
-        } else {
-            self.move_computer(watcher)
+        let result = match std::mem::take(&mut self.next) {
+            // A score sheet that stops at a fault may leave the computer to move.
+            Next::Perform(action) => perform(&mut self.state, *action, watcher)
+                .inspect_err(|_| self.next = Next::Computer),
+            Next::Computer | Next::Input => {
+                self.move_computer(watcher).map(Performed::from).map_err(Into::into)
+            }
         };
-        self.reply(attempt)
+        self.conclude(result)
     }
 
     /// Saves the game as it stands when the input has ended.
     pub(crate) fn leave(&mut self) -> Reply {
         self.catch_up();
         self.state.put_away();
-        self.state.cue_computer = false;
         self.state.adviser.coach = Coach::default();
-        self.sheet = None;
-        self.reply(Ok(Answer::Quit))
+        self.conclude(Ok(Answer::Quit.into()))
     }
 
     /// Reads the time, and ends the game if a flag has fallen meanwhile.
@@ -159,88 +158,85 @@ impl Session {
         }
     }
 
-    fn run(&mut self, line: &str, watcher: &dyn Watcher) -> Attempt {
+    fn run(
+        &mut self,
+        request: Request<'_>,
+        watcher: &dyn Watcher,
+    ) -> Result<Performed, Box<Refused>> {
+        self.next = Next::Input;
         if let Some(question) = self.question.take() {
-            match questions::respond(&self.state, question, line) {
+            match questions::respond(&self.state, question, request) {
                 Response::Act(action) => return self.carry_out(action, watcher),
                 Response::Insist(action) => return perform(&mut self.state, action, watcher),
                 Response::Refuse(problem) => {
-                    return Err(self.refuse(refuse(&self.state, line, problem)));
+                    let line = request.line().unwrap_or_default();
+                    return Err(refuse(&self.state, line, problem).into());
                 }
-                Response::Withdraw => return Ok(Answer::Withdrawn),
+                Response::Withdraw => return Ok(Answer::Withdrawn.into()),
                 Response::Pass(question) => self.question = question,
             }
         }
-        if let Some(moves) = ScoreSheet::open(line) {
-            self.question = None;
-            self.sheet = Some(Sheet { moves, is_misnumbered: false });
-            return self.next_of_sheet(watcher);
-        }
-        let ReadLine { outcome, only_looks, command } = line::read(&self.state, line);
+        let ReadLine { outcome, only_looks, command } = line::read(&self.state, request);
         self.question.take_if(|_| !only_looks);
-        self.state.notices.extend((line == "q").then_some(Notice::HowToQuit));
-        match outcome {
-            Ok(action) => self.carry_out(action, watcher),
-            Err(refused) => {
-                if let Some(about) = command {
-                    self.state.adviser.last_said = LastSaid::Command(about);
-                }
-                Err(self.refuse(*refused))
-            }
+        self.state.notices.extend((request.line() == Some("q")).then_some(Notice::HowToQuit));
+        if let (Err(_), Some(about)) = (&outcome, command) {
+            self.state.adviser.last_said = LastSaid::Command(about);
         }
+        self.carry_out(outcome?, watcher)
     }
 
-    /// Asks first if that would drop something unsaved.
-    fn carry_out(&mut self, action: Action, watcher: &dyn Watcher) -> Attempt {
+    /// Asks first if the action would drop something unsaved.
+    fn carry_out(
+        &mut self,
+        action: Action,
+        watcher: &dyn Watcher,
+    ) -> Result<Performed, Box<Refused>> {
         if self.state.environment.interactive && action.leaves_game() {
             self.state.put_away();
             if self.state.store.unsaved {
-                self.question = Some(Question::Discard(action));
-                return Ok(Answer::ConfirmDiscard);
+                return Ok(Performed::asking(Answer::ConfirmDiscard, Question::Discard(action)));
             }
         }
-        let answer = perform(&mut self.state, action, watcher)?;
-        Ok(self.invite(answer))
+        perform(&mut self.state, action, watcher)
     }
 
-    /// Opens the question that an answer asks, or that `yes` would answer after it.
-    fn invite(&mut self, answer: Answer) -> Answer {
-        match &answer {
-            Answer::Who(declaration) => self.question = Some(Question::Who(*declaration)),
-            Answer::Hint(hint) => {
-                self.state.adviser.last_said = LastSaid::Hint(Arc::clone(hint));
-                self.advise(hint.named().into());
-            }
-            Answer::Allowed(verdict) => {
-                if let Ok(mv) = verdict.as_ref() {
-                    self.advise(mv.played.named().into());
-                }
-            }
-            Answer::Solution(mv) => self.advise(mv.played.named().into()),
-            Answer::Right(..) if self.state.is_solved() && self.state.environment.interactive => {
-                self.question = Some(Question::Suggestion(Suggestion {
-                    line: "skip".to_owned(),
-                    action: Action::Skip,
-                }));
-            }
-            Answer::Finished(lesson) => {
-                if let Some(next) = lesson.and_then(Lesson::next) {
-                    self.advise(Suggestion {
-                        line: format!("learn {}", next.name),
-                        action: Action::Learn(next),
-                    });
-                }
-            }
-            _ => {}
-        }
-        answer
+    /// The flag may fall, or the game be left, before the computer has moved.
+    fn move_computer(&mut self, watcher: &dyn Watcher) -> Attempt {
+        let computer = self.state.record.computer.filter(|_| play::computer_can_move(&self.state));
+        let Some(computer) = computer else { return Ok(Answer::Nothing) };
+        self.question = None;
+        let mv = coaching::computers_move(&mut self.state, computer.level, watcher)?;
+        self.catch_up();
+        Ok(if self.state.cursor().outcome.is_some() {
+            Answer::Nothing
+        } else {
+            play::make_move(&mut self.state, mv)
+        })
     }
 
-    fn advise(&mut self, suggestion: Suggestion) {
-        self.suggestions = vec![suggestion.line.clone()];
-        if matches!(self.question, None | Some(Question::Suggestion(_))) {
-            self.question = Some(Question::Suggestion(suggestion));
+    /// Takes note of the open question and of what comes next, and makes the reply.
+    fn conclude(&mut self, result: Result<Performed, Box<Refused>>) -> Reply {
+        let body = match result {
+            Ok(Performed { answer, question, next }) => {
+                self.next = next;
+                self.ask(question);
+                Ok(answer)
+            }
+            Err(refused) => Err(self.refuse(*refused)),
+        };
+        self.reply(body)
+    }
+
+    /// Advice does not displace a question that has to be answered.
+    fn ask(&mut self, question: Option<Question>) {
+        if let Some(Question::Advice(advice)) = &question {
+            self.suggestions = vec![advice.line.clone()];
+            if !matches!(self.question, None | Some(Question::Suggestion(_) | Question::Advice(_)))
+            {
+                return;
+            }
         }
+        self.question = question.or(self.question.take());
     }
 
     fn refuse(&mut self, refused: Refused) -> Problem {
@@ -253,59 +249,18 @@ impl Session {
         refused.problem
     }
 
-    fn next_of_sheet(&mut self, watcher: &dyn Watcher) -> Attempt {
-        let Some(sheet) = &mut self.sheet else { return Ok(Answer::Nothing) };
-        let actual = self.state.position().move_number();
-        if let Some(written) =
-            sheet.moves.number().filter(|&written| written != actual && !sheet.is_misnumbered)
-        {
-            sheet.is_misnumbered = true;
-            self.state.notices.push(Notice::Misnumbered { written, actual });
-        }
-        let typed = sheet.moves.take_move(self.state.position(), self.state.display.letters);
-        let offers_draw = sheet.moves.offers_draw();
-        let has_rest = sheet.moves.has_move();
-        self.sheet.take_if(|_| !has_rest);
-        match typed_move::read(&self.state, &typed) {
-            Ok(Action::Move { mv, .. }) => {
-                self.carry_out(Action::Move { mv, offers_draw }, watcher)
-            }
-            Ok(action) => self.carry_out(action, watcher),
-            Err(problem) => {
-                self.state.notices.push(Notice::SheetStopped { typed: excerpt(&typed), has_rest });
-                Err(self.refuse(refuse(&self.state, &typed, problem)))
-            }
-        }
-    }
-
-    fn move_computer(&mut self, watcher: &dyn Watcher) -> Attempt {
-        let is_due =
-            std::mem::take(&mut self.state.cue_computer) && play::computer_can_move(&self.state);
-        let Some(computer) = self.state.record.computer.filter(|_| is_due) else {
-            return Ok(Answer::Nothing);
-        };
-        self.question = None;
-        let mv = coaching::computers_move(&mut self.state, computer.level, watcher)?;
-        self.catch_up();
-        Ok(if self.state.cursor().outcome.is_some() {
-            Answer::Nothing
-        } else {
-            play::make_move(&mut self.state, mv)
-        })
-    }
-
     fn reply(&mut self, body: Attempt) -> Reply {
         self.state.autosave();
-        // An exercise plays the other side's moves itself.
-        self.sheet.take_if(|_| body.is_err() || self.state.exercise().is_some());
-        self.state.cue_computer &= play::computer_can_move(&self.state);
+        let more = match self.next {
+            Next::Input => false,
+            Next::Computer => play::computer_can_move(&self.state),
+            Next::Perform(_) => true,
+        };
         let mut notices = std::mem::take(&mut self.state.notices);
         notices.extend(self.state.adviser.coach.take_warnings().into_iter().map(Notice::Coach));
         let reply = Reply {
             flag: self.flag.take(),
-            more: self.state.cue_computer
-                || self.sheet.is_some()
-                || exercises::goes_on(&self.state),
+            more,
             notices: notices.into(),
             suggestions: std::mem::take(&mut self.suggestions).into(),
             body,
@@ -316,5 +271,20 @@ impl Session {
             self.state.adviser.last_said = LastSaid::Move;
         }
         reply
+    }
+}
+
+/// Whether stray characters in the line could be the cause.
+fn is_garbled(problem: &Problem) -> bool {
+    problem.is_unreadable()
+        || matches!(
+            problem,
+            Problem::Wish | Problem::UnknownName(_) | Problem::Move(Refusal::UnknownPiece { .. })
+        )
+}
+
+impl From<Problem> for Box<Refused> {
+    fn from(problem: Problem) -> Self {
+        Refused::plainly(problem).into()
     }
 }

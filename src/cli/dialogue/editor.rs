@@ -17,7 +17,7 @@ use rustyline::{
 };
 
 use crate::archive;
-use crate::repl::{Completion, Vocabulary};
+use crate::repl::{Call, Completion, Vocabulary, call};
 use crate::text::typography::printable;
 use crate::view::Prompt;
 
@@ -31,11 +31,11 @@ pub(crate) struct Editor {
 struct Arrows {
     step: bool,
     /// The command of the one that ended the line.
-    pressed: Option<&'static str>,
+    pressed: Option<Call<'static>>,
 }
 
 struct ArrowKey {
-    command: &'static str,
+    command: Call<'static>,
     arrows: Arc<Mutex<Arrows>>,
 }
 
@@ -60,7 +60,7 @@ impl Editor {
             inner: rustyline::Editor::with_history(config(), MemHistory::new())?,
             arrows: Arc::default(),
         };
-        for (key, command) in [(KeyCode::Left, "prev"), (KeyCode::Right, "next")] {
+        for (key, command) in [(KeyCode::Left, call!("prev")), (KeyCode::Right, call!("next"))] {
             let handler = ArrowKey { command, arrows: Arc::clone(&editor.arrows) };
             editor.inner.bind_sequence(
                 KeyEvent(key, Modifiers::NONE),
@@ -78,8 +78,12 @@ impl Editor {
     }
 
     pub(crate) fn read_line(&mut self, prompt: &str) -> rustyline::Result<String> {
-        let line = self.inner.readline(prompt)?;
-        Ok(self.arrows.lock().ok().and_then(|arrows| arrows.pressed).map_or(line, str::to_owned))
+        self.inner.readline(prompt)
+    }
+
+    /// The command of the arrow key that ended the last line.
+    pub(crate) fn arrow_pressed(&self) -> Option<Call<'static>> {
+        self.arrows.lock().ok()?.pressed
     }
 
     pub(crate) fn printer(&mut self) -> rustyline::Result<impl ExternalPrinter + Send + use<>> {

@@ -14,7 +14,7 @@ use super::leaving::{self, SharedSession};
 use super::progress::Work;
 use super::setup::Surroundings;
 use crate::coach;
-use crate::repl::{Activity, Answer, Reply, Style};
+use crate::repl::{Activity, Answer, Call, Reply, Session, Style, call};
 use crate::text::lines::Lines;
 use crate::view::{Prompt, Screen, Window};
 use editor::{Assistant, Editor};
@@ -36,6 +36,7 @@ enum Keyboard {
 enum Input {
     /// A paste may hold several lines.
     Text(String),
+    Key(Call<'static>),
     Interrupt,
     End,
 }
@@ -88,35 +89,55 @@ impl Terminal {
             std::thread::spawn(coach::prepare_opening_names);
         }
         loop {
-            let text = match self.read()? {
-                Input::Text(text) if text.trim().is_empty() => {
-                    self.session.lock().default_line().unwrap_or_default().to_owned()
-                }
-                Input::Text(text) => text,
-                Input::End => "quit".to_owned(),
-                Input::Interrupt => {
+            let input = self.read()?;
+            let default = self.session.lock().default_call();
+            let goes_on = match (input, default) {
+                (Input::Text(text), Some(call)) if text.trim().is_empty() => self.call(call)?,
+                (Input::Text(text), _) => self.answer_lines(&text)?,
+                (Input::Key(call), _) => self.call(call)?,
+                (Input::End, _) => self.call(call!("quit"))?,
+                (Input::Interrupt, _) => {
                     self.screen.scrolled(2);
                     print(&format!("{HOW_TO_LEAVE}\n"))?;
-                    continue;
+                    true
                 }
             };
-            for line in text.split(['\n', '\r']) {
-                match self.answer(line) {
-                    Some(reply) if matches!(reply.body, Ok(Answer::Quit)) => {
-                        return self.show(reply);
-                    }
-                    Some(reply) => self.show(reply)?,
-                    None => self.screen.scrolled(1),
-                }
+            if !goes_on {
+                return Ok(());
             }
         }
     }
 
-    fn answer(&self, line: &str) -> Option<Reply> {
-        let mut session = self.session.lock();
-        session.set_page_length(window().rows.saturating_sub(LINES_ROUND_A_LIST));
-        let work = Work::new(session.scene().display);
-        session.answer(line, &work)
+    fn call(&mut self, call: Call<'_>) -> io::Result<bool> {
+        self.exchange(|session, work| Some(session.request(call.into(), work)))
+    }
+
+    fn answer_lines(&mut self, text: &str) -> io::Result<bool> {
+        for line in text.split(['\n', '\r']) {
+            if !self.exchange(|session, work| session.answer(line, work))? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Asks the session and shows its replies. Returns whether the dialogue goes on.
+    fn exchange(
+        &mut self,
+        ask: impl FnOnce(&mut Session, &Work) -> Option<Reply>,
+    ) -> io::Result<bool> {
+        let reply = {
+            let mut session = self.session.lock();
+            session.set_page_length(window().rows.saturating_sub(LINES_ROUND_A_LIST));
+            let work = Work::new(session.scene().display);
+            ask(&mut session, &work)
+        };
+        let Some(reply) = reply else {
+            self.screen.scrolled(1);
+            return Ok(true);
+        };
+        let has_quit = matches!(reply.body, Ok(Answer::Quit));
+        self.show(reply).map(|()| !has_quit)
     }
 
     /// Prints a line's first answer and any that follow it.
@@ -196,7 +217,7 @@ impl Keyboard {
 
 fn edited_line(editor: &mut Editor, prompt: &str) -> io::Result<Input> {
     match editor.read_line(prompt) {
-        Ok(text) => Ok(Input::Text(text)),
+        Ok(text) => Ok(editor.arrow_pressed().map_or(Input::Text(text), Input::Key)),
         Err(ReadlineError::Interrupted) => Ok(Input::Interrupt),
         Err(ReadlineError::Eof) => Ok(Input::End),
         // rustyline drops a line that is not UTF-8, and the answer should say that it was not read.

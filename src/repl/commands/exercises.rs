@@ -5,9 +5,9 @@ use std::sync::Arc;
 use shakmaty::{Color, Move};
 
 use super::coaching;
-use crate::coach::{Finding, Watcher};
+use crate::coach::{Coach, Finding, Line, Watcher};
 use crate::notation::moves;
-use crate::repl::action::{Action, Attempt, Reading};
+use crate::repl::action::{Action, Attempt, Next, Performed, Question, Reading, Suggestion};
 use crate::repl::input::arguments::optional;
 use crate::repl::problem::{Problem, WrongAnswer};
 use crate::repl::reply::Answer;
@@ -47,9 +47,14 @@ pub(crate) fn practise(state: &mut State, side: Option<Color>, watcher: &dyn Wat
     })
 }
 
-pub(crate) fn attempt(state: &mut State, mv: Move, watcher: &dyn Watcher) -> Attempt {
-    let line = state.line();
-    let Mode::Exercise(exercise) = &mut state.mode else { return Ok(Answer::Nothing) };
+pub(crate) fn attempt(
+    exercise: &mut Exercise,
+    mv: Move,
+    coach: &mut Coach,
+    is_interactive: bool,
+    watcher: &dyn Watcher,
+) -> Result<Performed, Problem> {
+    let line = Line::to(&exercise.tree, exercise.cursor.node);
     let mut judgement = None;
     match exercise.mark(mv) {
         Marking::Right => {}
@@ -60,7 +65,7 @@ pub(crate) fn attempt(state: &mut State, mv: Move, watcher: &dyn Watcher) -> Att
             return Err(Problem::TryAgain(WrongAnswer::Other(exercise.task().map(str::to_owned))));
         }
         Marking::Unknown => {
-            let mut judged = state.adviser.coach.judge(&line, mv, watcher)?;
+            let mut judged = coach.judge(&line, mv, watcher)?;
             // A second search may see things otherwise, but it must not contradict the review.
             match exercise.mistake() {
                 Some(mistake) if mistake.better_move() == mv => judged.finding = None,
@@ -75,34 +80,39 @@ pub(crate) fn attempt(state: &mut State, mv: Move, watcher: &dyn Watcher) -> Att
             judgement = Some(Box::new(judged));
         }
     }
-    Ok(Answer::Right(exercise.play(mv), judgement))
+    let answer = Answer::Right(exercise.play(mv), judgement);
+    Ok(after_move(exercise, answer, is_interactive))
 }
 
-/// Whether the exercise goes on by itself. At a terminal, a solved position stays in sight until
-/// the learner has had enough of it.
-pub(crate) fn goes_on(state: &State) -> bool {
-    state.exercise().is_some_and(|exercise| match exercise.progress {
-        Progress::LearnerToMove => false,
-        Progress::ReplyDue => true,
-        Progress::Solved => !state.environment.interactive,
-    })
+pub(crate) fn counter(exercise: &mut Exercise, mv: Move, is_interactive: bool) -> Performed {
+    let answer = Answer::Countered(exercise.play(mv));
+    after_move(exercise, answer, is_interactive)
 }
 
-pub(crate) fn follow_up(state: &mut State) -> Answer {
-    match &mut state.mode {
-        Mode::Exercise(exercise) if exercise.progress == Progress::ReplyDue => {
-            exercise.solution().map_or(Answer::Nothing, |mv| Answer::Countered(exercise.play(mv)))
+/// At a terminal, a solved position stays in sight until the learner goes on.
+fn after_move(exercise: &Exercise, answer: Answer, is_interactive: bool) -> Performed {
+    let next = match exercise.progress {
+        Progress::LearnerToMove => None,
+        Progress::ReplyDue => exercise.solution().map(Action::Counter),
+        Progress::Solved if is_interactive => {
+            let skip = Suggestion { line: "skip".to_owned(), action: Action::Skip };
+            return Performed::asking(answer, Question::Suggestion(skip));
         }
-        _ => skip(state),
-    }
+        Progress::Solved => Some(Action::Skip),
+    };
+    Performed::from(answer).then(next.map_or(Next::Input, Next::perform))
 }
 
-pub(crate) fn skip(state: &mut State) -> Answer {
-    let Mode::Exercise(exercise) = &mut state.mode else { return Answer::Nothing };
+pub(crate) fn skip(state: &mut State) -> Result<Performed, Problem> {
+    let exercise = state.exercise_mut()?;
     if exercise.advance() {
-        return Answer::Task;
+        return Ok(Answer::Task.into());
     }
     let lesson = exercise.lesson();
     state.return_to_game();
-    Answer::Finished(lesson)
+    let question = lesson.and_then(Lesson::next).map(|next| {
+        let line = format!("learn {}", next.name);
+        Question::Advice(Suggestion { line, action: Action::Learn(next) })
+    });
+    Ok(Performed { answer: Answer::Finished(lesson), question, next: Next::Computer })
 }

@@ -13,5 +13,6 @@ pub(crate) mod matches;
 pub(crate) mod odds;
 pub(crate) mod play;
 pub(crate) mod registry;
+pub(crate) mod score_sheet;
 pub(crate) mod study;
 pub(crate) mod tagging;

@@ -15,7 +15,6 @@ use crate::text::typography::plain;
 
 pub(crate) fn make_move(state: &mut State, mv: Move) -> Answer {
     let played = state.record.play(mv, state.environment.now);
-    state.cue_computer = true;
     state.changed(Change::Played);
     Answer::Moved(played)
 }
@@ -62,7 +61,6 @@ pub(crate) fn read_redo(state: &State, text: &str) -> Reading {
 pub(crate) fn go_to(state: &mut State, node: NodeId) -> Answer {
     let from = state.cursor().node;
     state.record.go_to(node, state.environment.now);
-    state.cue_computer = true;
     state.changed(Change::Adjusted);
     Answer::Stepped { from }
 }

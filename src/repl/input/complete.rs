@@ -36,7 +36,9 @@ impl Vocabulary {
         let answers: &[&str] = match question {
             Some(Question::Promotion(_)) => &["queen", "rook", "bishop", "knight"],
             Some(Question::Who(_)) => &["white", "black"],
-            Some(Question::Suggestion(_) | Question::Discard(_)) => &["yes", "no"],
+            Some(Question::Suggestion(_) | Question::Advice(_) | Question::Discard(_)) => {
+                &["yes", "no"]
+            }
             None if draws::ensure_offer(state).is_ok() => &["accept", "decline"],
             None => &[],
         };

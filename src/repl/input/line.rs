@@ -1,18 +1,19 @@
-//! Decides what a line is: a command, a piece's name, a move, or else plain words.
+//! Reads a request: as it is written, or else as plain words.
 
 use shakmaty::Move;
 
 use super::refusing::{Refused, refuse};
-use super::typed_move;
+use super::{pointing, typed_move};
 use crate::notation::moves;
 use crate::notation::san::WrittenMove;
 use crate::pgn;
 use crate::plain_words::{self, Meaning, Setting};
 use crate::repl::action::{Action, Reading, Suggestion};
 use crate::repl::commands::manual::About;
-use crate::repl::commands::{draws, looking, registry};
+use crate::repl::commands::{draws, looking, score_sheet};
 use crate::repl::problem::Problem;
 use crate::repl::reply::Answer;
+use crate::repl::request::{Call, Request};
 use crate::repl::state::State;
 use crate::rules::Refusal;
 use crate::text::typography::excerpt;
@@ -24,11 +25,16 @@ pub(crate) struct ReadLine {
     pub(crate) command: Option<&'static About>,
 }
 
-pub(crate) fn read(state: &State, line: &str) -> ReadLine {
-    let (reading, only_looks, command) = read_as_written(state, line);
+pub(crate) fn read(state: &State, request: Request<'_>) -> ReadLine {
+    let (reading, only_looks, command) = read_as_written(state, request);
     let problem = match reading {
         Ok(action) => return ReadLine { outcome: Ok(action), only_looks, command },
         Err(problem) => problem,
+    };
+    let Some(line) = request.line() else {
+        let line = as_typed(state, request).unwrap_or_default();
+        let outcome = Err(refuse(state, &line, problem).into());
+        return ReadLine { outcome, only_looks, command };
     };
     // Only now, so that plain words cost a script nothing and change no line that works without them.
     let was_not_read =
@@ -50,7 +56,7 @@ pub(crate) fn read(state: &State, line: &str) -> ReadLine {
     ReadLine { outcome: Err(Box::new(refused)), only_looks, command }
 }
 
-/// What the line means as plain words, at this table.
+/// What the line means as plain words.
 pub(crate) fn understand(state: &State, line: &str) -> Option<Meaning> {
     let setting = Setting {
         viewer: state.scene().viewer(),
@@ -61,19 +67,41 @@ pub(crate) fn understand(state: &State, line: &str) -> Option<Meaning> {
     plain_words::understand(state.position(), setting, line)
 }
 
-/// The reading, whether the line only looks, and its command if it is one.
-fn read_as_written(state: &State, line: &str) -> (Reading, bool, Option<&'static About>) {
-    if let Some((command, rest)) = registry::look_up(line) {
-        (command.read(state, rest), command.only_looks(rest), Some(&command.about))
-    } else if !line.bytes().any(|byte| byte.is_ascii_digit())
-        && moves::named_piece(state.position(), line).is_some()
-    {
-        (looking::read_moves(state, line), true, None)
-    } else if line.starts_with('[') && pgn::starts_with_tag(line) {
-        (Err(Problem::PgnTag), false, None)
-    } else {
-        (typed_move::read(state, line), false, None)
+/// The line that would make the same request, if there is one.
+pub(crate) fn as_typed(state: &State, request: Request<'_>) -> Option<String> {
+    match request {
+        Request::Move(pointed) => Some(pointing::as_typed(state, pointed)),
+        _ => request.line().map(str::to_owned),
     }
+}
+
+/// The reading, whether the request only looks, and its command if it is one.
+fn read_as_written(state: &State, request: Request<'_>) -> (Reading, bool, Option<&'static About>) {
+    match request {
+        Request::Command(Call { command, argument, .. }) => {
+            (command.read(state, argument), command.only_looks(argument), Some(&command.about))
+        }
+        Request::Pick(square) => (pointing::read_pick(state, square), true, None),
+        Request::Move(pointed) => (pointing::read_move(state, pointed), false, None),
+        Request::Visit(node) => (pointing::read_visit(state, node), false, None),
+        Request::Text(line) => match score_sheet::read(line) {
+            Some(action) => (Ok(action), false, None),
+            None if is_piece_name(state, line) => (looking::read_moves(state, line), true, None),
+            None if line.starts_with('[') && pgn::starts_with_tag(line) => {
+                (Err(Problem::PgnTag), false, None)
+            }
+            None => (typed_move::read(state, line), false, None),
+        },
+    }
+}
+
+fn is_piece_name(state: &State, line: &str) -> bool {
+    !line.bytes().any(|byte| byte.is_ascii_digit())
+        && moves::named_piece(state.position(), line).is_some()
+}
+
+fn classify(line: &str) -> Request<'_> {
+    Call::of_line(line).map_or(Request::Text(line), Request::Command)
 }
 
 fn read_meaning(state: &State, line: &str, meaning: Meaning) -> ReadLine {
@@ -95,7 +123,9 @@ fn read_meaning(state: &State, line: &str, meaning: Meaning) -> ReadLine {
             Ok(()) => Ok(Action::Tell(Answer::Captures)),
             Err(refusal) => Err(Refused::plainly(refusal.into())),
         },
-        Meaning::Question(command) => read_as_written(state, &command).0.map_err(Refused::plainly),
+        Meaning::Question(command) => {
+            read_as_written(state, classify(&command)).0.map_err(Refused::plainly)
+        }
         Meaning::Wish(commands) => Err(wish(state, &commands)),
         Meaning::Yes => draws::read_accept(state).map_err(Refused::plainly),
         Meaning::No => draws::read_decline(state).map_err(Refused::plainly),
@@ -113,14 +143,19 @@ fn allowed(state: &State, reading: Result<Move, Refusal>) -> Reading {
         }
         Err(refusal) => Err(refusal),
     };
-    Ok(Action::Tell(Answer::Allowed(Box::new(verdict))))
+    let legal = verdict.as_ref().ok().map(|mv| mv.played.named());
+    let answer = Answer::Allowed(Box::new(verdict));
+    Ok(match legal {
+        Some(mv) => Action::Advise(answer, mv),
+        None => Action::Tell(answer),
+    })
 }
 
 /// Suggests the first of the commands that would work. If none would, it says why the first would not.
 fn wish(state: &State, commands: &[String]) -> Refused {
     let mut first_problem = None;
     for line in commands {
-        match read_as_written(state, line).0 {
+        match read_as_written(state, classify(line)).0 {
             Ok(action) => {
                 return Refused::offering(
                     Problem::Wish,

@@ -3,6 +3,7 @@
 pub(crate) mod arguments;
 pub(crate) mod complete;
 pub(crate) mod line;
+pub(crate) mod pointing;
 pub(crate) mod questions;
 pub(crate) mod refusing;
 pub(crate) mod suggest;

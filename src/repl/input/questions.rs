@@ -6,9 +6,10 @@ use super::{line, typed_move};
 use crate::notation::moves;
 use crate::plain_words::Meaning;
 use crate::repl::action::{Action, Question};
-use crate::repl::commands::{draws, play, registry};
+use crate::repl::commands::{draws, play};
 use crate::repl::problem::Problem;
 use crate::repl::reply::Declaration;
+use crate::repl::request::{Call, Request};
 use crate::repl::state::State;
 use crate::rules::Refusal;
 
@@ -22,16 +23,17 @@ pub(crate) enum Response {
     Pass(Option<Question>),
 }
 
-pub(crate) fn respond(state: &State, question: Question, line: &str) -> Response {
+pub(crate) fn respond(state: &State, question: Question, request: Request<'_>) -> Response {
+    let Some(line) = request.line() else { return Response::Pass(Some(question)) };
     let is_word = |word: &str| word.eq_ignore_ascii_case(line);
     // These are the words that an offer asked for, whatever has been asked since.
     if draws::ensure_offer(state).is_ok() && (is_word("accept") || is_word("decline")) {
         return Response::Pass(None);
     }
-    let word = command_word(state, line);
+    let word = command_word(state, request);
     let is_yes = word == Some("yes");
     let promotion = typed_move::promotion(line, state.display.letters);
-    let side = side_named(state, line);
+    let side = side_named(state, request, line);
     match question {
         // Yes names no piece and no side, so it has these two questions asked again.
         Question::Promotion(choices) if promotion.is_some() || is_yes => {
@@ -47,7 +49,9 @@ pub(crate) fn respond(state: &State, question: Question, line: &str) -> Response
                 (Declaration::OfferDraw, Some(side)) => draws::draw_by(state, side),
             })
         }
-        Question::Suggestion(offered) if is_yes || is_word(&offered.line) => {
+        Question::Suggestion(offered) | Question::Advice(offered)
+            if is_yes || is_word(&offered.line) =>
+        {
             Response::Act(offered.action)
         }
         Question::Discard(action)
@@ -61,11 +65,11 @@ pub(crate) fn respond(state: &State, question: Question, line: &str) -> Response
 }
 
 /// The main word of the command that is all of the line, or that it says in plain words.
-fn command_word(state: &State, line: &str) -> Option<&'static str> {
-    if let Some((command, "")) = registry::look_up(line) {
+fn command_word(state: &State, request: Request<'_>) -> Option<&'static str> {
+    if let Request::Command(Call { command, argument: "", .. }) = request {
         return Some(command.word());
     }
-    match line::understand(state, line)? {
+    match line::understand(state, request.line()?)? {
         Meaning::Yes => Some("yes"),
         Meaning::No => Some("no"),
         _ => None,
@@ -73,9 +77,9 @@ fn command_word(state: &State, line: &str) -> Option<&'static str> {
 }
 
 /// A side by its colour, or by its player's name if that is no command and not the other's too.
-fn side_named(state: &State, line: &str) -> Option<Color> {
+fn side_named(state: &State, request: Request<'_>, line: &str) -> Option<Color> {
     let is_named =
         |colour: Color| state.record.player(colour).to_lowercase() == line.to_lowercase();
     let by_name = || Color::ALL.into_iter().find(|&colour| is_named(colour) && !is_named(!colour));
-    moves::colour(line).or_else(|| by_name().filter(|_| registry::look_up(line).is_none()))
+    moves::colour(line).or_else(|| by_name().filter(|_| matches!(request, Request::Text(_))))
 }

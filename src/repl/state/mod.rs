@@ -47,7 +47,6 @@ pub(crate) struct State {
     pub(crate) mode: Mode,
     /// The clock was running when the game was set aside for another mode.
     clock_is_held: bool,
-    /// Whether the computer should move now, if it is its turn.
     pub(crate) cue_computer: bool,
     pub(crate) options: Options,
     pub(crate) display: DisplayOptions,
@@ -151,7 +150,7 @@ impl State {
             other_rounds: Vec::new(),
             mode: Mode::Playing,
             clock_is_held: false,
-            cue_computer: true,
+            cue_computer: false,
             options,
             display,
             store: Store::new(autosave, interactive, encoding),
@@ -188,6 +187,13 @@ impl State {
 
     pub(crate) fn exercise(&self) -> Option<&Exercise> {
         if let Mode::Exercise(exercise) = &self.mode { Some(exercise) } else { None }
+    }
+
+    pub(crate) fn exercise_mut(&mut self) -> Result<&mut Exercise, Problem> {
+        match &mut self.mode {
+            Mode::Exercise(exercise) => Ok(exercise),
+            _ => Err(Problem::NotExercising),
+        }
     }
 
     /// Whether an exercise has been solved, and the next has not been set.
@@ -267,7 +273,6 @@ impl State {
             clock.resume(self.environment.now);
         }
         self.mode = Mode::Playing;
-        self.cue_computer = true;
     }
 
     /// Makes another game the one in hand. The last one must have been put away.
