@@ -1,8 +1,10 @@
 //! What can be put into a message.
 
-use shakmaty::{Color, Role, Square};
+use std::borrow::Cow;
 
-use super::{Localise, Message};
+use shakmaty::{Bitboard, Color, Role, Square};
+
+use super::{Localise, Message, in_reading_order};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Argument {
@@ -10,6 +12,7 @@ pub(crate) enum Argument {
     Text(String),
     Number(f64),
     Square(Square),
+    Piece(Piece),
     /// A noun phrase or a whole sentence.
     Message(Message),
     /// One form for the eye, and another for a screen reader.
@@ -18,6 +21,17 @@ pub(crate) enum Argument {
         spoken: Box<Self>,
     },
     List(Vec<Self>, Join),
+}
+
+/// A piece, which is told by its name or in words as the locale has it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Piece {
+    pub(crate) side: Color,
+    pub(crate) kind: Role,
+    /// `W-kG`
+    pub(crate) name: String,
+    /// `kG`, unless side and kind say as much.
+    pub(crate) label: Option<String>,
 }
 
 /// What stands between the items of a list.
@@ -33,6 +47,7 @@ impl Argument {
         Self::Text(text.to_string())
     }
 
+    #[allow(dead_code)]
     pub(crate) fn either(written: impl Into<Self>, spoken: impl Into<Self>) -> Self {
         Self::Either { written: Box::new(written.into()), spoken: Box::new(spoken.into()) }
     }
@@ -88,6 +103,12 @@ impl From<&str> for Argument {
     }
 }
 
+impl From<Cow<'_, str>> for Argument {
+    fn from(text: Cow<'_, str>) -> Self {
+        Self::Text(text.into_owned())
+    }
+}
+
 /// The key `yes` or `no`.
 impl From<bool> for Argument {
     fn from(holds: bool) -> Self {
@@ -119,6 +140,13 @@ impl From<Role> for Argument {
 impl From<Square> for Argument {
     fn from(square: Square) -> Self {
         Self::Square(square)
+    }
+}
+
+/// `A3, C3`
+impl From<Bitboard> for Argument {
+    fn from(squares: Bitboard) -> Self {
+        Self::joined(in_reading_order(squares), ", ")
     }
 }
 

@@ -14,7 +14,7 @@ use intl_memoizer::{IntlLangMemoizer, concurrent};
 
 use super::argument::Join;
 use super::language::Bundle;
-use super::{Argument, Language, Message, message};
+use super::{Argument, Language, Message, Piece, Squares, message};
 
 const PLAIN_CASE: &str = "nominative";
 
@@ -24,15 +24,31 @@ pub(crate) struct Locale {
     pub(crate) language: Language,
     /// The words are for a screen reader.
     pub(crate) spoken: bool,
+    /// Pieces go without their names, and written squares are in lower case.
+    pub(crate) algebraic: bool,
+    pub(crate) squares: Squares,
 }
 
 impl Default for Locale {
     fn default() -> Self {
-        Self { language: Language::english(), spoken: false }
+        let language = Language::english();
+        Self { language, spoken: false, algebraic: false, squares: Squares::Letters }
     }
 }
 
 impl Locale {
+    pub(crate) fn is_default(self) -> bool {
+        self.language.is_english()
+            && !self.spoken
+            && !self.algebraic
+            && self.squares == Squares::Letters
+    }
+
+    /// Whether squares and moves are spelt as in a book: `Nf3`.
+    pub(crate) fn spells_san(self) -> bool {
+        self.algebraic && !self.spoken && self.squares == Squares::Letters
+    }
+
     pub(crate) fn say(self, what: impl Into<Argument>) -> String {
         self.decline(&what.into(), PLAIN_CASE)
     }
@@ -41,12 +57,26 @@ impl Locale {
         match argument {
             Argument::Text(text) => text.clone(),
             Argument::Number(number) => number.to_string(),
-            Argument::Square(square) => format!("{}{}", square.file().upper_char(), square.rank()),
+            Argument::Square(square) if self.spells_san() => square.to_string(),
+            Argument::Square(square) => self.squares.say(*square),
+            Argument::Piece(piece) => self.piece(piece, case),
             Argument::Message(message) => self.format(message, case),
             Argument::Either { spoken, .. } if self.spoken => self.decline(spoken, case),
             Argument::Either { written, .. } => self.decline(written, case),
             Argument::List(items, join) => self.list(items, *join, case),
         }
+    }
+
+    /// Screen readers say neither letter case nor punctuation, so a name alone tells them little.
+    fn piece(self, piece: &Piece, case: &str) -> String {
+        let (side, kind) = (piece.side, piece.kind);
+        let phrase = match (self.spoken, self.algebraic, &piece.label) {
+            (false, false, _) => return piece.name.clone(),
+            (false, true, _) => message!("word-piece-owned", side, kind),
+            (true, false, Some(label)) => message!("word-piece-labelled", side, kind, label),
+            (true, ..) => message!("word-piece", side, kind),
+        };
+        self.format(&phrase, case)
     }
 
     fn list(self, items: &[Argument], join: Join, case: &str) -> String {
@@ -68,11 +98,11 @@ impl Locale {
         let topic = message.id.split('-').next().unwrap_or_default();
         let find = |language: Language| {
             let bundle = language.topic(topic)?;
-            Some((bundle, bundle.get_message(message.id)?.value()?, Self { language, ..self }))
+            Some((bundle, bundle.get_message(&message.id)?.value()?, Self { language, ..self }))
         };
         let found = find(self.language).or_else(|| find(Language::english()));
         debug_assert!(found.is_some(), "there is no message {}", message.id);
-        let Some((bundle, pattern, locale)) = found else { return message.id.to_owned() };
+        let Some((bundle, pattern, locale)) = found else { return message.id.to_string() };
         let mut arguments = FluentArgs::with_capacity(message.arguments.len() + 1);
         arguments.set("case", case);
         for (name, argument) in &message.arguments {
@@ -148,17 +178,24 @@ fn field<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'
         .unwrap_or(FluentValue::None)
 }
 
-/// A list has the field `count`, and otherwise those of its first item.
+/// A list has the field `count`. Any other that a list or a phrase lacks is its first part's.
 fn find_field<'a>(argument: &Argument, wanted: &str, locale: Locale) -> Option<FluentValue<'a>> {
     match argument {
         Argument::Message(message) => {
-            let (_, field) = message.arguments.iter().find(|(name, _)| *name == wanted)?;
-            Some(locale.value(field))
+            match message.arguments.iter().find(|(name, _)| *name == wanted) {
+                Some((_, field @ (Argument::Text(_) | Argument::Number(_)))) => {
+                    Some(locale.value(field))
+                }
+                Some((_, phrase)) => find_field(phrase, wanted, locale),
+                None => find_field(&message.arguments.first()?.1, wanted, locale),
+            }
         }
+        Argument::Piece(piece) if wanted == "side" => Some(locale.value(&piece.side.into())),
+        Argument::Piece(piece) if wanted == "kind" => Some(locale.value(&piece.kind.into())),
         Argument::Either { spoken, .. } => find_field(spoken, wanted, locale),
         Argument::List(items, _) if wanted == "count" => Some(items.len().into()),
         Argument::List(items, _) => find_field(items.first()?, wanted, locale),
-        Argument::Text(_) | Argument::Number(_) | Argument::Square(_) => None,
+        _ => None,
     }
 }
 

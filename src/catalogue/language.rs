@@ -45,6 +45,20 @@ impl Language {
         Self::named("en").expect("assets/languages/en is built in")
     }
 
+    pub(crate) fn is_english(self) -> bool {
+        self.code == "en"
+    }
+
+    /// A file of this language's folder, such as `help/pawn.txt`.
+    pub(crate) fn own_file(self, name: &str) -> Option<&'static str> {
+        self.files.iter().find(|file| file.name == name).map(|file| file.text)
+    }
+
+    /// The same, or else the English one.
+    pub(crate) fn file(self, name: &str) -> Option<&'static str> {
+        self.own_file(name).or_else(|| Self::english().own_file(name))
+    }
+
     /// The messages whose ids start with `topic`. They are parsed when first needed.
     pub(super) fn topic(self, topic: &str) -> Option<&'static Bundle> {
         let file = self.files.iter().find(|file| file.name.strip_suffix(".ftl") == Some(topic))?;

@@ -1,5 +1,6 @@
 //! A sentence or a phrase that has not been put into a language yet.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::{Argument, Locale};
@@ -7,7 +8,7 @@ use super::{Argument, Locale};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Message {
     /// Its first word names the file that holds it.
-    pub(crate) id: &'static str,
+    pub(crate) id: Cow<'static, str>,
     pub(crate) arguments: Vec<(&'static str, Argument)>,
 }
 
@@ -15,7 +16,7 @@ pub(crate) struct Message {
 macro_rules! message {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::catalogue::Message {
-            id: $id,
+            id: std::borrow::Cow::Borrowed($id),
             arguments: vec![$((
                 stringify!($name),
                 $crate::catalogue::message!(@value $name $($value)?),

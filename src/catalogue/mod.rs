@@ -12,11 +12,13 @@ mod argument;
 mod format;
 mod language;
 mod message;
+mod squares;
 #[cfg(test)]
 mod tests;
 pub(crate) mod word;
 
-pub(crate) use argument::Argument;
+pub(crate) use argument::{Argument, Piece};
 pub(crate) use format::Locale;
 pub(crate) use language::Language;
 pub(crate) use message::{Localise, Message, display_in_english, message};
+pub(crate) use squares::{Squares, in_reading_order};

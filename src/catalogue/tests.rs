@@ -104,8 +104,13 @@ fn every_message_that_is_named_exists_and_is_given_its_arguments() {
 #[test]
 fn every_message_is_used() {
     let used: Names = uses(source()).into_iter().map(|(id, _)| id).collect();
+    // The table of commands has its own test, and a message may be part of another.
+    let text: String = Language::english().files.iter().map(|file| file.text).collect();
+    let is_used = |id: &String| {
+        used.contains(id) || id.starts_with("command-") || text.contains(&format!("{{ {id} }}"))
+    };
     let unused: Vec<_> =
-        messages(Language::english()).into_keys().filter(|id| !used.contains(id)).collect();
+        messages(Language::english()).into_keys().filter(|id| !is_used(id)).collect();
     assert_eq!(unused, [""; 0]);
 }
 

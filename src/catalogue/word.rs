@@ -1,6 +1,6 @@
 //! Phrases that many messages take as arguments.
 
-use shakmaty::{Color, Role};
+use shakmaty::{Color, Role, Square};
 
 use super::{Argument, Message, message};
 
@@ -12,6 +12,26 @@ pub(crate) fn side(side: Color) -> Message {
 /// `knight`
 pub(crate) fn kind(kind: Role) -> Message {
     message!("word-kind", kind)
+}
+
+/// `W-kG on F3`
+pub(crate) fn placed(piece: impl Into<Argument>, square: Square) -> Message {
+    message!("word-placed", piece = piece.into(), square)
+}
+
+/// A player's name. Those that a game stores for players who have given none are translated.
+pub(crate) fn player(name: &str) -> Argument {
+    match name {
+        "Player 1" => message!("word-player", number = 1).into(),
+        "Player 2" => message!("word-player", number = 2).into(),
+        "Computer" => message!("word-computer").into(),
+        _ => name.into(),
+    }
+}
+
+/// The languages that use a set of piece letters, from the code of the first.
+pub(crate) fn letters(code: &str) -> Message {
+    message!("word-letters", code)
 }
 
 pub(crate) fn did_you_mean(choices: impl IntoIterator<Item: Into<Argument>>) -> Message {

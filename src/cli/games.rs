@@ -5,21 +5,23 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use super::failure::Failure;
 use super::{dialogue, progress};
 use crate::archive::{Search, Source, shown};
+use crate::catalogue::{Argument, Locale, message};
 use crate::repl::{self, GameList, Listed, Standing};
-use crate::rules::words::counted;
 use crate::view::game_list;
 use crate::view::json;
 
 struct Printer {
     output: BufWriter<io::StdoutLock<'static>>,
     json: bool,
+    locale: Locale,
     /// The window's width, at a terminal.
     columns: Option<usize>,
 }
 
 pub(super) fn run(source: Option<Source>, search: Search, json: bool) -> Result<(), Failure> {
     let columns = io::stdout().is_terminal().then(|| dialogue::window().columns);
-    let mut printer = Printer { output: BufWriter::new(io::stdout().lock()), json, columns };
+    let output = BufWriter::new(io::stdout().lock());
+    let mut printer = Printer { output, json, locale: Locale::default(), columns };
     match source {
         Some(source) => printer.file(&source, &search)?,
         None => printer.folder(&repl::saved_games(search)?)?,
@@ -29,12 +31,12 @@ pub(super) fn run(source: Option<Source>, search: Search, json: bool) -> Result<
 
 impl Printer {
     fn folder(&mut self, list: &GameList) -> io::Result<()> {
-        self.say(&game_list::heading(list))?;
+        self.say(game_list::heading(list))?;
         list.games.iter().try_for_each(|game| self.game(game))?;
         if list.games.is_empty() {
             Ok(())
         } else {
-            self.say("To open game N, run hotseat --resume --game N")
+            self.say(message!("games-run", arguments = "--resume"))
         }
     }
 
@@ -64,27 +66,23 @@ impl Printer {
         }
         bar.finish_and_clear();
         let count = if found < total {
-            format!("Found {found} of {}", counted(total, "game"))
+            message!("games-total-found", found, total)
         } else {
-            counted(total, "game")
+            message!("games-total", total)
         };
-        let how = if found > 0 {
-            format!(" To open game N, run hotseat {} --game N", shown(&source.path))
-        } else {
-            String::new()
-        };
-        Ok(self.say(&format!("{count}.{how}"))?)
+        let how = (found > 0).then(|| message!("games-run", arguments = shown(&source.path)));
+        Ok(self.say(Argument::joined([count].into_iter().chain(how), " "))?)
     }
 
     fn game(&mut self, game: &Listed) -> io::Result<()> {
         if self.json {
             self.output.write_all(json::listed_game(game).as_bytes())
         } else {
-            writeln!(self.output, "{}", game_list::row(game, self.columns))
+            writeln!(self.output, "{}", game_list::row(self.locale, game, self.columns))
         }
     }
 
-    fn say(&mut self, line: &str) -> io::Result<()> {
-        if self.json { Ok(()) } else { writeln!(self.output, "{line}") }
+    fn say(&mut self, line: impl Into<Argument>) -> io::Result<()> {
+        if self.json { Ok(()) } else { writeln!(self.output, "{}", self.locale.say(line)) }
     }
 }

@@ -1,168 +1,147 @@
-//! Refusals in words, one sentence to a line.
-
-use std::fmt::{self, Display, Formatter, Write};
+//! Refusals in words.
 
 use shakmaty::{Role, Square};
 
 use super::castling_rights::Loss;
 use super::position::Capture;
 use super::refusal::Stage;
-use super::words::{self, Upper, did_you_mean, side};
-use super::{Naming, Reach, Refusal};
+use super::words::{ByName, Namer, wing};
+use super::{Name, Reach, Refusal, Termination};
+use crate::catalogue::{Argument, Localise, Message, display_in_english, message, word};
 
-const NOT_ALLOWED: &str = "Attempted move is not allowed!";
-const NOT_POSSIBLE: &str = "Attempted move is not possible!";
-
-impl Display for Refusal {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.explain(f, Naming::Written)
+/// The cause, to follow "by" in a sentence.
+impl Localise for Termination {
+    fn message(&self) -> Message {
+        message!("word-ending", ending = self.code())
     }
 }
 
+impl Localise for Refusal {
+    fn message(&self) -> Message {
+        message!("word-text", text = self.explain(&ByName))
+    }
+}
+display_in_english!(Refusal);
+
 impl Refusal {
-    pub(crate) fn explain(&self, f: &mut dyn Write, naming: Naming) -> fmt::Result {
-        match self {
-            Self::GameOver(outcome) => write!(
-                f,
-                "The game is over: {outcome} by {}.\nType undo to go back, or new to start again.",
-                outcome.termination.phrase()
-            ),
-            Self::Unreadable => f.write_str("Invalid command!"),
-            Self::NoPromotion(choices) => {
-                write!(
-                    f,
-                    "Invalid command!\nThat move promotes no pawn.\n{}",
-                    did_you_mean(choices)
-                )
+    /// One or more lines.
+    pub(crate) fn explain(&self, namer: &dyn Namer) -> Argument {
+        let offers = self.offers().iter().map(|&mv| namer.mv(mv));
+        let sequel = match self {
+            Self::UnknownPiece { nearest, .. } => {
+                Some(word::did_you_mean(nearest.iter().map(|&name| ByName.label(name))))
             }
-            Self::UnknownPiece { typed, nearest } => {
-                let names = nearest.iter().map(|name| name.short());
-                write!(f, "{typed} is not a valid chess piece.\n{}", did_you_mean(names))
+            Self::WrongShape(reach) | Self::Pinned { reach, .. } => Some(reach.explain(namer)),
+            Self::PromotionNeeded(_) => None,
+            _ => (!self.offers().is_empty()).then(|| word::did_you_mean(offers)),
+        };
+        Argument::joined([self.cause(namer)].into_iter().chain(sequel.map(Argument::from)), "\n")
+    }
+
+    fn cause(&self, namer: &dyn Namer) -> Argument {
+        let pieces = |names: &[Name]| Argument::and(names.iter().map(|&name| namer.piece(name)));
+        Argument::from(match *self {
+            Self::GameOver(outcome) => {
+                let (result, ending) = (outcome.to_string(), &outcome.termination);
+                message!("refusal-game-over", result, ending)
             }
+            Self::Unreadable => message!("refusal-invalid"),
+            Self::NoPromotion(_) => message!("refusal-no-promotion"),
+            Self::UnknownPiece { ref typed, .. } => message!("refusal-unknown-piece", typed),
             Self::CapturedPiece(Capture { victim, by, turn }) => {
-                write!(
-                    f,
-                    "{} was captured by {} on turn {turn}.",
-                    naming.of(*victim),
-                    naming.of(*by)
-                )
+                message!("refusal-captured-piece", piece = victim, captor = by, turn)
             }
-            Self::OpponentsPiece(piece) => {
-                let (owner, mover) = (side(piece.colour), side(!piece.colour));
-                write!(f, "{} belongs to {owner}, and it is {mover}'s turn.", naming.of(*piece))
+            Self::OpponentsPiece(name) => {
+                let (owner, mover) = (word::side(name.colour), word::side(!name.colour));
+                message!("refusal-opponents-piece", piece = namer.piece(name), owner, mover)
             }
-            Self::OutOfBounds => f.write_str("Attempted move is out of bounds!"),
-            Self::EmptySquare(square) => write!(f, "There is no piece on {}.", Upper(*square)),
-            Self::NoPieceCan { role, to, occupant, reaches, instead } => {
-                no_piece_can(f, *role, *to, occupant.map(|name| naming.of(name)), reaches)?;
-                if instead.is_empty() { Ok(()) } else { write!(f, "\n{}", did_you_mean(instead)) }
+            Self::OutOfBounds => message!("refusal-out-of-bounds"),
+            Self::EmptySquare(square) => message!("refusal-empty-square", square),
+            Self::NoPieceCan { role, to, occupant, ref reaches, .. } => {
+                return no_piece_can(namer, role, to, occupant, reaches);
             }
-            Self::SameSquare { piece, to } => {
-                write!(f, "{} is already on {}.", naming.of(*piece), Upper(*to))
+            Self::SameSquare { piece, to } => message!("refusal-same-square", piece, square = to),
+            Self::WrongShape(reach) => message!("refusal-wrong-shape", kind = reach.piece.role()),
+            Self::Blocked(name) => message!("refusal-blocked", piece = namer.piece(name)),
+            Self::NothingToCapture { to, expired: None } => {
+                message!("refusal-nothing-to-capture", square = to)
             }
-            Self::WrongShape(reach) => {
-                write!(f, "{NOT_ALLOWED}\n{}\n{reach}", rule(reach.piece.role()))
+            Self::NothingToCapture { expired: Some(pawn), .. } => {
+                message!("refusal-en-passant-expired", piece = namer.piece(pawn))
             }
-            Self::Blocked(piece) => write!(f, "{NOT_POSSIBLE}\nBlocked by {}!", naming.of(*piece)),
-            Self::NothingToCapture { to, expired: None } => write!(
-                f,
-                "{NOT_POSSIBLE}\nPawns only move diagonally to capture, and {} is empty.",
-                Upper(*to)
-            ),
-            Self::NothingToCapture { expired: Some(pawn), .. } => write!(
-                f,
-                "{NOT_POSSIBLE}\nEn passant has expired: {} can only be taken so right after \
-                 its double step.",
-                naming.of(*pawn)
-            ),
-            Self::SquareAttacked { to, attackers } => write!(
-                f,
-                "{NOT_POSSIBLE}\nThe king would be attacked on {} by {}.",
-                Upper(*to),
-                naming.list(attackers, "and")
-            ),
-            Self::InCheck { attackers, ways_out } => write!(
-                f,
-                "{NOT_POSSIBLE}\nYour king is in check from {}.\nWays out: {}.",
-                naming.list(attackers, "and"),
-                words::joined(ways_out.iter().map(briefly), "; ")
-            ),
-            Self::Pinned { reach, attackers } => write!(
-                f,
-                "{NOT_POSSIBLE}\n{} is pinned: the move would expose your king to {}.\n{reach}",
-                naming.of(reach.piece),
-                naming.list(attackers, "and")
-            ),
+            Self::SquareAttacked { to, ref attackers } => {
+                message!("refusal-square-attacked", square = to, attackers = pieces(attackers))
+            }
+            Self::InCheck { ref attackers, ref ways_out } => {
+                let moves = briefly(namer, ways_out);
+                message!("refusal-in-check", attackers = pieces(attackers), moves)
+            }
+            Self::Pinned { reach, ref attackers } => {
+                let piece = namer.piece(reach.piece);
+                message!("refusal-pinned", piece, attackers = pieces(attackers))
+            }
             Self::CastlingLost { side, loss } => {
-                write!(f, "Castling {} is not allowed!\n{}", words::wing(*side), cause(*loss))
-            }
-            Self::CastlingAttacked { stage, square, attackers } => {
-                let how = match stage {
-                    Stage::Start => "out of",
-                    Stage::Passing => "through",
-                    Stage::Landing => "into",
+                let cause = match loss {
+                    Loss::NeverHad => "never-had",
+                    Loss::KingMoved => "king-moved",
+                    Loss::RookMoved => "rook-moved",
+                    Loss::RookCaptured => "rook-captured",
+                    Loss::NotInTheseRules => "rules",
                 };
-                let (square, attackers) = (Upper(*square), naming.list(attackers, "and"));
-                write!(f, "{NOT_POSSIBLE}\nThe king cannot castle {how} check: ")?;
-                write!(f, "{square} is attacked by {attackers}.")
+                message!("refusal-castling-lost", wing = wing(side), cause)
             }
-            Self::PromotionNeeded(_) => f.write_str(
-                "Which piece should the pawn become?\n\
-                 Type queen, rook, bishop or knight (or Q, R, B, N).",
-            ),
-            Self::Ambiguous(choices) => {
-                write!(f, "That fits more than one move.\n{}", did_you_mean(choices))
+            Self::CastlingAttacked { stage, square, ref attackers } => {
+                let stage = match stage {
+                    Stage::Start => "start",
+                    Stage::Passing => "passing",
+                    Stage::Landing => "landing",
+                };
+                message!("refusal-castling-attacked", stage, square, attackers = pieces(attackers))
             }
+            Self::PromotionNeeded(_) => message!("refusal-promotion-needed"),
+            Self::Ambiguous(_) => message!("refusal-ambiguous"),
+        })
+    }
+}
+
+impl Reach {
+    pub(crate) fn explain(self, namer: &dyn Namer) -> Message {
+        let label = namer.label(self.piece);
+        if self.squares.is_empty() {
+            return message!("refusal-no-destinations", label);
         }
+        message!("refusal-destinations", label, squares = self.squares)
     }
 }
 
 fn no_piece_can(
-    f: &mut dyn Write,
+    namer: &dyn Namer,
     role: Role,
-    to: Square,
-    occupant: Option<impl Display>,
+    square: Square,
+    occupant: Option<Name>,
     reaches: &[Reach],
-) -> fmt::Result {
-    let (kind, to) = (words::kind(role), Upper(to));
-    if reaches.is_empty() && role != Role::Pawn {
-        write!(f, "{NOT_POSSIBLE}\nYou have no such {kind} to move to {to}.")?;
+) -> Argument {
+    let kind = word::kind(role);
+    let failure = if reaches.is_empty() && role != Role::Pawn {
+        message!("refusal-no-such-kind", kind, square)
     } else {
-        write!(f, "{NOT_POSSIBLE}\nNo {kind} can move to {to}.")?;
+        message!("refusal-no-piece-can", kind, square)
+    };
+    let target = match occupant {
+        Some(piece) => Some(message!("refusal-occupied", piece)),
+        None => (role == Role::Pawn).then(|| message!("refusal-vacant")),
+    };
+    let mut lines = vec![Argument::joined([failure].into_iter().chain(target), " ")];
+    if reaches.iter().any(|reach| reach.squares.any()) {
+        lines.push(message!("refusal-possible-moves", moves = briefly(namer, reaches)).into());
     }
-    match occupant {
-        Some(piece) => write!(f, " {piece} stands there.")?,
-        None if role == Role::Pawn => f.write_str(" That square is empty.")?,
-        None => {}
-    }
-    let mut mobile = reaches.iter().filter(|reach| reach.squares.any()).peekable();
-    if mobile.peek().is_some() {
-        write!(f, "\nPossible moves: {}.", words::joined(mobile.map(briefly), "; "))?;
-    }
-    Ok(())
+    Argument::joined(lines, "\n")
 }
 
-fn briefly(reach: &Reach) -> String {
-    format!("{} to {}", reach.piece.short(), words::squares(reach.squares))
-}
-
-fn rule(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "Pawns move one square forward (two from the start) and capture diagonally.",
-        Role::Knight => "Knights can only move in a L shape movement.",
-        Role::Bishop => "Bishops can only move along diagonals.",
-        Role::Rook => "Rooks can only move along ranks and files.",
-        Role::Queen => "Queens can only move along ranks, files and diagonals.",
-        Role::King => "Kings can only move one square in any direction.",
-    }
-}
-
-fn cause(loss: Loss) -> &'static str {
-    match loss {
-        Loss::NeverHad => "The position was set up without that right.",
-        Loss::KingMoved => "The king has moved.",
-        Loss::RookMoved => "That rook has moved.",
-        Loss::RookCaptured => "That rook was captured.",
-        Loss::NotInTheseRules => "There is no castling under king-capture rules.",
-    }
+/// `kB to A3, C3; kG to F3, H3`
+fn briefly(namer: &dyn Namer, reaches: &[Reach]) -> Argument {
+    let brief = |reach: &Reach| {
+        message!("refusal-reach", label = namer.label(reach.piece), squares = reach.squares)
+    };
+    Argument::joined(reaches.iter().filter(|reach| reach.squares.any()).map(brief), "; ")
 }

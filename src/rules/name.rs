@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Write};
 use shakmaty::{Bitboard, Color, File, Move, Role};
 
 use super::words::{self, Upper};
-use crate::catalogue::{Argument, message};
+use crate::catalogue::{Argument, Piece, message};
 
 /// The identity of a piece for a whole game. Displays with its side: `W-kG`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,15 +68,10 @@ impl Display for Name {
     }
 }
 
-/// `W-kG`, or `White knight kG` for screen readers, which say neither letter case nor punctuation.
 impl From<Name> for Argument {
     fn from(name: Name) -> Self {
-        let (side, kind, label) = (name.colour, name.role(), name.short().to_string());
-        let spoken = match name.file {
-            Some(_) => message!("word-piece-labelled", side, kind, label),
-            None => message!("word-piece", side, kind),
-        };
-        Self::either(name.to_string(), spoken)
+        let label = name.file.map(|_| name.short().to_string());
+        Self::Piece(Piece { side: name.colour, kind: name.role(), name: name.to_string(), label })
     }
 }
 
@@ -128,19 +123,20 @@ impl Display for NamedMove {
     }
 }
 
+/// The same line, with the square and the word for castling as they are said.
+impl From<NamedMove> for Argument {
+    fn from(NamedMove { piece, mv }: NamedMove) -> Self {
+        if let Some(side) = mv.castling_side() {
+            return message!("word-castling", wing = words::wing(side)).into();
+        }
+        let promotion = mv.promotion().map(|role| Self::text(letter(role)));
+        Self::joined([Self::text(piece.short()), mv.to().into()].into_iter().chain(promotion), " ")
+    }
+}
+
 /// A piece and its legal destinations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Reach {
     pub(crate) piece: Name,
     pub(crate) squares: Bitboard,
-}
-
-impl Display for Reach {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let piece = self.piece.short();
-        if self.squares.is_empty() {
-            return write!(f, "{piece} has no legal move now.");
-        }
-        write!(f, "Possible end positions for {piece} are:\n{}", words::squares(self.squares))
-    }
 }

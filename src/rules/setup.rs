@@ -6,28 +6,42 @@ use shakmaty::{Bitboard, Board, Chess, Color, PositionError, PositionErrorKinds,
 
 use super::naming::name_pieces;
 use super::position::State;
-use super::words::{Upper, side};
 use super::{Position, Rules};
+use crate::catalogue::word::side;
+use crate::catalogue::{Localise, Message, display_in_english, message};
 
 pub(crate) const CHESS960_POSITIONS: u32 = 960;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SetupError {
-    #[error("{} has no king", side(*.0))]
     NoKing(Color),
-    #[error("{} has more than one king", side(*.0))]
     SeveralKings(Color),
-    #[error("a pawn stands on {}, and pawns cannot be on rank 1 or 8", Upper(*.0))]
     PawnOnBackRank(Square),
-    #[error("{} has more pieces than eight pawns and their promotions can give", side(*.0))]
     TooManyPieces(Color),
-    #[error("{} is in check, but it is {}'s move", side(*.0), side(!*.0))]
     WaitingSideInCheck(Color),
-    #[error("no pawn has just passed the en passant square {}", Upper(*.0))]
     EnPassant(Square),
-    #[error("no move could have given this check")]
     ImpossibleCheck,
 }
+
+impl Localise for SetupError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::NoKing(colour) => message!("position-no-king", side = side(colour)),
+            Self::SeveralKings(colour) => message!("position-several-kings", side = side(colour)),
+            Self::PawnOnBackRank(square) => message!("position-pawn-on-back-rank", square),
+            Self::TooManyPieces(colour) => {
+                message!("position-too-many-pieces", side = side(colour))
+            }
+            Self::WaitingSideInCheck(colour) => {
+                let (side, mover) = (side(colour), side(!colour));
+                message!("position-waiting-side-in-check", side, mover)
+            }
+            Self::EnPassant(square) => message!("position-en-passant", square),
+            Self::ImpossibleCheck => message!("position-impossible-check"),
+        }
+    }
+}
+display_in_english!(SetupError);
 
 impl Position {
     /// The usual starting position.

@@ -4,6 +4,32 @@ use std::fmt::{self, Display, Write};
 
 use shakmaty::{Bitboard, CastlingSide, Color, Role, Square};
 
+use super::{Name, NamedMove};
+use crate::catalogue::Argument;
+pub(crate) use crate::catalogue::in_reading_order;
+
+/// How an explanation refers to pieces and moves. Unless it is overridden, that is by name.
+pub(crate) trait Namer {
+    /// A piece, so that it cannot be mistaken for another: `W-kG`.
+    fn piece(&self, name: Name) -> Argument {
+        name.into()
+    }
+
+    /// One of the mover's pieces, briefly: `kG`.
+    fn label(&self, name: Name) -> Argument {
+        Argument::text(name.short())
+    }
+
+    /// A move as it can be typed: `kG F3`.
+    fn mv(&self, mv: NamedMove) -> Argument {
+        mv.into()
+    }
+}
+
+pub(crate) struct ByName;
+
+impl Namer for ByName {}
+
 pub(crate) fn side(colour: Color) -> &'static str {
     colour.fold_wb("White", "Black")
 }
@@ -33,11 +59,6 @@ impl Display for Upper {
     }
 }
 
-/// By file, then rank.
-pub(crate) fn in_reading_order(squares: Bitboard) -> impl Iterator<Item = Square> {
-    squares.flip_diagonal().into_iter().map(Square::flip_diagonal)
-}
-
 /// `A3, C3`
 pub(crate) fn squares(squares: Bitboard) -> String {
     joined(in_reading_order(squares).map(Upper), ", ")
@@ -61,8 +82,4 @@ pub(crate) fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -
 /// `1 game`, `2 games`
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-pub(crate) fn did_you_mean(choices: impl IntoIterator<Item: Display>) -> String {
-    format!("Did you mean {}?", list(choices, "or"))
 }

@@ -63,7 +63,7 @@ impl Command {
         words: &'static [&'static str],
         read: fn(&State) -> Reading,
     ) -> Self {
-        Self::new(About { group, words, usage: "", summary: "" }, Reader::Bare(read))
+        Self::new(About { group, words, usage: "" }, Reader::Bare(read))
     }
 
     pub(crate) const fn with(
@@ -72,7 +72,7 @@ impl Command {
         usage: &'static str,
         read: fn(&State, &str) -> Reading,
     ) -> Self {
-        Self::new(About { group, words, usage, summary: "" }, Reader::WithText(read))
+        Self::new(About { group, words, usage }, Reader::WithText(read))
     }
 
     const fn new(about: About, reader: Reader) -> Self {
@@ -84,11 +84,6 @@ impl Command {
             follows: Follows::Words(&[]),
             is_slow: false,
         }
-    }
-
-    pub(crate) const fn does(mut self, summary: &'static str) -> Self {
-        self.about.summary = summary;
-        self
     }
 
     pub(crate) const fn scope(self, scope: Scope) -> Self {

@@ -1,5 +1,7 @@
 //! What `help` has to say.
 
+use crate::catalogue::Message;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Group {
     Play,
@@ -23,7 +25,14 @@ pub(crate) struct About {
     pub(crate) words: &'static [&'static str],
     /// What follows the word.
     pub(crate) usage: &'static str,
-    pub(crate) summary: &'static str,
+}
+
+impl About {
+    /// What the command does: `command-save`, or `command-save-force` for `save!`.
+    pub(crate) fn summary(&self) -> Message {
+        let id = format!("command-{}", self.words[0].replace('!', "-force"));
+        Message { id: id.into(), arguments: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -33,23 +42,19 @@ pub(crate) enum Page {
         topics: Vec<&'static str>,
     },
     Command(&'static About),
-    /// Lines that start with four spaces are diagrams.
+    /// The name of a file in a language's `help` folder.
     Topic(&'static str),
 }
 
-macro_rules! topics {
-    ($($name:literal)*) => {
-        &[$(($name, include_str!(concat!("../../../assets/help/", $name, ".txt")))),*]
-    };
-}
-
-const TOPICS: &[(&str, &str)] = topics! {
-    "rules" "names" "pawn" "knight" "bishop" "rook" "queen" "king" "check" "castling" "en-passant"
-    "promotion" "draws" "notation" "values" "motifs" "fork" "pin" "skewer" "computer"
-};
+#[rustfmt::skip]
+const TOPICS: [&str; 20] = [
+    "rules", "names", "pawn", "knight", "bishop", "rook", "queen", "king", "check", "castling",
+    "en-passant", "promotion", "draws", "notation", "values", "motifs", "fork", "pin", "skewer",
+    "computer",
+];
 
 pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
-    TOPICS.iter().map(|&(name, _)| name)
+    TOPICS.into_iter()
 }
 
 pub(crate) fn topic(word: &str) -> Option<Page> {
@@ -67,6 +72,6 @@ pub(crate) fn topic(word: &str) -> Option<Page> {
         | "back-rank-mate" => "motifs",
         other => other,
     };
-    let is_wanted = |name: &str| wanted == name || wanted.strip_suffix('s') == Some(name);
-    TOPICS.iter().find(|(name, _)| is_wanted(name)).map(|&(_, text)| Page::Topic(text))
+    let is_wanted = |&name: &&str| wanted == name || wanted.strip_suffix('s') == Some(name);
+    topics().find(is_wanted).map(Page::Topic)
 }

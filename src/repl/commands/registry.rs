@@ -103,174 +103,107 @@ const PLACES: &[&str] = &[
 #[rustfmt::skip]
 pub(crate) static COMMANDS: &[Command] = &[
     Command::with(Play, &["undo", "takeback"], "[N|all]", read_undo)
-        .does("Takes back turns. Nothing is erased.")
         .takes(Words(&["all"])).scope(Scope::Game),
-    Command::with(Play, &["redo"], "[N|all]", read_redo)
-        .does("Plays again the turns that were taken back.")
-        .takes(Words(&["all"])).scope(Scope::Game),
+    Command::with(Play, &["redo"], "[N|all]", read_redo).takes(Words(&["all"])).scope(Scope::Game),
     Command::with(Play, &["draw"], "[white|black]", draws::read_draw)
-        .does("Claims a draw, accepts the other side's offer, or offers one. It can also follow a move: Nf3 draw.")
         .takes(Words(SIDES)).scope(Scope::Play),
-    Command::bare(Play, &["yes", "accept", "y"], draws::read_accept)
-        .does("Accepts a draw, a suggestion or any other question."),
-    Command::bare(Play, &["no", "decline", "n"], draws::read_decline)
-        .does("Declines a draw, a suggestion or any other question."),
+    Command::bare(Play, &["yes", "accept", "y"], draws::read_accept),
+    Command::bare(Play, &["no", "decline", "n"], draws::read_decline),
     Command::with(Play, &["resign"], "[white|black]", play::read_resign)
-        .does("Gives up the game.")
         .takes(Words(SIDES)).scope(Scope::Play),
 
-    Command::with(Look, &["moves"], "[PIECE]", looking::read_moves)
-        .does("Lists where one piece can go, or one kind, or all.")
-        .takes(Pieces(&[])).looks(),
-    Command::with(Look, &["where"], "WHAT", looking::read_where)
-        .does("Finds pieces: where kB, knights, E4, rank 1, file A or diagonal A1 H8.")
-        .takes(Pieces(PLACES)).looks(),
-    Command::with(Look, &["attackers"], "WHAT", looking::read_attackers)
-        .does("Says what attacks and what defends a square or a piece: attackers E5.")
-        .takes(Pieces(&[])).looks(),
-    Command::bare(Look, &["turn"], |_| tell(Answer::Turn))
-        .does("Says whose turn it is.").looks(),
-    Command::bare(Look, &["last"], |_| tell(Answer::Last))
-        .does("Repeats the last move.").looks(),
-    Command::bare(Look, &["history"], |_| tell(Answer::History))
-        .does("Lists the moves so far.").looks(),
-    Command::bare(Look, &["captured"], |_| tell(Answer::Captured))
-        .does("Lists the lost pieces, and who is ahead.").looks(),
-    Command::bare(Look, &["opening"], |_| Ok(Action::NameOpening))
-        .does("Names the opening.").looks(),
-    Command::bare(Look, &["fen"], |_| tell(Answer::Fen))
-        .does("Prints the position in FEN.").looks(),
-    Command::bare(Look, &["pgn"], |_| tell(Answer::Pgn))
-        .does("Prints the game in PGN.").looks().scope(Scope::Game),
+    Command::with(Look, &["moves"], "[PIECE]", looking::read_moves).takes(Pieces(&[])).looks(),
+    Command::with(Look, &["where"], "WHAT", looking::read_where).takes(Pieces(PLACES)).looks(),
+    Command::with(Look, &["attackers"], "WHAT", looking::read_attackers).takes(Pieces(&[])).looks(),
+    Command::bare(Look, &["turn"], |_| tell(Answer::Turn)).looks(),
+    Command::bare(Look, &["last"], |_| tell(Answer::Last)).looks(),
+    Command::bare(Look, &["history"], |_| tell(Answer::History)).looks(),
+    Command::bare(Look, &["captured"], |_| tell(Answer::Captured)).looks(),
+    Command::bare(Look, &["opening"], |_| Ok(Action::NameOpening)).looks(),
+    Command::bare(Look, &["fen"], |_| tell(Answer::Fen)).looks(),
+    Command::bare(Look, &["pgn"], |_| tell(Answer::Pgn)).looks().scope(Scope::Game),
 
     Command::with(Show, &["visualize", "visualise"], "field|turn N", looking::read_board)
-        .does("Draws the board, now or as an earlier turn began.")
         .takes(Words(&["field", "turn "])).looks(),
     Command::with(Show, &["board"], "[STYLE]", looking::read_board)
-        .does("Draws the board. The styles are auto, large, boxed, short, glyphs and words.")
         .takes(Words(&Style::NAMES)).looks(),
-    Command::with(Show, &["flip"], "[auto]", looking::read_flip)
-        .does("Turns the board round. With auto, it turns to the player to move.")
-        .takes(Words(&["auto"])).looks(),
+    Command::with(Show, &["flip"], "[auto]", looking::read_flip).takes(Words(&["auto"])).looks(),
     Command::with(Show, &["notation"], "names|san", looking::read_notation)
-        .does("Lists moves by name (Turn 38: RH E8) or in algebraic notation (19... Re8).")
         .takes(Words(&Notation::NAMES)).looks(),
-    Command::with(Show, &["letters"], "LANGUAGE", looking::read_letters)
-        .does("Reads and shows algebraic notation with another language's piece letters: letters de.")
-        .takes(Letters).looks(),
+    Command::with(Show, &["letters"], "LANGUAGE", looking::read_letters).takes(Letters).looks(),
 
-    Command::bare(Coach, &["hint"], coaching::read_hint)
-        .does("Suggests a good move, and says why.").looks().slow(),
-    Command::bare(Coach, &["why"], coaching::read_why)
-        .does("Explains the last thing said: a hint, a refusal, or else the last move.").looks().slow(),
-    Command::bare(Coach, &["eval"], coaching::read_eval)
-        .does("Says who stands better, by how much, and the best line.").looks().slow(),
-    Command::bare(Coach, &["threats"], coaching::read_threats)
-        .does("Says what the opponent is about to win.").looks().slow(),
+    Command::bare(Coach, &["hint"], coaching::read_hint).looks().slow(),
+    Command::bare(Coach, &["why"], coaching::read_why).looks().slow(),
+    Command::bare(Coach, &["eval"], coaching::read_eval).looks().slow(),
+    Command::bare(Coach, &["threats"], coaching::read_threats).looks().slow(),
     Command::bare(Coach, &["review"], |state| coaching::read_review(state, Action::Review))
-        .does("Finds where the game was won and lost.").scope(Scope::Game).slow(),
+        .scope(Scope::Game).slow(),
 
     Command::with(Learn, &["learn"], "[LESSON]", exercises::read_learn)
-        .does("Lists the lessons, or starts one: learn knight.").takes(Lessons).looks_when_alone(),
+        .takes(Lessons).looks_when_alone(),
     Command::with(Learn, &["practice", "practise"], "[white|black]", exercises::read_practice)
-        .does("Sets the game's mistakes as exercises: find a better move.").takes(Words(SIDES)).slow(),
-    Command::bare(Learn, &["skip"], |_| Ok(Action::Skip))
-        .does("Goes on to the next exercise.").scope(Scope::Exercise),
+        .takes(Words(SIDES)).slow(),
+    Command::bare(Learn, &["skip"], |_| Ok(Action::Skip)).scope(Scope::Exercise),
 
-    Command::bare(Study, &["study"], study::read_study)
-        .does("Opens the game for looking and trying. A move that you type there starts a variation.")
-        .scope(Scope::Game),
-    Command::with(Study, &["next"], "[N]", read_next)
-        .does("Steps forward. In study, so do Enter and the right arrow. In an exercise, it skips."),
-    Command::with(Study, &["prev"], "[N]", study::read_prev)
-        .does("Steps back. In study, so does the left arrow.").scope(Scope::Game),
+    Command::bare(Study, &["study"], study::read_study).scope(Scope::Game),
+    Command::with(Study, &["next"], "[N]", read_next),
+    Command::with(Study, &["prev"], "[N]", study::read_prev).scope(Scope::Game),
     Command::with(Study, &["goto"], "13|13...|start|end", study::read_goto)
-        .does("Goes to the main line after White's 13th move, after Black's, or as turn N began: goto turn N.")
         .takes(Words(&["start", "end", "turn "])).scope(Scope::Game),
-    Command::bare(Study, &["lines"], |_| tell(Answer::Lines))
-        .does("Lists the continuations from here.").looks().scope(Scope::Game),
-    Command::bare(Study, &["mainline"], study::read_mainline)
-        .does("Goes back to where this variation left the main line.").scope(Scope::Study),
+    Command::bare(Study, &["lines"], |_| tell(Answer::Lines)).looks().scope(Scope::Game),
+    Command::bare(Study, &["mainline"], study::read_mainline).scope(Scope::Study),
     Command::with(Study, &["promote"], "line", |state, text| study::read_line_edit(state, text, Action::PromoteLine))
-        .does("Makes this variation the main line.")
         .takes(Words(&["line"])).scope(Scope::Study),
     Command::with(Study, &["delete"], "line", |state, text| study::read_line_edit(state, required(text)?, Action::DeleteLine))
-        .does("Removes this variation, from the move that led here on.")
         .takes(Words(&["line"])).scope(Scope::Study),
     Command::with(Study, &["play"], "here", |_, text| only("here", required(text)?).map(|()| Action::PlayHere))
-        .does("Leaves study, and plays on from this position.")
         .takes(Words(&["here"])).scope(Scope::Study),
-    Command::bare(Study, &["done"], |_| Ok(Action::Done))
-        .does("Leaves study or an exercise, and returns to the game as it stood.").scope(Scope::Aside),
+    Command::bare(Study, &["done"], |_| Ok(Action::Done)).scope(Scope::Aside),
 
-    Command::with(Notes, &["comment"], "TEXT", study::read_comment)
-        .does("Adds a comment to the move that led here.").takes(Text).scope(Scope::Game),
-    Command::with(Notes, &["mark"], "!?", study::read_mark)
-        .does("Marks the move that led here as !, ?, !!, ??, !? or ?!.").scope(Scope::Game),
-    Command::bare(Notes, &["uncomment"], |_| Ok(Action::Uncomment))
-        .does("Removes the comments and the mark of the move that led here.").scope(Scope::Game),
-    Command::with(Notes, &["replace"], "MOVE", study::read_replace)
-        .does("Puts MOVE in place of the move that led here, and keeps the later moves that stay legal.")
-        .scope(Scope::Game),
+    Command::with(Notes, &["comment"], "TEXT", study::read_comment).takes(Text).scope(Scope::Game),
+    Command::with(Notes, &["mark"], "!?", study::read_mark).scope(Scope::Game),
+    Command::bare(Notes, &["uncomment"], |_| Ok(Action::Uncomment)).scope(Scope::Game),
+    Command::with(Notes, &["replace"], "MOVE", study::read_replace).scope(Scope::Game),
     Command::with(Notes, &["tag"], "NAME [VALUE]", tagging::read_tag)
-        .does("Sets a tag, or removes it: tag Event Club night, tag Date 9 March 2026.")
         .takes(Text).scope(Scope::Game),
-    Command::bare(Notes, &["tags"], |_| tell(Answer::Tags))
-        .does("Lists the game's tags.").looks().scope(Scope::Game),
+    Command::bare(Notes, &["tags"], |_| tell(Answer::Tags)).looks().scope(Scope::Game),
     Command::with(Notes, &["result"], "1-0|0-1|1/2-1/2", play::read_result)
-        .does("Records how a game from a score sheet ended.")
         .takes(Words(&["1-0", "0-1", "1/2-1/2"])).scope(Scope::Play),
 
-    Command::bare(Games, &["new"], |_| Ok(Action::New))
-        .does("Starts a new game with the same options."),
-    Command::with(Games, &["setup"], "FEN", games::read_setup)
-        .does("Starts a game from a position."),
+    Command::bare(Games, &["new"], |_| Ok(Action::New)),
+    Command::with(Games, &["setup"], "FEN", games::read_setup),
     Command::with(Games, &["save"], "FILE", |state, text| games::read_save(state, text, Overwrite::Nothing))
-        .does("Writes the game as PGN. It replaces only a file that this game wrote.").takes(File),
+        .takes(File),
     Command::with(Games, &["save!"], "FILE", |state, text| games::read_save(state, text, Overwrite::OneGame))
-        .does("Writes the game over any file that does not hold several games.").takes(File),
+        .takes(File),
     Command::with(Games, &["load"], "FILE [N]", |state, text| games::read_load(state, text, false))
-        .does("Opens a PGN file, or game N of it. With only N, it is the file last opened or listed.")
         .takes(File),
     Command::with(Games, &["load!"], "FILE [N]", |state, text| games::read_load(state, text, true))
-        .does("Opens a game that has a fault, as far as it goes.").takes(File),
-    Command::with(Games, &["games"], "[FILE]", listing::read_games)
-        .does("Lists the autosaved games, or those of a file.").takes(File).looks(),
-    Command::with(Games, &["find"], "WORDS", listing::read_find)
-        .does("Lists the games with these words in their tags, in the file last opened or listed.")
-        .takes(Text).looks(),
-    Command::bare(Games, &["more"], listing::read_more)
-        .does("Shows the next page of a list of games.").looks(),
-    Command::with(Games, &["resume"], "[N]", games::read_resume)
-        .does("Continues the latest unfinished game, or autosaved game N.").slow(),
+        .takes(File),
+    Command::with(Games, &["games"], "[FILE]", listing::read_games).takes(File).looks(),
+    Command::with(Games, &["find"], "WORDS", listing::read_find).takes(Text).looks(),
+    Command::bare(Games, &["more"], listing::read_more).looks(),
+    Command::with(Games, &["resume"], "[N]", games::read_resume).slow(),
 
     Command::with(Match, &["name"], "white|black NAME", tagging::read_name)
-        .does("Names a player.").takes(Words(&["white ", "black "])).scope(Scope::Game),
-    Command::bare(Match, &["rematch"], |_| Ok(Action::Rematch))
-        .does("Starts the next game of a match, with the players' colours swapped."),
-    Command::bare(Match, &["score"], |_| Ok(Action::Score))
-        .does("Gives the match game by game, and named players' record in all saved games.").looks(),
+        .takes(Words(&["white ", "black "])).scope(Scope::Game),
+    Command::bare(Match, &["rematch"], |_| Ok(Action::Rematch)),
+    Command::bare(Match, &["score"], |_| Ok(Action::Score)).looks(),
     Command::with(Match, &["odds"], "SIDE PIECES|off", odds::read)
-        .does("Takes pieces off before the first move: odds black Q RA, odds white queen.")
         .takes(Words(&["white ", "black ", "off"])).looks_when_alone().scope(Scope::Play),
     Command::with(Match, &["export"], "FILE", |state, text| matches::read_export(state, text, Overwrite::Nothing))
-        .does("Writes the match as one PGN file. It replaces only a file that it wrote.").takes(File),
+        .takes(File),
     Command::with(Match, &["export!"], "FILE", |state, text| matches::read_export(state, text, Overwrite::Match))
-        .does("Writes the match over a file, unless that is a collection of other games.").takes(File),
+        .takes(File),
 
     Command::with(Clock, &["clock"], "[CONTROL]", clocks::read_clock)
-        .does("Shows the clocks, or sets them before the first move: 10, 5+3, 25d5, 10/5, 40/90+30,30+30, off. To correct one: clock add white 2, clock set black 4:30.")
         .takes(Words(&["add white ", "add black ", "set white ", "set black "]))
         .looks_when_alone().scope(Scope::Game),
-    Command::bare(Clock, &["pause"], clocks::read_pause)
-        .does("Stops the clocks.").scope(Scope::Play),
-    Command::bare(Clock, &["continue"], clocks::read_continue)
-        .does("Starts the clocks again, or asks the computer again for its move.").scope(Scope::Play),
+    Command::bare(Clock, &["pause"], clocks::read_pause).scope(Scope::Play),
+    Command::bare(Clock, &["continue"], clocks::read_continue).scope(Scope::Play),
 
-    Command::with(Other, &["help", "?"], "[TOPIC]", read_help)
-        .does("Explains a command, a piece or a rule.").takes(Topics).looks(),
-    Command::bare(Other, &["quit", "exit"], |_| Ok(Action::Quit))
-        .does("Leaves. It never resigns."),
+    Command::with(Other, &["help", "?"], "[TOPIC]", read_help).takes(Topics).looks(),
+    Command::bare(Other, &["quit", "exit"], |_| Ok(Action::Quit)),
 ];
 
 /// The fixed words and the names that may follow a command's word now.
@@ -298,6 +231,13 @@ pub(crate) fn arguments(command: &Command, state: &State) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::COMMANDS;
+
+    #[test]
+    fn every_command_has_a_summary() {
+        for command in COMMANDS {
+            assert!(command.about.summary().to_string().ends_with('.'), "{}", command.word());
+        }
+    }
 
     #[test]
     fn the_manual_has_every_command() {

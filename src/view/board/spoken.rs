@@ -1,27 +1,25 @@
 //! The board for screen readers.
 
-use shakmaty::{Color, Role};
+use shakmaty::{Color, Role, Square};
 
-use crate::rules::Position;
-use crate::rules::words::{self, Upper, side};
+use crate::catalogue::{Argument, Locale, message, word};
+use crate::rules::{Name, Position};
 
 /// The position as a list, a line for each kind of piece.
 pub(crate) fn position(position: &Position) -> Vec<String> {
+    let locale = Locale::default();
+    let placed = |(square, name): (Square, Name)| match locale.algebraic {
+        true => Argument::from(square),
+        false => word::placed(name.short().to_string(), square).into(),
+    };
     let mut lines = Vec::new();
     for colour in Color::ALL {
-        for role in Role::ALL.into_iter().rev() {
-            let pieces = position.roll_call(position.board().by_piece(role.of(colour)));
-            let placed = pieces
-                .iter()
-                .map(|&(square, name)| format!("{} on {}", name.short(), Upper(square)));
-            if !pieces.is_empty() {
-                let plural = if pieces.len() > 1 { "s" } else { "" };
-                lines.push(format!(
-                    "{} {}{plural}: {}.",
-                    side(colour),
-                    words::kind(role),
-                    words::joined(placed, ", ")
-                ));
+        for kind in Role::ALL.into_iter().rev() {
+            let pieces = position.roll_call(position.board().by_piece(kind.of(colour)));
+            let (side, count) = (word::side(colour), pieces.len());
+            if count > 0 {
+                let pieces = Argument::joined(pieces.into_iter().map(placed), ", ");
+                lines.push(locale.say(message!("list-board", side, kind, count, pieces)));
             }
         }
     }

@@ -5,10 +5,9 @@ use std::time::Instant;
 use colored::Colorize;
 use shakmaty::{ByColor, Color};
 
+use crate::catalogue::{Locale, Message, message, word};
 use crate::game::{Clock, NodeId};
-use crate::repl::{Activity, Scene, Style};
-use crate::rules::Naming;
-use crate::rules::words::side;
+use crate::repl::{Activity, Scene};
 use crate::view::messages::span::Voice;
 use crate::view::messages::{announce, clocks};
 
@@ -17,6 +16,7 @@ const BELL: char = '\x07';
 /// It owns all that it shows, so another thread can keep it up to date.
 #[derive(Clone, Default)]
 pub(crate) struct Prompt {
+    locale: Locale,
     label: String,
     timed: Option<Timed>,
 }
@@ -29,7 +29,7 @@ struct Timed {
     ticks: bool,
     /// The width of each time at the start. They can only get shorter.
     widths: ByColor<usize>,
-    flag_message: String,
+    flag_message: Message,
     /// Low time cannot be seen, and has not been told of yet.
     owes_warning: bool,
 }
@@ -37,19 +37,20 @@ struct Timed {
 impl Prompt {
     /// With `after_header`, the line above has just said whose turn it is.
     pub(crate) fn new(scene: Scene<'_>, can_repaint: bool, after_header: bool) -> Self {
-        let is_spoken = scene.display.style == Style::Words;
+        let voice = Voice::of(scene.display);
+        let is_spoken = voice.is_spoken();
         let position = &scene.cursor.position;
+        let side = word::side(scene.exercise.map_or(position.mover(), |set| set.learner));
         let label = match scene.activity {
-            Activity::Studying => study_label(scene),
-            Activity::Exercising => {
-                scene.exercise.map(|exercise| side(exercise.learner).to_owned()).unwrap_or_default()
+            Activity::Studying => study_label(voice, scene),
+            Activity::Playing if scene.cursor.outcome.is_some() => {
+                voice.say(message!("prompt-game-over"))
             }
-            Activity::Playing if scene.cursor.outcome.is_some() => "Game over".to_owned(),
             Activity::Playing if scene.record.is_paused() => {
-                format!("{} (paused)", side(position.mover()))
+                voice.say(message!("prompt-paused", side))
             }
             Activity::Playing if is_spoken && after_header => String::new(),
-            Activity::Playing => side(position.mover()).to_owned(),
+            _ => voice.say(side),
         };
         let timed = |clock: &Clock| Timed {
             clock: clock.clone(),
@@ -64,6 +65,7 @@ impl Prompt {
             owes_warning: is_spoken && !clocks::is_low(clock, position.mover(), scene.now),
         };
         Self {
+            locale: voice.locale,
             label,
             timed: scene.record.clock().filter(|_| scene.activity == Activity::Playing).map(timed),
         }
@@ -90,13 +92,13 @@ impl Prompt {
                 face
             }
         });
-        format!("[W {white} | B {black}] {}> ", self.label)
+        format!("{} {}> ", self.locale.say(message!("prompt-clocks", white, black)), self.label)
     }
 
     /// The announcement, if the mover's time has run out.
     pub(crate) fn flag_fall(&self, now: Instant) -> Option<String> {
         let timed = self.timed.as_ref().filter(|timed| timed.clock.flag_has_fallen(now))?;
-        Some(format!("{BELL}{}\n", timed.flag_message))
+        Some(format!("{BELL}{}\n", self.locale.say(timed.flag_message.clone())))
     }
 
     /// The warning in words, once the mover's time has become low.
@@ -106,18 +108,17 @@ impl Prompt {
             .as_mut()
             .filter(|timed| timed.owes_warning && clocks::is_low(&timed.clock, timed.mover, now))?;
         timed.owes_warning = false;
-        Some(format!("{}\n", clocks::low_time(&timed.clock, timed.mover, now)))
+        Some(self.locale.say(clocks::low_time(&timed.clock, timed.mover, now)) + "\n")
     }
 }
 
 /// `Study 13... Re8`, or `Variation 13... Re8`. A screen reader has just heard the move.
-fn study_label(scene: Scene<'_>) -> String {
-    let node = scene.cursor.node;
-    let line = if scene.tree.is_main(node) { "Study" } else { "Variation" };
-    let voice = Voice { algebraic: true, ..Voice::of(scene.display) };
-    if node == NodeId::ROOT || voice.naming == Naming::Spoken {
-        line.to_owned()
-    } else {
-        format!("{line} {}", voice.numbered_ply(scene.tree, node))
+fn study_label(voice: Voice, scene: Scene<'_>) -> String {
+    let (tree, node) = (scene.tree, scene.cursor.node);
+    let line =
+        if tree.is_main(node) { message!("prompt-study") } else { message!("prompt-variation") };
+    if node == NodeId::ROOT || voice.is_spoken() {
+        return voice.say(line);
     }
+    format!("{} {}", voice.say(line), voice.in_san().numbered_ply(tree, node))
 }

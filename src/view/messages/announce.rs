@@ -1,232 +1,273 @@
 //! Moves, checks and endings as they are announced.
 
-use std::fmt::{self, Write};
-
 use shakmaty::{ByColor, Color};
 
-use super::span::{Span, Voice};
-use crate::game::{NodeId, Record, Tree};
+use super::span::Voice;
+use crate::catalogue::{Argument, Message, message, word};
+use crate::game::{NodeId, Tree};
 use crate::repl::{Activity, Scene};
-use crate::rules::words::{self, Upper, side};
+use crate::rules::words::wing;
 use crate::rules::{Name, Outcome, Played, Termination, landing};
 
-pub(crate) const DECLINED: &str = "The draw is declined.";
 /// The most turns that `undo` and `redo` name one by one.
 const MOST_TURNS_NAMED: usize = 3;
 
-pub(crate) fn movement(out: &mut String, voice: Voice, played: Played) -> fmt::Result {
-    if voice.is_spoken() {
-        return writeln!(out, "{}", sentence(voice, played));
+/// `Turn 3 - Player 1`
+#[allow(dead_code)]
+pub(crate) fn header(out: &mut String, scene: Scene<'_>) {
+    let voice = Voice::of(scene.display);
+    let turn = scene.cursor.position.turn();
+    let name = scene.record.player(scene.cursor.position.mover());
+    if voice.locale.is_default() {
+        // A script gets this after every move, so it does without the catalogue.
+        return out.extend(["Turn ", itoa::Buffer::new().format(turn), " - ", name, "\n"]);
     }
-    let Played { mv, piece, captured, castled_rook } = played;
-    // A long script is mostly plain moves and captures, so those do without the formatting machinery.
-    match (captured, castled_rook.zip(mv.castling_side())) {
-        (Some(victim), _) => {
-            push_name(out, piece, " is capturing ");
-            push_name(out, victim, "!\n");
-            push_name(out, victim, " was captured!\n");
-        }
-        (_, Some((rook, wing))) => {
-            writeln!(out, "Moving {piece} to {}", Upper(landing(mv)))?;
-            writeln!(out, "Moving {rook} to {}", Upper(wing.rook_to(piece.colour)))?;
-        }
-        _ => {
-            out.push_str("Moving ");
-            piece.letters().for_each(|letter| out.push(letter));
-            out.push_str(" to ");
-            out.extend([mv.to().file().upper_char(), mv.to().rank().char(), '\n']);
-        }
-    }
-    if mv.is_en_passant() {
-        writeln!(out, "That was en passant: {piece} is now on {}.", Upper(mv.to()))?;
-    }
-    match mv.promotion().map(words::kind) {
-        Some(kind) => {
-            writeln!(out, "{piece} is promoted to a {kind}, and is now {}.", played.new_name())
-        }
-        None => Ok(()),
+    let player = word::player(name);
+    if voice.algebraic {
+        voice.tell(out, message!("move-header-numbered", number = turn.div_ceil(2), player));
+    } else {
+        voice.tell(out, message!("move-header", turn, player));
     }
 }
 
-fn push_name(out: &mut String, name: Name, then: &str) {
-    name.full_letters().for_each(|letter| out.push(letter));
-    out.push_str(then);
+/// The answer to the move that has just been played.
+pub(crate) fn movement(out: &mut String, scene: Scene<'_>, played: Played) {
+    let voice = Voice::of(scene.display);
+    let Played { mv, piece, .. } = played;
+    if voice.is_spoken() {
+        return voice.tell(out, sentence(voice, played));
+    }
+    if voice.algebraic {
+        return voice.tell(out, voice.numbered_ply(scene.tree, scene.cursor.last_ply(scene.tree)));
+    }
+    if voice.locale.is_default() && !mv.is_castle() {
+        ordinary_move_in_english(out, played);
+    } else {
+        voice.tell(out, by_name(played));
+    }
+    if mv.is_en_passant() {
+        voice.tell(out, message!("move-en-passant", piece, to = mv.to()));
+    }
+    if let Some(kind) = mv.promotion().map(word::kind) {
+        voice.tell(out, message!("move-promotion", piece, kind, promoted = played.new_name()));
+    }
+}
+
+fn by_name(Played { mv, piece, captured, castled_rook }: Played) -> Message {
+    let to = landing(mv);
+    match (captured, castled_rook.zip(mv.castling_side())) {
+        (Some(victim), _) => message!("move-capture", piece, victim),
+        (_, Some((rook, side))) => {
+            message!("move-castling", king = piece, to, rook, rook_to = side.rook_to(piece.colour))
+        }
+        _ => message!("move-plain", label = piece.short().to_string(), to),
+    }
+}
+
+/// What [`by_name`] says, without the catalogue: a long script is mostly such moves.
+fn ordinary_move_in_english(out: &mut String, Played { mv, piece, captured, .. }: Played) {
+    let mut push_name = |name: Name, then: &str| {
+        name.full_letters().for_each(|letter| out.push(letter));
+        out.push_str(then);
+    };
+    if let Some(victim) = captured {
+        push_name(piece, " is capturing ");
+        push_name(victim, "!\n");
+        push_name(victim, " was captured!\n");
+    } else {
+        out.push_str("Moving ");
+        piece.letters().for_each(|letter| out.push(letter));
+        out.push_str(" to ");
+        out.extend([mv.to().file().upper_char(), mv.to().rank().char(), '\n']);
+    }
 }
 
 /// A whole move in one sentence.
 pub(crate) fn sentence(voice: Voice, played: Played) -> String {
-    let piece = voice.piece(played.piece);
-    let from = Span::Square(played.from());
-    let to = Span::Square(landing(played.mv));
-    if let Some((rook, wing)) = played.castled_rook.zip(played.mv.castling_side()) {
-        let colour = played.piece.colour;
-        let rook_to = Span::Square(wing.rook_to(colour));
-        return format!(
-            "{} castles {}: {piece} to {to} and {} to {rook_to}.",
-            side(colour),
-            words::wing(wing),
-            voice.piece(rook)
-        );
-    }
-    let action = match played.captured.map(|victim| voice.piece(victim)) {
-        Some(victim) if played.mv.is_en_passant() => {
-            format!("on {from} takes {victim} en passant, moving to {to}")
+    let Played { mv, piece, captured, castled_rook } = played;
+    let (from, to) = (played.from(), landing(mv));
+    let (promotes, promoted) = (mv.is_promotion(), played.new_name());
+    voice.say(match (captured, castled_rook.zip(mv.castling_side())) {
+        (_, Some((rook, towards))) => {
+            let (side, wing) = (word::side(piece.colour), wing(towards));
+            let rook_to = towards.rook_to(piece.colour);
+            message!("move-sentence-castling", side, wing, king = piece, to, rook, rook_to)
         }
-        Some(victim) => format!("on {from} takes {victim} on {to}"),
-        None => format!("moves from {from} to {to}"),
-    };
-    match played.mv.promotion() {
-        Some(_) => format!("{piece} {action} and becomes {}.", voice.piece(played.new_name())),
-        None => format!("{piece} {action}."),
-    }
+        (Some(victim), _) if mv.is_en_passant() => {
+            message!("move-sentence-en-passant", piece, from, victim, to)
+        }
+        (Some(victim), _) => {
+            message!("move-sentence-capture", piece, from, victim, to, promotes, promoted)
+        }
+        _ if voice.is_spoken() && voice.algebraic => {
+            message!("move-sentence-brief", piece, from, to, promotes, promoted)
+        }
+        _ => message!("move-sentence", piece, from, to, promotes, promoted),
+    })
 }
 
 /// The move or pass that leads to `node`, in one sentence.
 pub(crate) fn ply_sentence(voice: Voice, tree: &Tree, node: NodeId) -> String {
+    let side = word::side(Color::from_white(tree.turn_at(node).is_multiple_of(2)));
     match tree[node].played() {
         Some(played) => sentence(voice, played),
-        None => {
-            format!("{} passes.", side(Color::from_white(tree.turn_at(node).is_multiple_of(2))))
-        }
+        None => voice.say(message!("move-sentence-pass", side)),
     }
 }
 
+/// The same with its number. In algebraic notation, it is only a sentence to the ear.
+pub(crate) fn numbered_sentence(voice: Voice, tree: &Tree, node: NodeId) -> String {
+    if voice.algebraic && !voice.is_spoken() {
+        return voice.numbered_ply(tree, node);
+    }
+    voice.at_turn(tree.turn_at(node) - 1, ply_sentence(voice, tree, node))
+}
+
 /// The ending, or else any check and any draw that can be claimed.
-pub(crate) fn situation(out: &mut String, scene: Scene<'_>) -> fmt::Result {
+pub(crate) fn situation(out: &mut String, scene: Scene<'_>) {
+    let voice = Voice::of(scene.display);
     let position = &scene.cursor.position;
-    let attack = || {
-        let voice = Voice::of(scene.display);
-        let king = position.board().king_of(position.mover()).and_then(|at| position.name_at(at));
-        let attackers = if voice.is_spoken() {
-            let checkers = position.roll_call(position.checkers()).into_iter();
-            words::joined(checkers.map(|(square, name)| voice.placed(square, name)), " and ")
-        } else {
-            voice.pieces(&position.names_on(position.checkers()), "and")
-        };
-        king.map(|king| format!("{} is attacked by {attackers}", voice.piece(king)))
-            .unwrap_or_default()
-    };
     let is_playing = scene.activity == Activity::Playing;
-    if let Some(outcome) = scene.cursor.outcome {
-        if outcome.termination == Termination::Checkmate {
-            writeln!(out, "{}, and there is no way out.", attack())?;
+    let termination = scene.cursor.outcome.map(|outcome| outcome.termination);
+    if let Some((king, attackers)) = check(voice, scene) {
+        match termination {
+            None => voice.tell(out, message!("move-check", king, attackers)),
+            Some(Termination::Checkmate) => {
+                voice.tell(out, message!("move-no-way-out", king, attackers));
+            }
+            Some(_) => {}
         }
+    }
+    if let Some(outcome) = scene.cursor.outcome {
         // A line that is only tried wins nothing for the players.
         let players = if is_playing {
             scene.record.players()
         } else {
-            ByColor::new_with(|colour| side(colour).to_owned())
+            ByColor::new_with(|colour| voice.say(word::side(colour)))
         };
-        return writeln!(out, "{}", ending(&players, outcome, position.mover()));
-    }
-    if position.checkers().any() {
-        writeln!(out, "Check! {}.", attack())?;
-    }
-    match scene.cursor.claim(scene.tree).filter(|_| is_playing) {
-        Some(claim) => writeln!(out, "A draw can be claimed by {}: type draw.", claim.phrase()),
-        None => Ok(()),
+        voice.tell(out, ending(&players, outcome, position.mover()));
+    } else if let Some(claim) = scene.cursor.claim(scene.tree).filter(|_| is_playing) {
+        voice.tell(out, message!("move-claimable", ending = &claim));
     }
 }
 
-pub(crate) fn ending(players: &ByColor<String>, outcome: Outcome, mover: Color) -> String {
-    let loser = &players[outcome.winner.map_or(mover, |winner| !winner)];
-    let cause = match (outcome.termination, outcome.winner) {
-        (Termination::Checkmate, _) => "Checkmate!".to_owned(),
-        (Termination::Stalemate, _) => format!("Stalemate! {} has no legal move.", side(mover)),
-        (Termination::Resignation, Some(_)) => format!("{loser} resigns."),
-        (Termination::Resignation, None) => {
-            "A resignation loses nothing when the opponent cannot mate.".to_owned()
-        }
-        (Termination::Timeout, Some(_)) => format!("{loser} has run out of time."),
-        (Termination::Timeout, None) => {
-            format!("{loser} has run out of time, but {} cannot mate.", side(!mover))
-        }
-        (Termination::KingCaptured, _) => "The king is captured!".to_owned(),
-        (Termination::Recorded, _) => "The game is over.".to_owned(),
-        (drawn, _) => return format!("The game is drawn by {} ({outcome}).", drawn.phrase()),
-    };
-    match outcome.winner {
-        Some(winner) => format!("{cause} {} wins ({outcome}).", players[winner]),
-        None => format!("{cause} It is a draw ({outcome})."),
-    }
-}
-
-pub(crate) fn offer(out: &mut String, record: &Record, maker: Color) -> fmt::Result {
-    writeln!(
-        out,
-        "{} offers a draw. {}, type accept or decline.",
-        record.player(maker),
-        record.player(!maker)
-    )
-}
-
-pub(crate) fn whose_turn(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    let mover = scene.cursor.position.mover();
-    match scene.activity {
-        _ if scene.cursor.outcome.is_some() => {}
-        Activity::Playing => writeln!(
-            out,
-            "It is {}'s turn: {} is to move.",
-            side(mover),
-            scene.record.player(mover)
-        )?,
-        _ => writeln!(out, "It is {}'s turn.", side(mover))?,
-    }
-    if scene.cursor.outcome.is_none() && scene.cursor.position.checkers().is_empty() {
-        writeln!(out, "{} is not in check.", side(mover))?;
-    }
-    situation(out, scene)
-}
-
-pub(crate) fn last(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    match scene.cursor.last_ply(scene.tree) {
-        NodeId::ROOT => writeln!(out, "No moves yet.")?,
-        node => writeln!(
-            out,
-            "{} {}",
-            turn_label(scene, node),
-            ply_sentence(Voice::of(scene.display), scene.tree, node)
-        )?,
-    }
-    situation(out, scene)
-}
-
-/// `Turn 3:`, or `2. Nf3:`.
-fn turn_label(scene: Scene<'_>, node: NodeId) -> String {
-    let voice = Voice::of(scene.display);
-    if voice.algebraic {
-        format!("{}:", voice.numbered_ply(scene.tree, node))
+/// The king that is in check, and the pieces that give it.
+fn check(voice: Voice, scene: Scene<'_>) -> Option<(Name, Argument)> {
+    let position = &scene.cursor.position;
+    let checkers = Some(position.checkers()).filter(|checkers| checkers.any())?;
+    let king = position.name_at(position.board().king_of(position.mover())?)?;
+    let attackers = if voice.is_spoken() || voice.algebraic {
+        let placed = position.roll_call(checkers).into_iter();
+        Argument::and(placed.map(|(square, name)| word::placed(name, square)))
     } else {
-        format!("Turn {}:", scene.tree.turn_at(node) - 1)
+        Argument::and(position.names_on(checkers))
+    };
+    Some((king, attackers))
+}
+
+pub(crate) fn ending(players: &ByColor<String>, outcome: Outcome, mover: Color) -> Message {
+    let player = |colour: Color| word::player(&players[colour]);
+    let result = outcome.to_string();
+    match (outcome.winner, outcome.termination) {
+        (Some(colour), ending) => {
+            let (winner, loser) = (player(colour), player(!colour));
+            message!("move-won", ending = ending.code(), winner, loser, result)
+        }
+        (None, Termination::Stalemate) => {
+            message!("move-drawn-stalemate", side = word::side(mover), result)
+        }
+        (None, Termination::Resignation) => message!("move-drawn-resignation", result),
+        (None, Termination::Timeout) => {
+            let side = word::side(!mover);
+            message!("move-drawn-timeout", player = player(mover), side, result)
+        }
+        (None, Termination::Recorded) => message!("move-drawn-recorded", result),
+        (None, ending) => message!("move-drawn", ending = &ending, result),
     }
+}
+
+pub(crate) fn offer(scene: Scene<'_>, maker: Color) -> Message {
+    let [player, opponent] = [maker, !maker].map(|side| word::player(scene.record.player(side)));
+    message!("move-draw-offered", player, opponent)
+}
+
+pub(crate) fn whose_turn(out: &mut String, scene: Scene<'_>) {
+    let voice = Voice::of(scene.display);
+    let mover = scene.cursor.position.mover();
+    if scene.cursor.outcome.is_none() {
+        let (side, player) = (word::side(mover), word::player(scene.record.player(mover)));
+        match scene.activity {
+            Activity::Playing => voice.tell(out, message!("move-to-move", side, player)),
+            _ => voice.tell(out, message!("move-to-move-side", side)),
+        }
+        if scene.cursor.position.checkers().is_empty() {
+            voice.tell(out, message!("move-no-check", side = word::side(mover)));
+        }
+    }
+    situation(out, scene);
+}
+
+pub(crate) fn last(out: &mut String, scene: Scene<'_>) {
+    let voice = Voice::of(scene.display);
+    match scene.cursor.last_ply(scene.tree) {
+        NodeId::ROOT => voice.tell(out, message!("move-none-yet")),
+        node => voice.tell(out, numbered_sentence(voice, scene.tree, node)),
+    }
+    situation(out, scene);
 }
 
 /// Says what `undo` or `redo` has passed over on its way from the node `from`.
-pub(crate) fn stepped(out: &mut String, scene: Scene<'_>, from: NodeId) -> fmt::Result {
-    let tree = scene.tree;
-    let to = scene.cursor.node;
-    if let Some(ending) = tree[from].declared() {
-        writeln!(out, "Took back the ending ({ending} by {}).", ending.termination.phrase())?;
+pub(crate) fn stepped(out: &mut String, scene: Scene<'_>, from: NodeId) {
+    let (voice, tree, to) = (Voice::of(scene.display), scene.tree, scene.cursor.node);
+    if let Some(outcome) = tree[from].declared() {
+        let (result, ending) = (outcome.to_string(), &outcome.termination);
+        voice.tell(out, message!("move-ending-undone", result, ending));
     }
     let is_back = tree[to].ply() < tree[from].ply();
-    let verb = if is_back { "Took back" } else { "Replayed" };
+    let direction = if is_back { "back" } else { "forward" };
     let count = tree[to].ply().abs_diff(tree[from].ply());
-    let later = if is_back { from } else { to };
+    let mut passed: Vec<_> = tree.plies_back(if is_back { from } else { to }).take(count).collect();
+    let turn = |node: NodeId| tree.turn_at(node) - 1;
     if count > MOST_TURNS_NAMED {
-        return writeln!(
-            out,
-            "{verb} turns {} to {}.",
-            tree.turn_at(later) - count as u64,
-            tree.turn_at(later) - 1
-        );
+        let ends = [passed[count - 1], passed[0]];
+        let span = if voice.algebraic {
+            let [first, last] = ends.map(|node| voice.numbered_ply(tree, node));
+            message!("move-stepped-moves", direction, first, last)
+        } else {
+            let [first, last] = ends.map(turn);
+            message!("move-stepped-turns", direction, first, last)
+        };
+        return voice.tell(out, span);
     }
-    let mut passed: Vec<NodeId> = tree.plies_back(later).take(count).collect();
     if !is_back {
         passed.reverse();
     }
     for node in passed {
-        let label = turn_label(scene, node).replacen("Turn", "turn", 1);
-        writeln!(out, "{verb} {label} {}", ply_sentence(Voice::of(scene.display), tree, node))?;
+        let step = if voice.algebraic {
+            message!("move-stepped-move", direction, mv = numbered_sentence(voice, tree, node))
+        } else {
+            let sentence = ply_sentence(voice, tree, node);
+            message!("move-stepped-turn", direction, turn = turn(node), sentence)
+        };
+        voice.tell(out, step);
     }
-    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue::Locale;
+    use crate::notation::moves;
+    use crate::rules::{Position, Rules};
+
+    #[test]
+    fn the_direct_path_says_what_the_catalogue_says() {
+        let mut position = Position::start(Rules::Standard);
+        for typed in ["e4", "Nf6", "Nc3", "Nxe4"] {
+            let played = position.play(moves::read(&position, typed).unwrap());
+            let mut direct = String::new();
+            ordinary_move_in_english(&mut direct, played);
+            assert_eq!(direct.trim_end(), Locale::default().say(by_name(played)));
+        }
+    }
 }

@@ -17,7 +17,7 @@ const FIND_BETTER: &str = "Find a better move.";
 pub(crate) fn lessons(out: &mut String) -> fmt::Result {
     let lessons = crate::training::lessons();
     writeln!(out, "These are the lessons, from the first to the last:")?;
-    help::hanging(out, "", lessons.iter().map(|lesson| lesson.name.clone()))?;
+    help::hanging(out, "", lessons.iter().map(|lesson| lesson.name.clone()));
     writeln!(out, "To start one, type learn and its name: learn {}", lessons[0].name)
 }
 
@@ -77,13 +77,13 @@ pub(crate) fn right(
     if is_solved && waits { writeln!(out, "{PRESS_ENTER}") } else { Ok(()) }
 }
 
-pub(crate) const PRESS_ENTER: &str = "Press Enter to go on.";
+const PRESS_ENTER: &str = "Press Enter to go on.";
 
 /// The other side's reply, and the next task.
 pub(crate) fn countered(out: &mut String, scene: Scene<'_>, played: Played) -> fmt::Result {
     let Some(exercise) = scene.exercise else { return Ok(()) };
     writeln!(out, "{}", announce::sentence(Voice::of(scene.display), played))?;
-    announce::situation(out, scene)?;
+    announce::situation(out, scene);
     if exercise.comments().next().is_some() {
         comments(out, exercise)
     } else {

@@ -1,106 +1,77 @@
 //! What is told besides an answer.
 
-use std::fmt::{self, Write};
-
-use shakmaty::ByColor;
-
 use super::announce;
 use super::coaching::Viewport;
-use super::span::Span;
+use super::span::Voice;
+use crate::catalogue::{Argument, message, word};
 use crate::repl::{Notice, Scene};
-use crate::rules::words::{self, counted, did_you_mean};
+use crate::rules::words::Namer;
+use crate::text::typography::printable;
+use crate::view::layout::wrap::clip;
 
 /// More notes on a file than this would push its board out of a window.
-const MOST_REMARKS_ON_SCREEN: usize = 3;
+const MOST_NOTES_IN_WINDOW: usize = 3;
+/// So that the offer to resume a game fits one line.
+const LONGEST_NAME: usize = 12;
 
-pub(crate) fn write_all(
-    out: &mut String,
-    scene: Scene<'_>,
-    notices: &[Notice],
-    room: Viewport,
-) -> fmt::Result {
-    let most = if room.is_window() { MOST_REMARKS_ON_SCREEN } else { usize::MAX };
-    let mut remarks = 0;
+pub(crate) fn write_all(out: &mut String, scene: Scene<'_>, notices: &[Notice], room: Viewport) {
+    let voice = Voice::of(scene.display);
+    let most = if room.is_window() { MOST_NOTES_IN_WINDOW } else { usize::MAX };
+    let mut notes = 0;
     for notice in notices {
-        remarks += usize::from(matches!(notice, Notice::Pgn(_)));
-        if remarks <= most || !matches!(notice, Notice::Pgn(_)) {
-            write(out, scene, notice, room)?;
+        notes += usize::from(matches!(notice, Notice::Pgn(_)));
+        if notes <= most || !matches!(notice, Notice::Pgn(_)) {
+            voice.tell(out, wording(scene, notice, room));
         }
     }
-    match remarks.saturating_sub(most) {
-        0 => Ok(()),
-        unseen => {
-            writeln!(out, "Run hotseat check on the file for {}.", counted(unseen, "more note"))
-        }
+    if notes > most {
+        voice.tell(out, message!("notice-more-notes", notes = notes - most));
     }
 }
 
-fn write(out: &mut String, scene: Scene<'_>, notice: &Notice, room: Viewport) -> fmt::Result {
-    match notice {
-        Notice::Fen(repair) => writeln!(out, "{repair}"),
-        Notice::Pgn(remark) => writeln!(out, "Line {}: {remark}", remark.line),
-        Notice::NoResult => {
-            writeln!(out, "No result closes the moves, so the file may be cut short.")
+fn wording(scene: Scene<'_>, notice: &Notice, room: Viewport) -> Argument {
+    let voice = Voice::of(scene.display);
+    let namer = voice.at(&scene.cursor.position);
+    Argument::from(match notice {
+        Notice::Fen(repair) => return repair.to_string().into(),
+        Notice::Pgn(note) => message!("notice-at-line", line = note.line, note = note.to_string()),
+        Notice::NoResult => message!("notice-no-result"),
+        Notice::CutAtFault(error) => message!("notice-cut-at-fault", error = error.to_string()),
+        Notice::Damaged(error) => message!("notice-damaged", error = error.to_string()),
+        Notice::Unfinished { players, turn } => {
+            let [white, black] = [&players.white, &players.black]
+                .map(|name| clip(&voice.say(word::player(name)), LONGEST_NAME));
+            message!("notice-unfinished", white, black, turn = *turn)
         }
-        Notice::CutAtFault(error) => writeln!(out, "The game stops at a fault. {error}"),
-        Notice::Damaged(error) => writeln!(out, "A damaged game was left alone. {error}"),
-        Notice::Unfinished { players: ByColor { white, black }, turn } => {
-            writeln!(
-                out,
-                "Type resume for the unfinished game {white:.12} - {black:.12} (turn {turn})."
-            )
+        Notice::OpenElsewhere => message!("notice-open-elsewhere"),
+        Notice::AutosaveFailed(error) => {
+            message!("notice-autosave-failed", error = error.to_string())
         }
-        Notice::OpenElsewhere => {
-            writeln!(out, "Another running hotseat has this game, so your moves go into a copy.")
-        }
-        Notice::AutosaveFailed(error) => writeln!(
-            out,
-            "Autosave failed. {error}\nYou can play on, and keep the game with save FILE."
-        ),
-        Notice::AutosaveRecovered => writeln!(out, "Autosave is working again."),
-        Notice::AutosaveMoved(number) => writeln!(
-            out,
-            "This game's file had gone or been changed, so it is now saved as game {number}."
-        ),
-        Notice::Coach(warning) => writeln!(out, "{warning}"),
-        Notice::HowToQuit => writeln!(out, "Type quit to leave."),
-        Notice::StudyOpened if !room.is_window() => writeln!(
-            out,
-            "Studying. Step with next and prev, try any move, and type done to return."
-        ),
-        Notice::StudyOpened => writeln!(
-            out,
-            "Studying. Step with the arrow keys, try any move, and type done to return."
-        ),
+        Notice::AutosaveRecovered => message!("notice-autosave-recovered"),
+        Notice::AutosaveMoved(number) => message!("notice-autosave-moved", number = *number),
+        Notice::Coach(warning) => return warning.to_string().into(),
+        Notice::HowToQuit => message!("notice-how-to-quit"),
+        Notice::StudyOpened if room.is_window() => message!("notice-studying-keys"),
+        Notice::StudyOpened => message!("notice-studying"),
         Notice::ResultDropped(outcome) => {
-            writeln!(out, "The result {outcome} belonged to the old line. This one has none yet.")
+            message!("notice-result-dropped", result = outcome.to_string())
         }
-        Notice::DrawOffered(maker) => announce::offer(out, scene.record, *maker),
-        Notice::DrawDeclined => writeln!(out, "{}", announce::DECLINED),
-        Notice::SmallB(named) => {
-            writeln!(out, "A small b means the pawn on the b-file. {}", did_you_mean([named]))
+        Notice::DrawOffered(maker) => announce::offer(scene, *maker),
+        Notice::DrawDeclined => message!("move-draw-declined"),
+        Notice::SmallB(named) => message!("notice-small-b", mv = namer.mv(*named)),
+        Notice::Incomplete(named) => message!("notice-incomplete", mv = namer.mv(*named)),
+        Notice::OtherLetters(letters, named) => {
+            let (code, kind) = (letters.codes[0], word::kind(named.mv.role()));
+            message!("notice-other-letters", language = word::letters(code), kind, code)
         }
-        Notice::Incomplete(named) => writeln!(out, "The one capture that fits is {named}."),
-        Notice::OtherLetters(letters, named) => writeln!(
-            out,
-            "In {} that is a {}'s move. To use those piece letters, type letters {}.",
-            letters.language,
-            words::kind(named.mv.role()),
-            letters.codes[0]
-        ),
-        Notice::SheetStopped { typed, has_rest: true } => writeln!(
-            out,
-            "{} was not played, and nor was the rest of the line.",
-            Span::Verbatim(typed)
-        ),
+        Notice::SheetStopped { typed, has_rest: true } => {
+            message!("notice-sheet-stopped-early", typed = printable(typed))
+        }
         Notice::SheetStopped { typed, has_rest: false } => {
-            writeln!(out, "{} was not played.", Span::Verbatim(typed))
+            message!("notice-sheet-stopped", typed = printable(typed))
         }
         Notice::Misnumbered { written, actual } => {
-            writeln!(
-                out,
-                "The move numbered {written} is move {actual} of the game. Is one missing or repeated?"
-            )
+            message!("notice-misnumbered", written = *written, actual = *actual)
         }
-    }
+    })
 }

@@ -1,202 +1,131 @@
-//! Refusals in words.
+//! Why a line was refused, and what to type instead.
 
-use std::fmt::{self, Write};
-
-use super::span::{Span, Voice};
-use super::{clocks, exercises, help};
+use super::span::Voice;
+use super::{exercises, help};
 use crate::archive::shown;
+use crate::catalogue::{Argument, Message, message, word};
 use crate::notation::letters::Letters;
+use crate::notation::san;
 use crate::repl::{Problem, Scene, TagProblem};
 use crate::rules::Refusal;
-use crate::rules::words::{did_you_mean, joined};
 use crate::text::lines::LONGEST_LINE;
+use crate::text::typography::{excerpt, printable};
 
-const INVALID: &str = "Invalid command!";
-
-pub(crate) fn write(
-    out: &mut String,
-    scene: Scene<'_>,
-    problem: &Problem,
-    suggestions: &[String],
-) -> fmt::Result {
-    explain(out, Voice::of(scene.display), problem)?;
-    writeln!(out)?;
-    match problem {
-        Problem::Wish => writeln!(
-            out,
-            "{}",
-            Voice::of(scene.display).say(crate::catalogue::word::did_you_mean(suggestions))
-        ),
-        _ if !problem.is_unreadable() => Ok(()),
-        _ if !suggestions.is_empty() => writeln!(out, "{}", did_you_mean(suggestions)),
-        Problem::Usage(about) => writeln!(out, "Usage: {}", help::usage(about)),
-        Problem::UnknownTopic
-        | Problem::UnknownLesson
-        | Problem::CastlingSide
-        | Problem::UnknownPlace => Ok(()),
-        _ if scene.cursor.outcome.is_some() => writeln!(out, "Type help for the commands."),
-        _ => writeln!(out, "Type moves to see your moves, or help for the commands."),
+pub(crate) fn write(out: &mut String, scene: Scene<'_>, problem: &Problem, suggestions: &[String]) {
+    let voice = Voice::of(scene.display);
+    voice.tell(out, explain(scene, problem));
+    if let Some(advice) = advice(scene, problem, suggestions) {
+        voice.tell(out, advice);
     }
 }
 
-fn explain(out: &mut String, voice: Voice, problem: &Problem) -> fmt::Result {
-    match problem {
-        Problem::Move(refusal) => refusal.explain(out, voice.naming),
+/// What follows a line that could not be read.
+fn advice(scene: Scene<'_>, problem: &Problem, suggestions: &[String]) -> Option<Message> {
+    let voice = Voice::of(scene.display);
+    let offer = |line: &String| voice.at(&scene.cursor.position).suggestion(line);
+    Some(match problem {
+        _ if !problem.is_unreadable() && !matches!(problem, Problem::Wish) => return None,
+        _ if !suggestions.is_empty() => word::did_you_mean(suggestions.iter().map(offer)),
+        Problem::Usage(about) => message!("problem-usage", usage = help::usage(voice, about)),
+        Problem::UnknownTopic
+        | Problem::UnknownLesson
+        | Problem::CastlingSide
+        | Problem::UnknownPlace => return None,
+        _ if scene.cursor.outcome.is_some() => message!("problem-type-help"),
+        _ => message!("problem-type-moves"),
+    })
+}
+
+fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
+    let voice = Voice::of(scene.display);
+    Argument::from(match problem {
+        Problem::Move(refusal) => return refusal.explain(&voice.at(&scene.cursor.position)),
         Problem::Replacement(Refusal::PromotionNeeded(_)) => {
-            write!(out, "Which piece should the pawn become? Add =Q, =R, =B or =N.")
+            message!("problem-replacement-promotion")
         }
         Problem::Replacement(refusal) => {
-            writeln!(out, "That move cannot take the place of the last one.")?;
-            refusal.explain(out, voice.naming)
+            let replaced = scene.cursor.last_ply(scene.tree);
+            let before = scene.tree.position_at(scene.tree[replaced].parent().unwrap_or(replaced));
+            message!("problem-replacement", refusal = refusal.explain(&voice.at(&before)))
         }
-        Problem::Misused | Problem::Usage(_) => write!(out, "{INVALID}"),
-        Problem::Wish => write!(out, "Nothing was changed yet."),
-        Problem::UnknownWord(word) => {
-            write!(out, "{INVALID}\nThe word \"{}\" is unknown here.", Span::Verbatim(word))
+        Problem::Misused | Problem::Usage(_) => message!("problem-invalid"),
+        Problem::Wish => message!("problem-wish"),
+        Problem::UnknownWord(word) => message!("problem-unknown-word", word = printable(word)),
+        Problem::UnknownName(word) => message!("problem-unknown-name", word = printable(word)),
+        Problem::PgnTag => message!("problem-pgn-tag"),
+        Problem::ColourCodes => message!("problem-colour-codes"),
+        Problem::CastlingSide => message!("problem-castling-side"),
+        Problem::UnknownPlace => message!("problem-unknown-place"),
+        Problem::UnknownTopic => message!("problem-unknown-topic"),
+        Problem::UnknownLetters(code) => {
+            let codes = Argument::joined(Letters::codes(), ", ");
+            message!("problem-unknown-letters", code = printable(code), codes)
         }
-        Problem::UnknownName(word) => write!(
-            out,
-            "{} is not a valid chess piece.\nType moves to see your pieces and their moves.",
-            Span::Verbatim(word)
-        ),
-        Problem::PgnTag => write!(
-            out,
-            "{INVALID}\nThat is a PGN tag. To open a PGN file, type load FILE or run hotseat FILE."
-        ),
-        Problem::ColourCodes => write!(
-            out,
-            "{INVALID}\nThat line holds a terminal's colour codes. Save the script as plain text."
-        ),
-        Problem::CastlingSide => {
-            write!(out, "{INVALID}\nCastling is typed as castling short or castling long.")
+        Problem::UnknownMark => message!("problem-unknown-mark"),
+        Problem::TooLong => message!("problem-too-long", kibibytes = LONGEST_LINE >> 10),
+        Problem::Fen(error) => message!("problem-position", error = error.to_string()),
+        Problem::NoQuestion => message!("problem-no-question"),
+        Problem::NothingToUndo => message!("problem-nothing-to-undo"),
+        Problem::NothingToRedo => message!("problem-nothing-to-redo"),
+        &Problem::NoSuchTurn { first, last } => message!("problem-no-such-turn", first, last),
+        Problem::NoSuchMove { first, last } if last < first => message!("problem-no-moves"),
+        &Problem::NoSuchMove { first, last } => {
+            let place = |turn: u64| match turn % 2 {
+                0 => san::number(turn),
+                _ => turn.div_ceil(2).to_string(),
+            };
+            message!("problem-no-such-move", first = place(first), last = place(last))
         }
-        Problem::UnknownPlace => write!(
-            out,
-            "{INVALID}\nName a piece or a place: kB, knights, E4, rank 1, file A, diagonal A1 H8."
-        ),
-        Problem::UnknownTopic => {
-            write!(out, "There is no help on that. Type help for the commands and topics.")
+        Problem::EndOfLine => message!("problem-end-of-line"),
+        Problem::StartOfGame => message!("problem-start-of-game"),
+        Problem::NoMoveYet => message!("problem-no-move-yet"),
+        Problem::SameMove => message!("problem-same-move"),
+        Problem::MainLine => message!("problem-main-line"),
+        Problem::Variation => message!("problem-variation"),
+        Problem::Studying => message!("problem-studying"),
+        Problem::NotStudying => message!("problem-not-studying"),
+        Problem::Exercising => message!("problem-exercising"),
+        Problem::NotExercising => message!("problem-not-exercising"),
+        Problem::UnknownLesson => message!("problem-unknown-lesson"),
+        Problem::TryAgain(answer) => {
+            let mut text = String::new();
+            _ = exercises::wrong(&mut text, voice, answer);
+            return text.trim_end().into();
         }
-        Problem::UnknownLetters(code) => write!(
-            out,
-            "There are no piece letters for {}. Type one of these, as in letters de:\n{}.",
-            Span::Verbatim(code),
-            joined(Letters::codes(), ", ")
-        ),
-        Problem::UnknownMark => write!(
-            out,
-            "The marks are ! (good), ? (bad), !! (brilliant), ?? (blunder),\n!? (interesting) and ?! (doubtful), as in mark !?"
-        ),
-        Problem::TooLong => {
-            write!(out, "That line is longer than the limit of {} KiB.", LONGEST_LINE >> 10)
+        Problem::Solved => message!("problem-solved"),
+        Problem::NoMoreGames => message!("problem-no-more-games"),
+        Problem::Paused => message!("clock-paused"),
+        Problem::NoClock => message!("problem-no-clock"),
+        Problem::ClockTooLate => message!("problem-clock-too-late"),
+        Problem::Control(error) => return error.to_string().into(),
+        Problem::BadCorrection => message!("problem-bad-correction"),
+        Problem::Odds(error) => return error.to_string().into(),
+        Problem::OddsTooLate => message!("problem-odds-too-late"),
+        Problem::Tag(TagProblem::BadName(name)) => {
+            message!("problem-tag-name", name = printable(name))
         }
-        Problem::Fen(error) => write!(out, "That position cannot be set up: {error}."),
-        Problem::NoQuestion => write!(out, "There is no question to answer."),
-        Problem::NothingToUndo => write!(out, "There is nothing to take back."),
-        Problem::NothingToRedo => write!(out, "There is nothing to redo."),
-        Problem::NoSuchTurn { first, last } => {
-            write!(out, "There is no such turn. This game has turns {first} to {last}.")
-        }
-        Problem::NoSuchMove { first, last } if last < first => {
-            write!(out, "This game has no moves yet.")
-        }
-        Problem::NoSuchMove { first, last } => {
-            let [first, last] = [first, last].map(|&turn| {
-                format!("{}{}", turn.div_ceil(2), if turn % 2 == 0 { "..." } else { "" })
-            });
-            write!(out, "There is no such move. This game runs from goto {first} to goto {last}")
-        }
-        Problem::EndOfLine => {
-            write!(out, "This is the end of the line. Type prev or goto start to go back.")
-        }
-        Problem::StartOfGame => {
-            write!(out, "This is the start of the game. Type next to go forward.")
-        }
-        Problem::NoMoveYet => write!(out, "No move has led here yet."),
-        Problem::SameMove => write!(out, "That is the move that was played."),
-        Problem::MainLine => {
-            write!(out, "This is the main line, and that only works in a variation.")
-        }
-        Problem::Variation => {
-            write!(out, "This is a variation, and only a move of the main line can be replaced.")
-        }
-        Problem::Studying => {
-            write!(out, "That is for the game itself. Type done to return to it first.")
-        }
-        Problem::NotStudying => {
-            write!(out, "That only works while going through a game. Type study to do so.")
-        }
-        Problem::Exercising => {
-            write!(out, "That is for the game itself. Type done to leave the exercise first.")
-        }
-        Problem::NotExercising => {
-            write!(out, "There is no exercise to skip. Type learn for the lessons.")
-        }
-        Problem::UnknownLesson => {
-            write!(out, "There is no lesson of that name. Type learn for the list.")
-        }
-        Problem::TryAgain(answer) => exercises::wrong(out, voice, answer),
-        Problem::Solved => write!(out, "You have solved this one. {}", exercises::PRESS_ENTER),
-        Problem::NoMoreGames => {
-            write!(out, "There is no list with more games. Type games or games FILE for one.")
-        }
-        Problem::Paused => write!(out, "{}", clocks::PAUSED),
-        Problem::NoClock => {
-            write!(out, "This game has no clock. Before the first move, clock 5+3 sets one.")
-        }
-        Problem::ClockTooLate => {
-            write!(out, "A clock can only be set before the first move. Type new for a new game.")
-        }
-        Problem::Control(error) => write!(out, "{error}"),
-        Problem::BadCorrection => write!(
-            out,
-            "A correction needs a side, and a time above zero.\nExamples: clock add white 2 (minutes), clock add black 0:30, clock set black 4:30."
-        ),
-        Problem::Odds(error) => write!(out, "{error}"),
-        Problem::OddsTooLate => {
-            write!(out, "Odds can only be set before the first move. Type new for a new game.")
-        }
-        Problem::Tag(TagProblem::BadName(name)) => write!(
-            out,
-            "\"{}\" cannot be a tag's name, which is one word of letters and digits.\nExample: tag Event Club night",
-            Span::Verbatim(name)
-        ),
-        Problem::Tag(TagProblem::Owned(name)) if name == "Result" => write!(
-            out,
-            "The Result tag is written from the game itself. To record one, type result 1-0."
-        ),
+        Problem::Tag(TagProblem::Owned(name)) if name == "Result" => message!("problem-tag-result"),
         Problem::Tag(TagProblem::Owned(name)) => {
-            write!(out, "The {name:.40} tag is written from the game itself.")
+            message!("problem-tag-owned", name = excerpt(name))
         }
         Problem::Tag(TagProblem::Absent(name)) => {
-            write!(out, "There is no {name:.40} tag to remove. Type tags to list them.")
+            message!("problem-tag-absent", name = excerpt(name))
         }
-        Problem::Tag(TagProblem::Date(error)) => write!(out, "{error}"),
-        Problem::ComputerMakesNoOffer => {
-            write!(out, "The computer makes no offers. Type draw to offer it one.")
-        }
-        Problem::Archive(error) => write!(out, "{error}"),
+        Problem::Tag(TagProblem::Date(error)) => return error.to_string().into(),
+        Problem::ComputerMakesNoOffer => message!("problem-computer-offers"),
+        Problem::Archive(error) => return error.to_string().into(),
         Problem::Exists { path, forcing } => {
-            write!(
-                out,
-                "{name} exists already.\nChoose another name, or type {forcing} {name} to replace it.",
-                name = shown(path)
-            )
+            message!("problem-exists", path = shown(path), command = *forcing)
         }
-        Problem::Faulty { error, typed } => write!(
-            out,
-            "{error}\nTo open the game as far as it goes, type load! {}",
-            Span::Verbatim(typed)
-        ),
+        Problem::Faulty { error, typed } => {
+            message!("problem-faulty", error = error.to_string(), typed = printable(typed))
+        }
         Problem::NothingToResume(damaged) => {
-            write!(out, "There is no unfinished game to resume.")?;
-            damaged
-                .iter()
-                .try_for_each(|error| write!(out, "\nA damaged game was left alone. {error}"))
+            let notes = damaged.iter().map(|e| message!("notice-damaged", error = e.to_string()));
+            let lines = [message!("problem-nothing-to-resume")].into_iter().chain(notes);
+            return Argument::joined(lines, "\n");
         }
-        Problem::Coach(error) => write!(out, "{error}"),
-        Problem::Computer(error) => {
-            write!(out, "{error}\nType the computer's move yourself, or continue to ask it again.")
-        }
-    }
+        Problem::Coach(error) => return error.to_string().into(),
+        Problem::Computer(error) => message!("problem-computer-failed", error = error.to_string()),
+    })
 }

@@ -1,22 +1,19 @@
-//! The parts of a sentence that mean something: a piece, a square, a move, a user's own text.
-//!
-//! Sentences are written with these, and each takes its form from the players' choices as it is
-//! written. So finished text is never read again to be said another way.
+//! How pieces and moves are told: by name or in algebraic notation, to the eye or to the ear.
 
 use std::fmt::{self, Display, Formatter};
 
-use shakmaty::Square;
+use shakmaty::{Role, Square};
 
-use crate::catalogue::{Argument, Locale};
+use crate::catalogue::{Argument, Locale, Squares, message, word};
 use crate::game::{NodeId, Tree};
-use crate::notation::letters::Letters;
+use crate::notation::letters::{ENGLISH, Letters};
 use crate::notation::san::{self, WrittenMove, written_move};
 use crate::repl::{DisplayOptions, Notation, Style};
-use crate::rules::words::{self, Upper};
-use crate::rules::{Name, Naming};
+use crate::rules::words::{ByName, Namer, Upper};
+use crate::rules::{Name, NamedMove, Naming, Position};
 use crate::text::typography::printable;
 
-/// How the players want pieces and moves to be told.
+/// The players' choices that bear on wording.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Voice {
     pub(crate) locale: Locale,
@@ -27,15 +24,12 @@ pub(crate) struct Voice {
 }
 
 #[derive(Clone, Copy)]
+#[allow(dead_code)]
 pub(crate) enum Span<'a> {
     /// `W-kG`, or `White knight kG`.
     Piece(Naming, Name),
     /// `F3`
     Square(Square),
-    /// `kG F3`, or `Nf3`.
-    Move(Voice, &'a WrittenMove),
-    /// `Turn 2: kG F6`, or `1... Nf6`.
-    NumberedMove(Voice, &'a WrittenMove),
     /// A name, a path or a comment, which is told as it is.
     Verbatim(&'a str),
 }
@@ -45,58 +39,13 @@ impl Display for Span<'_> {
         match *self {
             Self::Piece(naming, name) => naming.of(name).fmt(f),
             Self::Square(square) => Upper(square).fmt(f),
-            Self::Move(voice, mv) if voice.algebraic => f.write_str(&voice.letters.spell(mv.san)),
-            Self::Move(_, mv) => mv.played.named().fmt(f),
-            Self::NumberedMove(voice, mv) => {
-                write!(f, "{} {}", voice.number(mv.turn), Self::Move(voice, mv))
-            }
             Self::Verbatim(text) => f.write_str(&printable(text)),
         }
     }
 }
 
+#[allow(dead_code)]
 impl Voice {
-    pub(crate) fn of(display: DisplayOptions) -> Self {
-        let naming = if display.style == Style::Words { Naming::Spoken } else { Naming::Written };
-        let locale = Locale { language: display.language, spoken: naming == Naming::Spoken };
-        Self {
-            locale,
-            naming,
-            algebraic: display.notation == Notation::San,
-            letters: display.letters,
-        }
-    }
-
-    pub(crate) fn say(self, what: impl Into<Argument>) -> String {
-        self.locale.say(what)
-    }
-
-    /// Appends a message and a line end.
-    pub(crate) fn tell(self, out: &mut String, what: impl Into<Argument>) {
-        out.extend([&self.say(what), "\n"]);
-    }
-
-    /// The move or pass that leads to `node`.
-    pub(crate) fn ply(self, tree: &Tree, node: NodeId) -> String {
-        match written_move(tree, node) {
-            Some(mv) => self.mv(&mv).to_string(),
-            None => if self.algebraic { san::PASS } else { "pass" }.to_owned(),
-        }
-    }
-
-    pub(crate) fn numbered_ply(self, tree: &Tree, node: NodeId) -> String {
-        format!("{} {}", self.number(tree.turn_at(node) - 1), self.ply(tree, node))
-    }
-
-    fn number(self, turn: u64) -> String {
-        if self.algebraic { san::number(turn) } else { format!("Turn {turn}:") }
-    }
-
-    /// Whether the words are for a screen reader.
-    pub(crate) fn is_spoken(self) -> bool {
-        self.naming == Naming::Spoken
-    }
-
     pub(crate) fn piece(self, name: Name) -> Span<'static> {
         Span::Piece(self.naming, name)
     }
@@ -108,26 +57,156 @@ impl Voice {
 
     /// `W-kG on F3`
     pub(crate) fn placed(self, square: Square, name: Name) -> String {
-        format!("{} on {}", self.piece(name), Span::Square(square))
+        self.say(word::placed(name, square))
+    }
+}
+
+impl Voice {
+    pub(crate) fn of(display: DisplayOptions) -> Self {
+        let spoken = display.style == Style::Words;
+        let algebraic = display.notation == Notation::San;
+        let naming = if spoken { Naming::Spoken } else { Naming::Written };
+        let locale =
+            Locale { language: display.language, spoken, algebraic, squares: Squares::Letters };
+        Self { locale, naming, algebraic, letters: display.letters }
     }
 
-    pub(crate) fn mv(self, mv: &WrittenMove) -> Span<'_> {
-        Span::Move(self, mv)
+    /// English and algebraic, whatever the players have chosen.
+    #[allow(dead_code)]
+    pub(crate) fn for_files() -> Self {
+        let locale = Locale { algebraic: true, ..Locale::default() };
+        Self { locale, naming: Naming::Written, algebraic: true, letters: ENGLISH }
     }
 
-    pub(crate) fn numbered(self, mv: &WrittenMove) -> Span<'_> {
-        Span::NumberedMove(self, mv)
+    /// For a place that has room only for `Nf3`.
+    pub(crate) fn in_san(self) -> Self {
+        let locale =
+            Locale { spoken: false, algebraic: true, squares: Squares::Letters, ..self.locale };
+        Self { locale, algebraic: true, ..self }
+    }
+
+    pub(crate) fn say(self, what: impl Into<Argument>) -> String {
+        self.locale.say(what)
+    }
+
+    /// Appends a message and a line end.
+    pub(crate) fn tell(self, out: &mut String, what: impl Into<Argument>) {
+        out.extend([&self.say(what), "\n"]);
+    }
+
+    /// Whether the words are for a screen reader.
+    pub(crate) fn is_spoken(self) -> bool {
+        self.locale.spoken
+    }
+
+    pub(crate) fn spells_san(self) -> bool {
+        Locale { algebraic: self.algebraic, ..self.locale }.spells_san()
+    }
+
+    /// For what is said about one position.
+    pub(crate) fn at(self, position: &Position) -> PositionVoice<'_> {
+        PositionVoice { voice: self, position }
+    }
+
+    /// A move as it can be typed: `kG F3`, `Nf3` or `knight G1 to F3`.
+    pub(crate) fn mv(self, mv: &WrittenMove) -> String {
+        let played = mv.played;
+        if self.spells_san() {
+            return self.letters.spell(mv.san);
+        }
+        if !self.algebraic || played.mv.is_castle() {
+            return self.say(played.named());
+        }
+        let (kind, from, to) = (played.mv.role(), played.from(), played.mv.to());
+        let mv = message!("word-move", kind, from, to, captures = played.captured.is_some());
+        match played.mv.promotion() {
+            Some(kind) => self.say(message!("word-promotion", mv, kind)),
+            None => self.say(mv),
+        }
+    }
+
+    /// `Turn 2: kG F6`, or `1... Nf6`.
+    pub(crate) fn numbered(self, mv: &WrittenMove) -> String {
+        self.at_turn(mv.turn, self.mv(mv))
+    }
+
+    /// The move or pass that leads to `node`.
+    pub(crate) fn ply(self, tree: &Tree, node: NodeId) -> String {
+        match written_move(tree, node) {
+            Some(mv) => self.mv(&mv),
+            None if self.spells_san() => san::PASS.to_owned(),
+            None => self.say(message!("move-pass")),
+        }
+    }
+
+    pub(crate) fn numbered_ply(self, tree: &Tree, node: NodeId) -> String {
+        self.at_turn(tree.turn_at(node) - 1, self.ply(tree, node))
+    }
+
+    /// Puts the number of a turn before its move.
+    pub(crate) fn at_turn(self, turn: u64, mv: String) -> String {
+        if self.algebraic {
+            format!("{} {mv}", san::number(turn))
+        } else {
+            self.say(message!("move-at-turn", turn, mv))
+        }
     }
 
     /// `PE E4, PE E5, kG F3`, or `1. e4 e5 2. Nf3`.
+    #[allow(dead_code)]
     pub(crate) fn line(self, moves: &[WrittenMove]) -> String {
-        if !self.algebraic {
-            return words::joined(moves.iter().map(|mv| self.mv(mv)), ", ");
-        }
-        let spans = moves.iter().enumerate().map(|(index, mv)| {
-            let needs_number = index == 0 || mv.played.piece.colour.is_white();
-            if needs_number { self.numbered(mv) } else { self.mv(mv) }
+        self.sequence(moves.iter().map(|mv| (mv.turn, self.mv(mv))))
+    }
+
+    /// Joins moves that follow one another, each given with its turn.
+    pub(crate) fn sequence(self, moves: impl Iterator<Item = (u64, String)>) -> String {
+        let numbered = moves.enumerate().map(|(index, (turn, mv))| {
+            let needs_number = self.spells_san() && (index == 0 || turn % 2 == 1);
+            if needs_number { self.at_turn(turn, mv) } else { mv }
         });
-        words::joined(spans, " ")
+        numbered.collect::<Vec<_>>().join(if self.spells_san() { " " } else { ", " })
+    }
+}
+
+/// Without names, a piece is told by its square and a move depends on the others that are legal.
+#[derive(Clone, Copy)]
+pub(crate) struct PositionVoice<'a> {
+    voice: Voice,
+    position: &'a Position,
+}
+
+impl PositionVoice<'_> {
+    /// Where a piece stands, if that has to be said.
+    fn square(self, name: Name) -> Option<Square> {
+        let mut pieces = self.position.pieces(self.position.board().by_color(name.colour));
+        pieces.find(|&(_, other)| self.voice.algebraic && other == name).map(|(square, _)| square)
+    }
+
+    /// A line that is offered. If it is a move by name, it is told as any other move would be.
+    pub(crate) fn suggestion(self, line: &str) -> Argument {
+        let moves = self.position.legal_moves().into_iter().map(|mv| self.position.named(mv));
+        let mut same = moves.filter(|named| named.to_string() == line);
+        same.next().map_or_else(|| line.into(), |named| self.mv(named))
+    }
+}
+
+impl Namer for PositionVoice<'_> {
+    fn piece(&self, name: Name) -> Argument {
+        self.square(name).map_or_else(|| name.into(), |square| word::placed(name, square).into())
+    }
+
+    fn label(&self, name: Name) -> Argument {
+        match (self.square(name), name.role()) {
+            (None, _) => ByName.label(name),
+            (Some(_), _) if !self.voice.spells_san() => self.piece(name),
+            (Some(square), Role::Pawn) => square.into(),
+            (Some(square), role) => {
+                self.voice.letters.spell(format_args!("{}{square}", role.upper_char())).into()
+            }
+        }
+    }
+
+    fn mv(&self, named: NamedMove) -> Argument {
+        self.voice.mv(&WrittenMove::new(self.position, named.mv)).into()
     }
 }

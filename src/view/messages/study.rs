@@ -1,22 +1,22 @@
 //! A place in a game that is being studied: the move, its notes, and the ways on.
 
-use std::fmt::{self, Write};
 use std::time::Duration;
 
-use super::span::{Span, Voice};
+use super::span::Voice;
 use super::{announce, clocks};
+use crate::catalogue::{Argument, Message, message, word};
 use crate::game::{Comment, NodeId, Notes, REVIEW_SIGNATURE, Replacement, Step};
 use crate::notation::time;
 use crate::pgn::nag;
 use crate::repl::{Activity, Edit, Scene};
-use crate::rules::words::{counted, joined, side};
+use crate::text::typography::printable;
 
 /// A move's comments, with the commands in them taken apart from the words.
 #[derive(Default)]
 struct Remarks {
     comments: Vec<String>,
     clock: Option<Duration>,
-    score: Option<String>,
+    score: Option<Message>,
 }
 
 impl Remarks {
@@ -47,21 +47,14 @@ impl Remarks {
     }
 }
 
-fn score_in_words(score: &str) -> Option<String> {
-    match score.strip_prefix('#').map(str::parse::<i32>) {
-        Some(moves) => moves.ok().map(|moves| {
-            format!(
-                "{} mates in {}",
-                side(shakmaty::Color::from_white(moves >= 0)),
-                moves.unsigned_abs()
-            )
-        }),
-        None => score
-            .parse::<f64>()
-            .ok()
-            .filter(|pawns| pawns.is_finite())
-            .map(|pawns| format!("score {pawns:+.2}")),
+fn score_in_words(score: &str) -> Option<Message> {
+    if let Some(moves) = score.strip_prefix('#') {
+        let moves: i32 = moves.parse().ok()?;
+        let side = word::side(shakmaty::Color::from_white(moves >= 0));
+        return Some(message!("study-mates", side, moves = moves.unsigned_abs()));
     }
+    let pawns = score.parse::<f64>().ok().filter(|pawns| pawns.is_finite())?;
+    Some(message!("study-score", pawns = format!("{pawns:+.2}")))
 }
 
 /// A move's mark and other glyphs, to follow it directly.
@@ -70,57 +63,51 @@ pub(crate) fn glyphs(voice: Voice, notes: &Notes) -> String {
     for &glyph in &notes.glyphs {
         match (nag::symbol(glyph).filter(|_| !voice.is_spoken()), nag::meaning(glyph)) {
             (Some(symbol), _)
-                if notes.mark() == Some(glyph) && voice.algebraic && text.is_empty() =>
+                if notes.mark() == Some(glyph) && voice.spells_san() && text.is_empty() =>
             {
                 text.push_str(symbol)
             }
             (Some(symbol), _) => text.extend([" ", symbol]),
-            (None, Some(meaning)) => text.extend([" (", meaning, ")"]),
+            (None, Some(meaning)) => text.extend([" (", &voice.say(meaning), ")"]),
             (None, None) => text.push_str(&format!(" ${glyph}")),
         }
     }
     text
 }
 
-pub(crate) fn arrival(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    place(out, scene)?;
-    announce::situation(out, scene)?;
-    ways_on(out, scene)
+pub(crate) fn arrival(out: &mut String, scene: Scene<'_>) {
+    place(out, scene);
+    announce::situation(out, scene);
+    ways_on(out, scene);
 }
 
 /// The move that led here, with all its notes.
-fn place(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    let tree = scene.tree;
-    let voice = Voice::of(scene.display);
+fn place(out: &mut String, scene: Scene<'_>) {
+    let (voice, tree) = (Voice::of(scene.display), scene.tree);
     let node = scene.cursor.last_ply(tree);
-    match node {
-        NodeId::ROOT => write!(out, "The start of the game")?,
-        _ if voice.is_spoken() && !voice.algebraic => {
-            write!(
-                out,
-                "Turn {}: {}",
-                tree.turn_at(node) - 1,
-                announce::ply_sentence(voice, tree, node).trim_end_matches('.')
-            )?;
+    let mut line = match node {
+        NodeId::ROOT => voice.say(message!("study-start")),
+        _ if voice.is_spoken() => {
+            announce::numbered_sentence(voice, tree, node).trim_end_matches('.').to_owned()
         }
-        _ => write!(out, "{}", voice.numbered_ply(tree, node))?,
-    }
-    let remarks = Remarks::of(tree[node].notes());
-    let clock = |time: Duration| {
-        format!(
-            "{} left",
-            if voice.is_spoken() { clocks::in_words(time) } else { clocks::face(time) }
-        )
+        _ => voice.numbered_ply(tree, node),
     };
-    let variation = (!tree.is_main(node)).then(|| "in a variation".to_owned());
-    let facts: Vec<String> =
-        [variation, remarks.clock.map(clock), remarks.score].into_iter().flatten().collect();
-    write!(out, "{}", glyphs(voice, tree[node].notes()))?;
+    line += &glyphs(voice, tree[node].notes());
+    let remarks = Remarks::of(tree[node].notes());
+    let clock = remarks.clock.map(|time| {
+        let time = Argument::either(clocks::face(time), clocks::in_words(time));
+        message!("study-time-left", time)
+    });
+    let variation = (!tree.is_main(node)).then(|| message!("study-in-variation"));
+    let facts: Vec<Message> = [variation, clock, remarks.score].into_iter().flatten().collect();
     if !facts.is_empty() {
-        write!(out, " ({})", facts.join(", "))?;
+        line += &format!(" ({})", voice.say(Argument::joined(facts, ", ")));
     }
-    writeln!(out, "{}", if voice.is_spoken() || node == NodeId::ROOT { "." } else { "" })?;
-    remarks.comments.iter().try_for_each(|comment| writeln!(out, "{}", Span::Verbatim(comment)))
+    if voice.is_spoken() || node == NodeId::ROOT {
+        line.push('.');
+    }
+    voice.tell(out, line);
+    remarks.comments.iter().for_each(|comment| voice.tell(out, printable(comment)));
 }
 
 /// The continuations from the place in sight, each with its mark.
@@ -138,106 +125,76 @@ pub(crate) fn continuations(scene: Scene<'_>) -> Vec<String> {
     ways.into_iter().map(marked).collect()
 }
 
-fn ways_on(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    let tree = scene.tree;
+fn ways_on(out: &mut String, scene: Scene<'_>) {
+    let (voice, tree) = (Voice::of(scene.display), scene.tree);
     let here = scene.cursor.last_ply(tree);
     match continuations(scene).split_first() {
-        Some((next, [])) => writeln!(out, "Next: {next}"),
-        Some((next, others)) => writeln!(out, "Next: {next}, or instead {}", others.join(" or ")),
-        None if !tree.is_main(here) => {
-            writeln!(out, "The variation ends here. Try a move, or type mainline to go back.")
+        Some((mv, [])) => voice.tell(out, message!("study-next", mv)),
+        Some((mv, others)) => {
+            voice.tell(out, message!("study-next-or", mv, others = Argument::or(others)));
         }
+        None if !tree.is_main(here) => voice.tell(out, message!("study-variation-ends")),
         None => {
-            let declared = tree[tree.end_of_line(here)].declared();
-            if let Some(outcome) = declared {
-                writeln!(
-                    out,
-                    "{}",
-                    announce::ending(
-                        &scene.record.players(),
-                        outcome,
-                        scene.cursor.position.mover()
-                    )
-                )?;
+            if let Some(outcome) = tree[tree.end_of_line(here)].declared() {
+                let mover = scene.cursor.position.mover();
+                voice.tell(out, announce::ending(&scene.record.players(), outcome, mover));
             } else if scene.cursor.outcome.is_none() {
-                writeln!(out, "The game goes no further. Try a move.")?;
+                voice.tell(out, message!("study-game-ends"));
             }
             if tree.stand_ins(here).iter().any(|&twin| tree.continuations(twin).next().is_some()) {
-                writeln!(out, "A variation goes on from here: type lines.")?;
+                voice.tell(out, message!("study-variation-follows"));
             }
-            Ok(())
         }
     }
 }
 
 /// How each continuation begins.
-pub(crate) fn lines(out: &mut String, scene: Scene<'_>) -> fmt::Result {
+pub(crate) fn lines(out: &mut String, scene: Scene<'_>) {
     const SHOWN_PLIES: usize = 5;
-    let tree = scene.tree;
-    let voice = Voice::of(scene.display);
+    let (voice, tree) = (Voice::of(scene.display), scene.tree);
     let here = scene.cursor.last_ply(tree);
     let parents = [here].into_iter().chain(tree.stand_ins(here));
     let children = parents.flat_map(|node| tree[node].children());
     let firsts: Vec<NodeId> =
         children.copied().filter(|&child| tree[child].declared().is_none()).collect();
     if firsts.is_empty() {
-        return writeln!(out, "No line goes on from here.");
+        voice.tell(out, message!("study-no-lines"));
     }
+    let marked = |node: NodeId| {
+        (tree.turn_at(node) - 1, voice.ply(tree, node) + &glyphs(voice, tree[node].notes()))
+    };
     for first in firsts {
         if let Step::Unread(text) = tree[first].step() {
-            writeln!(out, "Not playable: {}", Span::Verbatim(text))?;
+            voice.tell(out, message!("study-unplayable", text = printable(text)));
             continue;
         }
-        let plies: Vec<NodeId> = tree
-            .line_from(first)
-            .filter(|&node| tree[node].is_ply())
-            .take(SHOWN_PLIES + 1)
-            .collect();
-        let spell = |&node: &NodeId| {
-            let is_numbered =
-                voice.algebraic && (node == first || tree.turn_at(node).is_multiple_of(2));
-            let mv =
-                if is_numbered { voice.numbered_ply(tree, node) } else { voice.ply(tree, node) };
-            mv + &glyphs(voice, tree[node].notes())
-        };
-        let moves = joined(
-            plies.iter().take(SHOWN_PLIES).map(spell),
-            if voice.algebraic { " " } else { ", " },
-        );
-        let label = if tree.is_main(first) { "Main line" } else { "Variation" };
-        writeln!(
-            out,
-            "{label}: {moves}{}",
-            if plies.len() > SHOWN_PLIES { " and more" } else { "" }
-        )?;
+        let mut plies = tree.line_from(first).filter(|&node| tree[node].is_ply());
+        let mut moves = voice.sequence(plies.by_ref().take(SHOWN_PLIES).map(marked));
+        if plies.next().is_some() {
+            moves = voice.say(message!("study-and-more", moves));
+        }
+        if tree.is_main(first) {
+            voice.tell(out, message!("study-main-line", moves));
+        } else {
+            voice.tell(out, message!("study-variation", moves));
+        }
     }
-    Ok(())
 }
 
-pub(crate) fn edit(out: &mut String, scene: Scene<'_>, edit: &Edit) -> fmt::Result {
-    let tree = scene.tree;
-    let voice = Voice::of(scene.display);
+pub(crate) fn edit(out: &mut String, scene: Scene<'_>, edit: &Edit) {
+    let (voice, tree) = (Voice::of(scene.display), scene.tree);
     match *edit {
         Edit::Noted => return place(out, scene),
-        Edit::Cleared => return writeln!(out, "The comments and marks are removed."),
-        Edit::Promoted => {
-            writeln!(out, "This is now the main line, and the old one is a variation.")?
-        }
+        Edit::Cleared => return voice.tell(out, message!("study-cleared")),
+        Edit::Promoted => voice.tell(out, message!("study-promoted")),
         Edit::Deleted(node) => {
-            writeln!(out, "Deleted the line from {} on.", voice.numbered_ply(tree, node))?
+            voice.tell(out, message!("study-deleted", mv = voice.numbered_ply(tree, node)));
         }
         Edit::Replaced { old, replacement: Replacement { node, kept, dropped } } => {
-            write!(out, "{} replaces {}", voice.numbered_ply(tree, node), voice.ply(tree, old))?;
-            if kept > 0 {
-                write!(out, ", keeping {}", counted(kept, "later move"))?;
-            }
-            writeln!(out, ". The old line is a variation.")?;
-            if let Some(dropped) = dropped {
-                writeln!(
-                    out,
-                    "The game now stops before {}, which is no longer legal.",
-                    voice.numbered_ply(tree, dropped)
-                )?;
+            let (mv, old) = (voice.numbered_ply(tree, node), voice.ply(tree, old));
+            voice.tell(out, message!("study-replaced", mv, old, kept));
+            if let Some(mv) = dropped.map(|node| voice.numbered_ply(tree, node)) {
+                voice.tell(out, message!("study-cut-short", mv));
             }
         }
     }

@@ -1,19 +1,17 @@
 //! The lines that a person reads in a reply, without the board and the turn header.
 
-use std::fmt::{self, Write};
-
 use super::coaching::Viewport;
-use super::span::{Span, Voice};
+use super::span::Voice;
 use super::{
     announce, clocks, coaching, exercises, game_list, help, lists, matches, notices, problems,
     rules, start, study,
 };
 use crate::archive::shown;
-use crate::catalogue::{Argument, message, word};
+use crate::catalogue::{message, word};
 use crate::notation::fen;
 use crate::pgn;
-use crate::repl::{Activity, Answer, Declaration, Notation, Reply, Scene};
-use crate::rules::words::{counted, side};
+use crate::repl::{Activity, Answer, Declaration, Reply, Scene};
+use crate::text::typography::printable;
 
 /// What text in a pipe is laid out for.
 pub(crate) const PIPE: Viewport = Viewport { columns: 80, rows: usize::MAX, unicode: false };
@@ -24,180 +22,152 @@ pub(crate) fn write(out: &mut String, scene: Scene<'_>, reply: &Reply) {
 }
 
 pub(crate) fn write_in(out: &mut String, scene: Scene<'_>, reply: &Reply, room: Viewport) {
-    compose(out, scene, reply, room).expect("writing to a String cannot fail");
-}
-
-fn compose(out: &mut String, scene: Scene<'_>, reply: &Reply, room: Viewport) -> fmt::Result {
     if let Some(flag) = &reply.flag {
-        writeln!(out, "{}", announce::ending(&flag.players, flag.outcome, flag.mover))?;
+        let ending = announce::ending(&flag.players, flag.outcome, flag.mover);
+        Voice::of(scene.display).tell(out, ending);
         if matches!(reply.body, Ok(Answer::Nothing)) {
-            matches::after_the_game(out, scene)?;
+            _ = matches::after_the_game(out, scene);
         }
     }
     match &reply.body {
-        Ok(answer) => write_answer(out, scene, answer, room)?,
-        Err(problem) => problems::write(out, scene, problem, &reply.suggestions)?,
+        Ok(answer) => write_answer(out, scene, answer, room),
+        Err(problem) => problems::write(out, scene, problem, &reply.suggestions),
     }
-    notices::write_all(out, scene, &reply.notices, room)
+    notices::write_all(out, scene, &reply.notices, room);
 }
 
-fn write_answer(
-    out: &mut String,
-    scene: Scene<'_>,
-    answer: &Answer,
-    room: Viewport,
-) -> fmt::Result {
-    let record = scene.record;
+fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewport) {
+    let (record, position) = (scene.record, &scene.cursor.position);
     let voice = Voice::of(scene.display);
     match answer {
         Answer::Started(how) => start::write(out, scene, how),
         Answer::Moved(played) => {
-            announce::movement(out, voice, *played)?;
-            announce::situation(out, scene)?;
-            clocks::spoken_warning(out, scene)?;
-            matches::after_the_game(out, scene)
+            announce::movement(out, scene, *played);
+            announce::situation(out, scene);
+            clocks::spoken_warning(out, scene);
+            _ = matches::after_the_game(out, scene);
         }
         Answer::Stepped { from } => {
-            announce::stepped(out, scene, *from)?;
-            announce::situation(out, scene)?;
-            clocks::pause(out, record)
+            announce::stepped(out, scene, *from);
+            resume(out, scene);
         }
         Answer::Ended => {
-            announce::situation(out, scene)?;
-            matches::after_the_game(out, scene)
+            announce::situation(out, scene);
+            _ = matches::after_the_game(out, scene);
         }
-        Answer::DrawOffered(maker) => announce::offer(out, record, *maker),
-        Answer::DrawDeclined => writeln!(out, "{}", announce::DECLINED),
-        Answer::Who(Declaration::Resign) => {
-            writeln!(out, "Who resigns? Type white or black, or no to play on.")
-        }
-        Answer::Who(Declaration::OfferDraw) => {
-            writeln!(out, "Who wants a draw? Type white or black, or no to play on.")
-        }
-        Answer::ConfirmDiscard => {
-            writeln!(out, "This game is not saved. Drop it? Type yes or no, or save FILE first.")
-        }
-        Answer::Withdrawn => writeln!(out, "Nothing was changed."),
+        Answer::DrawOffered(maker) => voice.tell(out, announce::offer(scene, *maker)),
+        Answer::DrawDeclined => voice.tell(out, message!("move-draw-declined")),
+        Answer::Who(Declaration::Resign) => voice.tell(out, message!("answer-who-resigns")),
+        Answer::Who(Declaration::OfferDraw) => voice.tell(out, message!("answer-who-offers")),
+        Answer::ConfirmDiscard => voice.tell(out, message!("answer-confirm-discard")),
+        Answer::Withdrawn => voice.tell(out, message!("answer-withdrawn")),
         Answer::Named(colour) => {
-            writeln!(out, "{} plays {}.", Span::Verbatim(record.player(*colour)), side(*colour))
+            let player = word::player(&printable(record.player(*colour)));
+            voice.tell(out, message!("answer-named", player, side = word::side(*colour)));
         }
         Answer::Clock => clocks::times(out, scene),
         Answer::ClockSet => {
-            clocks::times(out, scene)?;
-            clocks::how_stages_are_written(out, record)
+            clocks::times(out, scene);
+            clocks::how_stages_are_written(out, scene);
         }
         Answer::Odds | Answer::OddsSet if record.odds.is_none() => {
-            writeln!(out, "No odds are given. To give some before the first move: odds white Q")
+            voice.tell(out, message!("answer-no-odds"));
         }
-        Answer::Odds | Answer::OddsSet => matches::odds(out, scene),
+        Answer::Odds | Answer::OddsSet => _ = matches::odds(out, scene),
         Answer::EarlierBoard(node) => {
-            let shown = scene.tree.turn_at(*node);
-            writeln!(
-                out,
-                "This is the board as turn {shown} began. The game is at turn {}.",
-                scene.cursor.position.turn()
-            )
+            let (shown, turn) = (scene.tree.turn_at(*node), position.turn());
+            voice.tell(out, message!("answer-earlier-board", shown, turn));
         }
-        Answer::Notation => match scene.display.notation {
-            Notation::Names => writeln!(out, "Moves are listed by name, as in Turn 3: kG F3."),
-            Notation::San => writeln!(
-                out,
-                "Moves are listed in algebraic notation, as in 2. {}.",
-                voice.letters.spell("Nf3")
-            ),
-        },
-        Answer::Letters => {
-            let entry = |(role, letter)| message!("list-letter", letter, kind = word::kind(role));
-            let letters = Argument::joined(voice.letters.table().map(entry), ", ");
-            voice.tell(out, message!("list-letters", language = voice.letters.language, letters));
-            Ok(())
+        Answer::Notation if voice.algebraic => {
+            voice.tell(out, message!("answer-notation-san", mv = voice.letters.spell("Nf3")));
         }
-        Answer::AllMoves(reaches) | Answer::Reaches(reaches) => lists::reaches(out, voice, reaches),
-        Answer::Located(squares) => lists::located(out, voice, &scene.cursor.position, *squares),
-        Answer::Attackers(squares) => {
-            lists::attackers(out, voice, &scene.cursor.position, *squares)
+        Answer::Notation => voice.tell(out, message!("answer-notation-names")),
+        Answer::Letters => voice.tell(out, lists::letters(voice)),
+        Answer::AllMoves(reaches) | Answer::Reaches(reaches) => {
+            lists::reaches(out, voice, position, reaches);
         }
+        Answer::Located(squares) => voice.tell(out, lists::located(position, *squares)),
+        Answer::Attackers(squares) => lists::attackers(out, voice, position, *squares),
         Answer::Allowed(verdict) => match verdict.as_ref() {
-            Ok(mv) => writeln!(out, "Yes, {} is allowed. Type yes to play it.", voice.mv(mv)),
+            Ok(mv) => voice.tell(out, message!("answer-allowed", mv = voice.mv(mv))),
             Err(refusal) => {
-                writeln!(out, "No. If you tried it, this would be the answer:")?;
-                refusal.explain(out, voice.naming)?;
-                writeln!(out)
+                voice.tell(out, message!("answer-not-allowed"));
+                voice.tell(out, refusal.explain(&voice.at(position)));
             }
         },
-        Answer::Captures => lists::captures(out, voice, &scene.cursor.position),
+        Answer::Captures => lists::captures(out, voice, position),
         Answer::Turn => announce::whose_turn(out, scene),
         Answer::Last => announce::last(out, scene),
         Answer::History => lists::history(out, scene),
-        Answer::Captured => {
-            lists::captured(out, voice, &scene.cursor.position);
-            Ok(())
-        }
-        Answer::Fen => writeln!(out, "{}", fen::write(&scene.cursor.position)),
-        Answer::Pgn => writeln!(out, "{}", pgn::write(record, scene.now).trim_end()),
+        Answer::Captured => lists::captured(out, voice, position),
+        Answer::Fen => voice.tell(out, fen::write(position)),
+        Answer::Pgn => voice.tell(out, pgn::write(record, scene.now).trim_end()),
         Answer::Arrived(_) => study::arrival(out, scene),
         Answer::Lines => study::lines(out, scene),
         Answer::Edited(edit) => study::edit(out, scene, edit),
         Answer::Returned => {
-            writeln!(out, "Back to the game.")?;
-            announce::situation(out, scene)?;
-            clocks::pause(out, record)
+            voice.tell(out, message!("answer-returned"));
+            resume(out, scene);
         }
         Answer::PlayingOn => {
-            writeln!(out, "The game goes on from here.")?;
-            announce::situation(out, scene)?;
-            clocks::pause(out, record)
+            voice.tell(out, message!("answer-playing-on"));
+            resume(out, scene);
         }
-        Answer::Opening(Some(opening)) => writeln!(out, "{} {}", opening.eco, opening.name),
-        Answer::Opening(None) => writeln!(out, "No position on the way here has a name."),
+        Answer::Opening(Some(opening)) => {
+            voice.tell(out, format!("{} {}", opening.eco, opening.name));
+        }
+        Answer::Opening(None) => voice.tell(out, message!("answer-no-opening")),
         Answer::Tags => lists::tags(out, scene),
         Answer::Tagged(name) => match record.game().tags.known(name) {
-            Some(value) => writeln!(out, "{name}: {}", Span::Verbatim(value)),
-            None => writeln!(out, "The {name} tag is removed."),
+            Some(value) => voice.tell(out, format!("{name}: {}", printable(value))),
+            None => voice.tell(out, message!("answer-tag-removed", name)),
         },
-        Answer::Saved(path) => writeln!(out, "Saved to {}.", shown(path)),
+        Answer::Saved(path) => voice.tell(out, message!("answer-saved", path = shown(path))),
         Answer::Exported { path, games } => {
-            writeln!(out, "Exported {} to {}.", counted(*games, "game"), shown(path))
+            voice.tell(out, message!("answer-exported", games = *games, path = shown(path)));
         }
-        Answer::Games(list) => game_list::page(out, list, room.is_window().then_some(room.columns)),
-        Answer::Score(overall) => matches::score(out, scene, *overall),
-        Answer::Hint(hint) => coaching::hint(out, voice, hint),
-        Answer::WhyHint(hint) => coaching::why_hint(out, voice, hint),
-        Answer::WhyMove(judgement) => coaching::why_move(out, voice, judgement),
-        Answer::WhyRefused(refusal) => rules::write(out, voice, refusal),
-        Answer::Evaluation(evaluation) => coaching::evaluation(out, voice, evaluation),
-        Answer::Lessons => exercises::lessons(out),
-        Answer::Task => exercises::task(out, scene),
-        Answer::Reminder(task) => writeln!(out, "{task}"),
-        Answer::Solution(mv) => writeln!(out, "Try {}. Type yes to play it.", voice.mv(mv)),
+        Answer::Games(list) => {
+            game_list::page(out, voice, list, room.is_window().then_some(room.columns));
+        }
+        Answer::Score(overall) => _ = matches::score(out, scene, *overall),
+        Answer::Hint(hint) => _ = coaching::hint(out, voice, hint),
+        Answer::WhyHint(hint) => _ = coaching::why_hint(out, voice, hint),
+        Answer::WhyMove(judgement) => _ = coaching::why_move(out, voice, judgement),
+        Answer::WhyRefused(refusal) => rules::write(out, voice, position, refusal),
+        Answer::Evaluation(evaluation) => _ = coaching::evaluation(out, voice, evaluation),
+        Answer::Lessons => _ = exercises::lessons(out),
+        Answer::Task => _ = exercises::task(out, scene),
+        Answer::Reminder(task) => voice.tell(out, task),
+        Answer::Solution(mv) => voice.tell(out, message!("answer-solution", mv = voice.mv(mv))),
         Answer::Right(played, judgement) => {
-            exercises::right(out, scene, *played, judgement.as_deref(), room.is_window())
+            _ = exercises::right(out, scene, *played, judgement.as_deref(), room.is_window());
         }
-        Answer::Countered(played) => exercises::countered(out, scene, *played),
+        Answer::Countered(played) => _ = exercises::countered(out, scene, *played),
         Answer::Finished(lesson) => {
-            exercises::finished(out, *lesson)?;
-            announce::situation(out, scene)?;
-            clocks::pause(out, record)
+            _ = exercises::finished(out, *lesson);
+            resume(out, scene);
         }
-        Answer::NothingToPractise(colour) => exercises::nothing_to_practise(out, *colour),
-        Answer::Threats(threats) => coaching::threats(out, voice, threats),
+        Answer::NothingToPractise(colour) => _ = exercises::nothing_to_practise(out, *colour),
+        Answer::Threats(threats) => _ = coaching::threats(out, voice, threats),
         Answer::Review { review, opening } => {
             if let Some(opening) = opening {
-                writeln!(out, "{} {}", opening.eco, opening.name)?;
+                voice.tell(out, format!("{} {}", opening.eco, opening.name));
             }
-            coaching::review(out, voice, review, &record.players(), room)?;
+            _ = coaching::review(out, voice, review, &record.players(), room);
             if room.is_window()
                 && scene.activity == Activity::Playing
                 && !review.findings.is_empty()
             {
-                writeln!(
-                    out,
-                    "Type study to go through the game, or practice to try its mistakes again."
-                )?;
+                voice.tell(out, message!("answer-after-review"));
             }
-            Ok(())
         }
         Answer::Help(page) => help::write(out, scene, page),
-        Answer::Board | Answer::Nothing | Answer::Quit => Ok(()),
+        Answer::Board | Answer::Nothing | Answer::Quit => {}
     }
+}
+
+/// How things stand where play is to go on.
+pub(crate) fn resume(out: &mut String, scene: Scene<'_>) {
+    announce::situation(out, scene);
+    clocks::pause(out, scene);
 }
