@@ -174,6 +174,7 @@ fn options(
 
 fn look(flags: LookFlags, facing: Facing) -> Result<DisplayOptions, clap::Error> {
     Ok(DisplayOptions {
+        theme: Default::default(),
         language: Language::english(),
         style: or_variable(flags.board, "HOTSEAT_BOARD", Style::named, Style::NAMES)?
             .unwrap_or(Style::Auto),

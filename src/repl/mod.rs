@@ -24,6 +24,6 @@ pub(crate) use reply::{
 pub(crate) use request::{Call, call};
 pub(crate) use session::Session;
 pub(crate) use state::settings::{
-    DisplayOptions, Facing, Notation, Options, Settings, Style, Timer,
+    DisplayOptions, Facing, Notation, Options, Settings, Style, Theme, Timer,
 };
 pub(crate) use state::{Activity, Scene};

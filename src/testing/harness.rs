@@ -52,6 +52,7 @@ impl Harness {
             display: DisplayOptions {
                 language: Language::english(),
                 style: Style::Auto,
+                theme: Default::default(),
                 facing: Facing::Mover,
                 notation: Notation::Names,
                 letters: ENGLISH,

@@ -5,7 +5,8 @@ pub(crate) mod json;
 mod layout;
 mod messages;
 
-pub(crate) use layout::page::{Capabilities, transcribe};
+pub(crate) use board::Capabilities;
+pub(crate) use layout::page::transcribe;
 pub(crate) use layout::prompt::Prompt;
 pub(crate) use layout::screen::{Screen, Window, report};
 pub(crate) use messages::coaching::annotation;

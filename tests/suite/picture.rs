@@ -37,9 +37,13 @@ fn showing<'a>(screen: &'a Screen, symbol: &str) -> Vec<&'a Cell> {
 
 #[test]
 fn auto_takes_the_largest_pictures_that_fit() {
-    for (columns, rows, board_lines, figure) in
-        [(160, 60, 50, "███"), (160, 50, 26, "♞"), (90, 60, 26, "♞"), (80, 24, 18, "♞")]
-    {
+    for (columns, rows, board_lines, figure) in [
+        (160, 60, 50, "██"),
+        (160, 50, 42, "██"),
+        (120, 40, 34, "██"),
+        (120, 30, 26, "██"),
+        (80, 24, 18, "♞"),
+    ] {
         let screen = first_screen(UTF8, &[], columns, rows);
         let lines: Vec<&str> = screen.lines().collect();
         let top = lines.iter().position(|line| line.trim_start().starts_with("A  ")).unwrap();
@@ -68,7 +72,7 @@ fn every_line_of_a_board_is_equally_wide_whatever_stands_on_it() {
 #[test]
 fn destinations_and_captures_are_marked_by_more_than_colour() {
     for (style, empty, capture) in [
-        ("large", "  ▄██▄  ", "*▐ B-PD ▌*"),
+        ("large", "  ▗▄▄▖  ", "PD         *"),
         ("boxed", "  **  ", "*PD"),
         ("short", "  **  ", "*PD"),
     ] {
@@ -164,12 +168,13 @@ fn assert_picture(pty: &Pty, name: &str) {
     assert!(drawn == kept, "{name} is not this screen:\n{}", pty.parser.screen().contents());
 }
 
-/// A cell's width and height in the picture. Both are even, so that its quarters have no seams.
+/// A cell's width and height in the picture.
 const CELL: (usize, usize) = (10, 20);
 const GROUND: &str = "#1c1c1c";
 const INK: &str = "#e4e4e4";
 /// The bits of each one's index are its quarters: top left, top right, bottom left, bottom right.
 const BLOCKS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+const LOWER_BLOCKS: &str = " ▁▂▃▄▅▆▇";
 
 /// The board only uses the 6x6x6 cube of the 256 colours.
 fn hex(colour: Color, default: &str) -> String {
@@ -178,34 +183,35 @@ fn hex(colour: Color, default: &str) -> String {
     format!("#{:02x}{:02x}{:02x}", level(36), level(6), level(1))
 }
 
-/// The quarters that a block character fills, or `None` for text.
-fn quarters(cell: &Cell) -> Option<usize> {
+/// Whether a block character fills a half (0 or 1) of an eighth (0 to 7), or `None` for text.
+fn fills(cell: &Cell, half: usize, eighth: usize) -> Option<bool> {
     let symbol = cell.contents().chars().next().unwrap_or(' ');
-    BLOCKS.chars().position(|block| block == symbol)
+    let quarters = BLOCKS.chars().position(|block| block == symbol);
+    let height = LOWER_BLOCKS.chars().position(|block| block == symbol);
+    (quarters.map(|quarters| quarters >> (eighth / 4 * 2 + half) & 1 == 1))
+        .or(height.map(|height| eighth + height >= 8))
 }
 
-/// The colours along the top (0) or bottom (1) half of a row, two to a cell.
-fn half_row(cells: &[&Cell], half: usize) -> Vec<String> {
-    let mut colours = Vec::new();
-    for cell in cells {
-        for quarter in [2 * half, 2 * half + 1] {
-            let inked = quarters(cell).unwrap_or(0) & (1 << quarter) != 0;
-            colours.push(hex(if inked { cell.fgcolor() } else { cell.bgcolor() }, GROUND));
-        }
-    }
-    colours
-}
-
-/// Grounds and block characters, as one path to a colour. Its unit is a quarter of a cell.
+/// Grounds and block characters, as one path to a colour. Its unit is half a cell by an eighth.
 fn shapes(screen: &Screen) -> String {
+    let stripe = |y: u16| -> Vec<String> {
+        let colour = |cell: &Cell, half| {
+            let is_inked = fills(cell, half, usize::from(y % 8)) == Some(true);
+            hex(if is_inked { cell.fgcolor() } else { cell.bgcolor() }, GROUND)
+        };
+        cells(screen, y / 8).iter().flat_map(|cell| [colour(cell, 0), colour(cell, 1)]).collect()
+    };
+    let stripes: Vec<_> = (0..8 * screen.size().0.get()).map(stripe).collect();
     let mut paths: BTreeMap<String, String> = BTreeMap::new();
-    for y in 0..2 * screen.size().0.get() {
+    let mut y = 0;
+    for band in stripes.chunk_by(|a, b| a == b) {
         let mut x = 0;
-        for run in half_row(&cells(screen, y / 2), usize::from(y % 2)).chunk_by(|a, b| a == b) {
+        for run in band[0].chunk_by(|a, b| a == b) {
             let path = paths.entry(run[0].clone()).or_default();
-            write!(path, "M{x} {y}h{0}v1h-{0}z", run.len()).unwrap();
+            write!(path, "M{x} {y}h{0}v{1}h-{0}z", run.len(), band.len()).unwrap();
             x += run.len();
         }
+        y += band.len();
     }
     paths.remove(GROUND);
     paths.iter().map(|(fill, path)| format!("<path fill=\"{fill}\" d=\"{path}\"/>\n")).collect()
@@ -214,7 +220,7 @@ fn shapes(screen: &Screen) -> String {
 /// The text, word by word, so that it keeps to its columns in any font.
 fn words(screen: &Screen) -> String {
     let ink = |cell: &Cell| hex(cell.fgcolor(), if cell.dim() { "#8a8a8a" } else { INK });
-    let is_text = |cell: &Cell| quarters(cell).is_none();
+    let is_text = |cell: &Cell| fills(cell, 0, 0).is_none();
     let mut out = String::new();
     for row in 0..screen.size().0.get() {
         let y = usize::from(row) * CELL.1 + 15;
@@ -241,10 +247,11 @@ fn svg(screen: &Screen) -> String {
     let margin = CELL.0;
     let half_across = CELL.0 / 2;
     let half_down = CELL.1 / 2;
+    let eighth_down = CELL.1 as f64 / 8.0;
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="-{margin} -{half_down} {width} {height}" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.6">
 <rect x="-{margin}" y="-{half_down}" width="{width}" height="{height}" rx="6" fill="{GROUND}"/>
-<g shape-rendering="crispEdges" transform="scale({half_across} {half_down})">
+<g shape-rendering="crispEdges" transform="scale({half_across} {eighth_down})">
 {}</g>
 {}</svg>
 "#,

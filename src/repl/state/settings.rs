@@ -99,6 +99,7 @@ impl Options {
 pub(crate) struct DisplayOptions {
     pub(crate) language: Language,
     pub(crate) style: Style,
+    pub(crate) theme: Theme,
     pub(crate) facing: Facing,
     pub(crate) notation: Notation,
     pub(crate) letters: &'static Letters,
@@ -121,6 +122,27 @@ impl Style {
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|&style| Self::NAMES[style as usize].eq_ignore_ascii_case(name))
+    }
+}
+
+/// The colours of the squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Theme {
+    #[default]
+    Green,
+    Brown,
+    Blue,
+    Contrast,
+}
+
+#[allow(dead_code)]
+impl Theme {
+    pub(crate) const NAMES: [&str; 4] = ["green", "brown", "blue", "contrast"];
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        [Self::Green, Self::Brown, Self::Blue, Self::Contrast]
+            .into_iter()
+            .find(|&theme| Self::NAMES[theme as usize].eq_ignore_ascii_case(name))
     }
 }
 

@@ -1,44 +1,43 @@
-//! What each kind of piece looks like: as one glyph, and in block characters.
+//! The pictures in block characters, read from `assets/pieces.txt`.
 
 use std::sync::LazyLock;
 
-use shakmaty::{ByRole, Role};
+use shakmaty::Role;
 
-use crate::rules::words::kind;
+/// The columns and rows of a square in each set of pictures, from the largest down.
+pub(super) const SIZES: [(usize, usize); 4] = [(12, 6), (11, 5), (9, 4), (7, 3)];
 
-/// The lines of a figure in block characters, without its base.
-pub(crate) const HEIGHT: usize = 5;
-pub(crate) const WIDTH: usize = 12;
+/// The rows of all the sets, each split into its pictures.
+static ROWS: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
+    let rows = include_str!("../../../assets/pieces.txt").lines();
+    rows.filter_map(|row| Some(row.strip_prefix('|')?.split_terminator('|').collect())).collect()
+});
 
-const DRAWINGS: &str = include_str!("../../../assets/pieces.txt");
+pub(super) fn piece(role: Role, height: usize) -> Vec<&'static str> {
+    picture(role as usize - 1, height)
+}
 
-static FIGURES: LazyLock<ByRole<Vec<&str>>> = LazyLock::new(|| ByRole::new_with(read));
+/// What marks an empty destination.
+pub(super) fn dot(height: usize) -> Vec<&'static str> {
+    picture(Role::ALL.len(), height)
+}
 
-/// The solid glyph, for either side to ink in its own colour: the outlines are too faint.
-///
-/// Some fonts draw it two columns wide, so leave a blank after it.
-pub(crate) fn solid_glyph(role: Role) -> &'static str {
-    match role {
-        // The selector asks for text. As an emoji, the pawn would be black whatever its ink.
-        Role::Pawn => "♟\u{FE0E}",
-        Role::Knight => "♞",
-        Role::Bishop => "♝",
-        Role::Rook => "♜",
-        Role::Queen => "♛",
-        Role::King => "♚",
+fn picture(index: usize, height: usize) -> Vec<&'static str> {
+    let above = SIZES.iter().map(|size| size.1).filter(|&rows| rows > height).sum();
+    ROWS[above..][..height].iter().map(|row| row[index]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_picture_fills_its_square_and_leaves_a_corner_for_the_name() {
+        for (width, height) in SIZES {
+            for rows in Role::ALL.map(|role| piece(role, height)).into_iter().chain([dot(height)]) {
+                assert!(rows.iter().all(|row| row.chars().count() == width), "{rows:?}");
+                assert!(rows[0].starts_with("  "), "{rows:?}");
+            }
+        }
     }
-}
-
-pub(crate) fn in_blocks(role: Role) -> &'static [&'static str] {
-    FIGURES.get(role)
-}
-
-fn read(role: Role) -> Vec<&'static str> {
-    DRAWINGS
-        .lines()
-        .skip_while(|line| *line != kind(role))
-        .skip(1)
-        .take(HEIGHT)
-        .map(|line| line.trim_matches('|'))
-        .collect()
 }

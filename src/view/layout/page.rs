@@ -2,27 +2,11 @@
 
 use std::borrow::Cow;
 
-use shakmaty::Bitboard;
-
 use crate::game::NodeId;
 use crate::repl::{Activity, Answer, Reply, Scene, Style};
 use crate::rules::Position;
-use crate::view::board::picture::Picture;
+use crate::view::board::{Capabilities, Design, Diagram, spoken};
 use crate::view::messages::text;
-
-/// What the output can show besides plain text.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Capabilities {
-    pub(crate) coloured: bool,
-    /// The locale is UTF-8.
-    pub(crate) unicode: bool,
-}
-
-impl Capabilities {
-    pub(crate) fn has_pictures(self) -> bool {
-        self.coloured && self.unicode
-    }
-}
 
 /// Appends a reply as a pipe gets it: with a board only at the start of a game and on request.
 pub(crate) fn transcribe(
@@ -33,9 +17,14 @@ pub(crate) fn transcribe(
 ) {
     if let Some(node) = requested_board(scene, reply) {
         // Whatever reads a pipe gets the same characters in every locale.
-        let capabilities =
-            Capabilities { unicode: scene.display.style == Style::Glyphs, ..capabilities };
-        for line in draw(scene, node, scene.display.style, Bitboard::EMPTY, capabilities) {
+        let style = scene.display.style;
+        let capabilities = Capabilities { unicode: style == Style::Glyphs, ..capabilities };
+        let design = Design::of(style, scene.display.theme, capabilities)[0];
+        let lines = match style {
+            Style::Words => in_words(scene, node),
+            _ => design.draw(&diagram(scene, node)).lines(),
+        };
+        for line in lines {
             out.extend([&line, "\n"]);
         }
     }
@@ -54,33 +43,22 @@ pub(crate) fn requested_board(scene: Scene<'_>, reply: &Reply) -> Option<NodeId>
     }
 }
 
+pub(crate) fn diagram(scene: Scene<'_>, node: NodeId) -> Diagram {
+    let last_ply = scene.tree.plies_back(node).next();
+    let last_move = last_ply.and_then(|node| scene.tree[node].played());
+    Diagram::of(&position_at(scene, node), last_move, scene.viewer())
+}
+
+pub(crate) fn in_words(scene: Scene<'_>, node: NodeId) -> Vec<String> {
+    spoken::position(&position_at(scene, node))
+}
+
 pub(crate) fn position_at(scene: Scene<'_>, node: NodeId) -> Cow<'_, Position> {
     if node == scene.cursor.node {
         Cow::Borrowed(&scene.cursor.position)
     } else {
         Cow::Owned(scene.tree.position_at(node))
     }
-}
-
-pub(crate) fn draw(
-    scene: Scene<'_>,
-    node: NodeId,
-    style: Style,
-    destinations: Bitboard,
-    capabilities: Capabilities,
-) -> Vec<String> {
-    let last_ply = scene.tree.plies_back(node).next();
-    let last_move = last_ply.and_then(|node| scene.tree[node].played());
-    let Capabilities { coloured, unicode } = capabilities;
-    Picture {
-        position: &position_at(scene, node),
-        viewer: scene.viewer(),
-        last_move,
-        destinations,
-        coloured,
-        unicode,
-    }
-    .lines(style)
 }
 
 pub(crate) fn has_header(scene: Scene<'_>, reply: &Reply) -> bool {

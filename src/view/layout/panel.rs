@@ -3,11 +3,11 @@
 use shakmaty::Color;
 
 use super::wrap::{clip, wrap};
+use crate::catalogue::{Argument, message};
 use crate::coach;
 use crate::game::NodeId;
 use crate::repl::{Activity, Scene};
-use crate::rules::Name;
-use crate::rules::words::side;
+use crate::rules::{Name, Position};
 use crate::view::messages::span::Voice;
 use crate::view::messages::{exercises, study};
 
@@ -18,11 +18,12 @@ const MOST_OPENING_LINES: usize = 3;
 
 /// Exactly `height` lines. Each player is at their own side of the board.
 pub(crate) fn lines(scene: Scene<'_>, viewer: Color, width: usize, height: usize) -> Vec<String> {
+    let voice = Voice::of(scene.display);
     if let Some(exercise) = scene.exercise {
         let text = [
             &exercises::heading(exercise),
             "",
-            &format!("You are {}.", side(exercise.learner)),
+            &voice.say(message!("panel-learner", side = exercise.learner)),
             "",
             exercises::brief(exercise),
             "",
@@ -49,7 +50,8 @@ fn middle(scene: Scene<'_>, width: usize, room: usize) -> Vec<String> {
     let mut ways_on = if is_studying { study::continuations(scene) } else { Vec::new() };
     ways_on.truncate(room / 3);
     for (index, way) in ways_on.iter_mut().enumerate() {
-        way.insert_str(0, if index == 0 { "next " } else { "  or " });
+        *way =
+            Voice::of(scene.display).say(message!("panel-next", is_first = index == 0, mv = &*way));
     }
     let most_moves = if is_studying { LATEST_MOVES - 2 } else { LATEST_MOVES };
     let mut lines = latest_moves(scene, most_moves.min(room - ways_on.len()));
@@ -98,18 +100,23 @@ fn latest_moves(scene: Scene<'_>, count: usize) -> Vec<String> {
 }
 
 /// The player's name, then what they have taken.
-fn player(scene: Scene<'_>, colour: Color, width: usize) -> Vec<String> {
-    let position = &scene.cursor.position;
-    let mut taken: Vec<Name> = position.captures().iter().map(|capture| capture.victim).collect();
-    taken.retain(|victim| victim.colour != colour);
-    taken.sort_by_key(|victim| victim.precedence());
-    let mut words: Vec<String> = taken.iter().map(|victim| victim.short().to_string()).collect();
-    if !taken.is_empty() {
-        words.insert(0, "took".to_owned());
-    }
-    let lead = position.material_balance() * colour.fold_wb(1, -1);
-    words.extend((lead > 0).then(|| format!("(+{lead})")));
-    let mut lines = vec![format!("{}: {}", side(colour), scene.record.player(colour))];
-    lines.extend(wrap(&words.join(" "), width).filter(|row| !row.is_empty()).map(str::to_owned));
+fn player(scene: Scene<'_>, side: Color, width: usize) -> Vec<String> {
+    let voice = Voice::of(scene.display);
+    let (taken, lead) = gains(&scene.cursor.position, side);
+    let pieces = Argument::joined(taken.iter().map(|victim| victim.short().to_string()), " ");
+    let took = (!taken.is_empty()).then(|| voice.say(message!("panel-took", pieces)));
+    let parts: Vec<String> =
+        took.into_iter().chain((lead > 0).then(|| format!("(+{lead})"))).collect();
+    let mut lines =
+        vec![voice.say(message!("panel-player", side, player = scene.record.player(side)))];
+    lines.extend(wrap(&parts.join(" "), width).filter(|row| !row.is_empty()).map(str::to_owned));
     lines
+}
+
+/// The pieces that a side has taken, the most valuable first, and its lead in material.
+pub(crate) fn gains(position: &Position, side: Color) -> (Vec<Name>, i32) {
+    let mut taken: Vec<Name> = position.captures().iter().map(|capture| capture.victim).collect();
+    taken.retain(|victim| victim.colour != side);
+    taken.sort_by_key(|victim| victim.precedence());
+    (taken, position.material_balance() * side.fold_wb(1, -1))
 }

@@ -1,13 +1,9 @@
 //! Lays a reply out for a terminal, so that board, answer and prompt are in sight together.
 
-use shakmaty::Bitboard;
-
-use super::page::{self, Capabilities};
-use super::panel;
 use super::wrap::wrap;
-use crate::game::NodeId;
+use super::{page, panel};
 use crate::repl::{Answer, Reply, Scene, Style};
-use crate::view::board::boards;
+use crate::view::board::{Capabilities, Design, Mark, without_emoji};
 use crate::view::messages::coaching::Viewport;
 use crate::view::messages::{start, text};
 
@@ -96,10 +92,7 @@ impl Screen {
     fn board(&self, scene: Scene<'_>, reply: &Reply, window: Window, below: usize) -> Vec<String> {
         let requested = page::requested_board(scene, reply);
         if scene.display.style == Style::Words {
-            let draw = |node: NodeId| {
-                page::draw(scene, node, Style::Words, Bitboard::EMPTY, self.capabilities)
-            };
-            let lines = requested.map(draw).unwrap_or_default();
+            let lines = requested.map(|node| page::in_words(scene, node)).unwrap_or_default();
             return lines
                 .iter()
                 .flat_map(|line| wrap(line, window.columns))
@@ -109,7 +102,7 @@ impl Screen {
         let marked = reply.marked_squares();
         let is_needed =
             requested.is_some() || reply.changes_position() || (marked.any() && reply.body.is_ok());
-        let style = self.style(
+        let design = self.design(
             scene,
             window,
             if is_needed { below.max(RESERVED_LINES) } else { RESERVED_LINES },
@@ -117,46 +110,34 @@ impl Screen {
         let scrolls_away = self
             .since_board
             .is_none_or(|(used, seen_in)| seen_in != window || used - 1 + below > window.rows);
-        let is_restored = scrolls_away
-            && self.fits(style, window, below)
-            && !matches!(reply.body, Ok(Answer::Quit));
+        let is_restored =
+            scrolls_away && fits(design, window, below) && !matches!(reply.body, Ok(Answer::Quit));
         if !is_needed && !is_restored {
             return Vec::new();
         }
         let node = requested.unwrap_or(scene.cursor.node);
-        let mut lines = page::draw(scene, node, style, marked, self.capabilities);
+        let mut diagram = page::diagram(scene, node);
+        diagram.mark(marked, Mark::Destination);
+        let mut lines = design.draw(&diagram).lines();
         if scene.tree[node].ply() == scene.tree[scene.cursor.node].ply() {
-            add_panel(&mut lines, scene, window.columns.saturating_sub(self.size(style).0));
+            add_panel(&mut lines, scene, window.columns.saturating_sub(design.size().0));
         }
-        lines
+        lines.iter().map(|line| without_emoji(line)).collect()
     }
 
-    /// The chosen style, or else the largest that leaves `below` lines free.
-    fn style(&self, scene: Scene<'_>, window: Window, below: usize) -> Style {
-        let has_pictures = self.capabilities.has_pictures();
-        let suits = |&style: &Style| {
-            (has_pictures || style != Style::Large)
-                && self.size(style).0 <= window.columns
-                && self.fits(style, window, below)
-        };
-        match scene.display.style {
-            Style::Auto => [Style::Large, Style::Boxed, Style::Short]
-                .into_iter()
-                .find(suits)
-                .unwrap_or(Style::Glyphs),
-            Style::Large if !has_pictures => Style::Boxed,
-            chosen => chosen,
-        }
+    /// The style's largest design that leaves `below` lines free, or else its smallest.
+    fn design(&self, scene: Scene<'_>, window: Window, below: usize) -> Design {
+        let designs = Design::of(scene.display.style, scene.display.theme, self.capabilities);
+        let fitting = designs
+            .iter()
+            .position(|&design| design.size().0 <= window.columns && fits(design, window, below));
+        designs[fitting.unwrap_or(designs.len() - 1)]
     }
+}
 
-    fn size(&self, style: Style) -> (usize, usize) {
-        boards::size(style, self.capabilities.has_pictures())
-    }
-
-    /// The top line is only a border, so it may scroll away.
-    fn fits(&self, style: Style, window: Window, below: usize) -> bool {
-        self.size(style).1 - 1 + below <= window.rows
-    }
+/// The top line is only a border, so it may scroll away.
+fn fits(design: Design, window: Window, below: usize) -> bool {
+    design.size().1 - 1 + below <= window.rows
 }
 
 fn add_panel(lines: &mut [String], scene: Scene<'_>, free_columns: usize) {
