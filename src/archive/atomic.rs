@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use super::error::Error;
@@ -10,7 +10,7 @@ use crate::pgn::LARGEST_GAME;
 
 const DRAFT_SUFFIX: &str = ".draft";
 
-/// Stands for a file's contents, to tell later whether they are still the same.
+/// A hash of a file's contents, to tell later whether they are still the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Digest {
     length: u64,
@@ -42,6 +42,9 @@ pub(super) fn ensure_readable(pgn: &str) -> Result<(), Error> {
 }
 
 pub(super) fn write(path: &Path, text: &str) -> Result<Digest, Error> {
+    if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
+        return Err(Error::ReadOnly(path.to_owned()));
+    }
     write_in_steps(path, text.as_bytes(), || Ok(())).map_err(Error::writing(path))?;
     Ok(Digest::of(text.as_bytes()))
 }
@@ -53,9 +56,6 @@ fn write_in_steps(
     mut between_steps: impl FnMut() -> io::Result<()>,
 ) -> io::Result<()> {
     let permissions = fs::metadata(path).ok().map(|old| old.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
-    }
     // Opened by hand, because tempfile would make it private to its owner.
     let mut draft = tempfile::Builder::new()
         .prefix(&draft_prefix(path))
@@ -101,6 +101,8 @@ fn draft_prefix(path: &Path) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::io::ErrorKind;
+
     use super::*;
 
     #[test]

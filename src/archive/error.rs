@@ -3,52 +3,52 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::catalogue::{Localise, Message, display_in_english, message};
 use crate::pgn::{LARGEST_GAME, ReadError};
 use crate::text::typography::{cause, printable};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
-    #[error("{}", unreadable(.path, .source))]
-    Read { path: PathBuf, source: ReadError },
-    #[error("{} is cut short: no result closes its moves.", shown(.0))]
+    Read {
+        path: PathBuf,
+        source: ReadError,
+    },
+    /// A pipe, a device or a folder was to be read.
+    NotReadable(PathBuf),
     CutShort(PathBuf),
-    #[error("Cannot write {}: {}.", shown(.path), cause(.source))]
-    Write { path: PathBuf, source: io::Error },
-    #[error("Cannot write {}: its folder does not exist.", shown(.0))]
+    Write {
+        path: PathBuf,
+        source: io::Error,
+    },
     MissingFolder(PathBuf),
-    #[error("Cannot write {}: it is a folder or a device, not a file.", shown(.0))]
     NotAFile(PathBuf),
-    #[error(
-        "Cannot write this game: it is larger than the {} MiB that can be read back.",
-        LARGEST_GAME >> 20
-    )]
+    ReadOnly(PathBuf),
+    LinkLoop(PathBuf),
     TooLarge,
-    #[error("{} exists already.", shown(.0))]
     Exists(PathBuf),
-    #[error("{} holds several games, so it is never replaced. Choose another name.", shown(.0))]
     SeveralGames(PathBuf),
-    #[error("{} belongs to autosave, so it is never replaced. Choose another name.", shown(.0))]
     Autosaved(PathBuf),
-    #[error("{} is where this program's output goes, so it is never replaced.", shown(.0))]
     OwnOutput(PathBuf),
-    #[error("There is no folder for saved games, because the home folder is unknown.")]
     NoHome,
-    #[error("There is no unfinished game to resume.")]
     NothingToResume,
-    #[error("There is no saved game {0}.")]
     NoSuchGame(u32),
 }
 
 impl Error {
     pub(crate) fn code(&self) -> &'static str {
         match self {
-            Self::Read { source: ReadError::Io(_), .. } | Self::NoHome => "cannot-read",
+            Self::Read { source: ReadError::Io(_), .. } | Self::NotReadable(_) | Self::NoHome => {
+                "cannot-read"
+            }
             Self::Read { source: ReadError::NoSuchGame { .. }, .. } => "no-such-game",
             Self::NothingToResume | Self::NoSuchGame(_) => "no-such-game",
             Self::Read { .. } | Self::CutShort(_) => "bad-pgn",
-            Self::Write { .. } | Self::MissingFolder(_) | Self::NotAFile(_) | Self::TooLarge => {
-                "cannot-write"
-            }
+            Self::Write { .. }
+            | Self::MissingFolder(_)
+            | Self::NotAFile(_)
+            | Self::ReadOnly(_)
+            | Self::LinkLoop(_)
+            | Self::TooLarge => "cannot-write",
             Self::Exists(_) | Self::SeveralGames(_) | Self::Autosaved(_) | Self::OwnOutput(_) => {
                 "file-exists"
             }
@@ -64,11 +64,40 @@ impl Error {
     }
 }
 
-fn unreadable(path: &Path, error: &ReadError) -> String {
+impl Localise for Error {
+    fn message(&self) -> Message {
+        match self {
+            Self::Read { path, source } => unreadable(shown(path), source),
+            Self::NotReadable(path) => message!("archive-not-readable", path = shown(path)),
+            Self::CutShort(path) => message!("archive-cut-short", path = shown(path)),
+            Self::Write { path, source } => {
+                message!("archive-cannot-write", path = shown(path), cause = cause(source))
+            }
+            Self::MissingFolder(path) => message!("archive-missing-folder", path = shown(path)),
+            Self::NotAFile(path) => message!("archive-not-a-file", path = shown(path)),
+            Self::ReadOnly(path) => message!("archive-read-only", path = shown(path)),
+            Self::LinkLoop(path) => message!("archive-link-loop", path = shown(path)),
+            Self::TooLarge => message!("archive-too-large", mebibytes = LARGEST_GAME >> 20),
+            Self::Exists(path) => message!("archive-exists", path = shown(path)),
+            Self::SeveralGames(path) => message!("archive-several-games", path = shown(path)),
+            Self::Autosaved(path) => message!("archive-autosaved", path = shown(path)),
+            Self::OwnOutput(path) => message!("archive-own-output", path = shown(path)),
+            Self::NoHome => message!("archive-no-home"),
+            Self::NothingToResume => message!("archive-nothing-to-resume"),
+            Self::NoSuchGame(number) => message!("archive-no-such-game", number = *number),
+        }
+    }
+}
+
+display_in_english!(Error);
+
+fn unreadable(path: String, error: &ReadError) -> Message {
     match error {
-        ReadError::Fault(fault) => format!("{}:{}: {fault}", shown(path), fault.line),
-        ReadError::Io(error) => format!("Cannot read {}: {}.", shown(path), cause(error)),
-        other => format!("Cannot open {}: {other}.", shown(path)),
+        ReadError::Fault(fault) => {
+            message!("archive-fault", path, line = fault.line, fault = fault.to_string())
+        }
+        ReadError::Io(error) => message!("archive-cannot-read", path, cause = cause(error)),
+        other => message!("archive-cannot-open", path, why = other.to_string()),
     }
 }
 

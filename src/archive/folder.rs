@@ -1,9 +1,8 @@
 //! The folder of autosaved games: one numbered file for each.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, DirEntry, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -11,8 +10,7 @@ use etcetera::BaseStrategy;
 use super::error::Error;
 use super::own_file::{OwnFile, create_private_folder};
 use super::reading;
-use crate::game::{Record, Round, Tags};
-use crate::pgn::own_tags;
+use crate::game::{Record, Tags};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Folder {
@@ -85,6 +83,10 @@ impl Folder {
         Ok(games)
     }
 
+    pub(super) fn tags(&self, number: u32) -> Option<Tags> {
+        reading::first_tags(&self.games.join(file_name(number)))
+    }
+
     pub(crate) fn open(&self, number: u32) -> Result<Resumed, Error> {
         let path = self.games.join(file_name(number));
         fs::symlink_metadata(&path).map_err(|_| Error::NoSuchGame(number))?;
@@ -124,52 +126,17 @@ impl Folder {
         Ok(games)
     }
 
-    /// The tags of the finished games. One that was taken back and ended again counts as it
-    /// ended last.
-    pub(crate) fn results(&self) -> Vec<Tags> {
-        let games = self.saved_games().unwrap_or_default();
-        let mut finished: Vec<(Option<u32>, Tags)> =
-            games.iter().filter_map(|game| Some((game.number, game.tags()?))).collect();
-        finished.retain(|(_, tags)| {
-            tags.get("Result") != Some("*") && tags.get(own_tags::TURN).is_none()
-        });
-        let replaced: HashSet<u32> =
-            finished.iter().filter_map(|(_, tags)| own_tags::replaced_game(tags)).collect();
-        finished.retain(|(number, _)| number.is_none_or(|number| !replaced.contains(&number)));
-        finished.into_iter().map(|(_, tags)| tags).collect()
-    }
-
-    /// The games of a match besides `round`. Of a round that was played again, the latest counts.
-    pub(crate) fn other_rounds(&self, round: Round) -> Vec<Record> {
-        let mut found = BTreeMap::new();
-        for game in self.saved_games().unwrap_or_default().iter().rev() {
-            let other = game.tags().as_ref().and_then(own_tags::round_of);
-            let is_wanted = |other: &Round| {
-                other.match_id == round.match_id
-                    && other.number != round.number
-                    && !found.contains_key(&other.number)
-            };
-            if let Some(other) = other.filter(is_wanted) {
-                found.extend(game.open().map(|record| (other.number, record)));
-            }
-        }
-        found.into_values().collect()
-    }
-
-    /// Claims game `number`. `None` if another running program has it.
-    pub(super) fn claim(&self, number: u32) -> Result<Option<OwnFile>, Error> {
-        let path = self.games.join(file_name(number));
-        let lock = || -> io::Result<Option<File>> {
-            create_private_folder(&self.locks)?;
-            let file = File::create(self.locks.join(number.to_string()))?;
-            match file.try_lock() {
-                Ok(()) => Ok(Some(file)),
-                Err(TryLockError::WouldBlock) => Ok(None),
-                Err(TryLockError::Error(error)) => Err(error),
-            }
+    /// Claims game `number`. `None` if another running program has it. Where files cannot be
+    /// locked, the claim succeeds without a lock.
+    pub(super) fn claim(&self, number: u32) -> Option<OwnFile> {
+        let lock = create_private_folder(&self.locks)
+            .and_then(|()| File::create(self.locks.join(number.to_string())));
+        let lock = match lock.map(|file| file.try_lock().map(|()| file)) {
+            Ok(Ok(file)) => Some(file),
+            Ok(Err(TryLockError::WouldBlock)) => return None,
+            Ok(Err(TryLockError::Error(_))) | Err(_) => None,
         };
-        let lock = lock().map_err(Error::writing(&path))?;
-        Ok(lock.map(|lock| OwnFile::new(number, path, lock)))
+        Some(OwnFile::new(number, self.games.join(file_name(number)), lock))
     }
 
     /// Claims a number that no game has.
@@ -180,7 +147,7 @@ impl Folder {
         loop {
             number = number.checked_add(1).unwrap_or(1);
             // Another program may have written this number and ended since the listing.
-            if let Some(file) = self.claim(number)?.filter(OwnFile::is_intact) {
+            if let Some(file) = self.claim(number).filter(OwnFile::is_intact) {
                 return Ok(file);
             }
         }

@@ -6,6 +6,7 @@ mod error;
 mod folder;
 mod own_file;
 mod reading;
+mod rounds;
 mod saving;
 mod search;
 

@@ -1,4 +1,4 @@
-//! The file of one autosaved game, and the right to write it.
+//! The file of one autosaved game, claimed by this program.
 
 use std::fs::{self, DirBuilder, File};
 use std::io;
@@ -6,35 +6,31 @@ use std::path::{Path, PathBuf};
 
 use super::atomic::{self, Digest};
 use super::error::Error;
-use super::reading;
-use crate::game::Tags;
 
-/// The right ends with the process, however that ends.
+/// The system releases the lock when the process ends, even by a crash.
 #[derive(Debug)]
 pub(super) struct OwnFile {
     pub(super) number: u32,
     path: PathBuf,
     /// `None` before the first writing.
     contents: Option<Digest>,
-    _lock: File,
+    _lock: Option<File>,
 }
 
 impl OwnFile {
-    pub(super) fn new(number: u32, path: PathBuf, lock: File) -> Self {
-        atomic::remove_drafts(&path);
+    pub(super) fn new(number: u32, path: PathBuf, lock: Option<File>) -> Self {
+        if lock.is_some() {
+            atomic::remove_drafts(&path);
+        }
         Self { number, path, contents: None, _lock: lock }
     }
 
-    pub(super) fn tags(&self) -> Option<Tags> {
-        reading::first_tags(&self.path)
-    }
-
-    /// Takes what is on disk for this game's own.
+    /// Treats the file's present contents as written by this program.
     pub(super) fn accept_contents(&mut self) {
         self.contents = Digest::of_file(&self.path);
     }
 
-    /// Whether the disk is as it was left. A lock does not show that: the folder may have been
+    /// Whether the file is as this program last wrote it. A lock does not show that: the folder may have been
     /// moved away with it, and other programs ignore it.
     pub(super) fn is_intact(&self) -> bool {
         match self.contents {

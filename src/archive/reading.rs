@@ -19,18 +19,14 @@ pub(crate) struct Source {
     pub(crate) encoding: Encoding,
 }
 
-/// Is told how many bytes of how many have been read, and says whether to go on.
+/// Takes the bytes read and the file's size. Returns whether to go on.
 pub(crate) type Progress<'a> = &'a dyn Fn(u64, u64) -> bool;
 
 impl Source {
-    /// A pipe or a device might never end, and the game in hand would be stuck behind it.
+    /// A pipe or a device might never end, and the program would hang.
     pub(crate) fn ensure_file(&self) -> Result<(), Error> {
         let about = self.path.metadata().map_err(|error| self.unreadable(error))?;
-        if about.is_file() {
-            Ok(())
-        } else {
-            Err(self.unreadable(io::Error::other("it is not a file")))
-        }
+        if about.is_file() { Ok(()) } else { Err(Error::NotReadable(self.path.clone())) }
     }
 
     /// Opens game `number`, counting from 1. One with a fault is opened as far as it goes.

@@ -29,8 +29,8 @@ pub(crate) enum Overwrite {
     Nothing,
     /// Any file but one that holds several games.
     OneGame,
-    /// Those, and a file that holds only the games of a match.
-    Match,
+    /// Those, and a file that holds only games of the match with this identity.
+    Match(u64),
 }
 
 /// The files that one game or match has written.
@@ -73,10 +73,11 @@ impl Written {
             Ok(())
         } else {
             match (contents(path).map_err(Error::writing(path))?, overwrite) {
-                (Contents::Collection, _) | (Contents::Match, Overwrite::OneGame) => {
+                (Contents::Collection, _) => refuse(Error::SeveralGames),
+                (_, Overwrite::Nothing) => refuse(Error::Exists),
+                (Contents::Match(id), _) if overwrite != Overwrite::Match(id) => {
                     refuse(Error::SeveralGames)
                 }
-                (_, Overwrite::Nothing) => refuse(Error::Exists),
                 _ => Ok(()),
             }
         }
@@ -85,7 +86,7 @@ impl Written {
 
 enum Contents {
     AtMostOneGame,
-    Match,
+    Match(u64),
     Collection,
 }
 
@@ -100,7 +101,10 @@ fn contents(path: &Path) -> io::Result<Contents> {
             return Ok(Contents::Collection);
         }
     }
-    Ok(if match_ids.len() > 1 { Contents::Match } else { Contents::AtMostOneGame })
+    Ok(match match_ids[..] {
+        [Some(id), _, ..] => Contents::Match(id),
+        _ => Contents::AtMostOneGame,
+    })
 }
 
 fn is_our_output(path: &Path) -> bool {
@@ -117,7 +121,7 @@ fn link_target(path: &Path) -> Result<PathBuf, Error> {
             Err(_) => return Ok(target),
         }
     }
-    Err(Error::writing(path)(io::Error::other("its links lead in a circle")))
+    Err(Error::LinkLoop(path.to_owned()))
 }
 
 fn resolved(path: &Path) -> PathBuf {

@@ -6,7 +6,7 @@ use super::failure::Failure;
 use super::{dialogue, progress};
 use crate::archive::{Search, Source, shown};
 use crate::catalogue::{Argument, Locale, message};
-use crate::repl::{self, GameList, Listed, Standing};
+use crate::repl::{self, GameList, Listed};
 use crate::view::game_list;
 use crate::view::json;
 
@@ -47,23 +47,13 @@ impl Printer {
             bar.set_position(done);
             true
         };
-        let mut total = 0;
-        let mut found = 0;
-        for game in source.listings(&progress)? {
-            let game = game?;
-            total += 1;
-            if search.matches(&game.tags) {
-                found += 1;
-                self.game(&Listed {
-                    number: Some(game.number),
-                    tags: game.tags,
-                    standing: Standing::Unread,
-                })?;
-                if self.columns.is_some() {
-                    bar.suspend(|| self.output.flush())?;
-                }
+        let GameList { total, found, .. } = repl::search_file(source, search, &progress, |game| {
+            self.game(&game)?;
+            if self.columns.is_some() {
+                bar.suspend(|| self.output.flush())?;
             }
-        }
+            Ok::<_, Failure>(())
+        })?;
         bar.finish_and_clear();
         let count = if found < total {
             message!("games-total-found", found, total)

@@ -45,7 +45,11 @@ impl Surroundings {
         };
         let dumb = variable("TERM").is_some_and(is_dumb) || (terminal && !enable_escape_codes());
         let coloured = match choice.unwrap_or_default() {
-            ColorChoice::Auto => terminal && !dumb && variable("NO_COLOR").is_none(),
+            ColorChoice::Auto => {
+                let is_refused = variable("NO_COLOR").is_some()
+                    || variable("CLICOLOR").is_some_and(|value| value == "0");
+                terminal && !dumb && !is_refused
+            }
             choice => choice == ColorChoice::Always,
         };
         // colored's own guess ignores TERM=dumb and misreads an empty NO_COLOR.
@@ -62,13 +66,12 @@ fn enable_escape_codes() -> bool {
     true
 }
 
-/// Only a locale that is set can say that the terminal is not UTF-8, as nearly all now are.
+/// A locale is UTF-8 unless it is `C` or `POSIX`, or names another character set.
 fn is_unicode() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    cfg!(windows)
-        || locale.is_none_or(|name| {
-            name.to_string_lossy().to_lowercase().replace('-', "").contains("utf8")
-        })
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
+    let locale = locale.to_string_lossy().to_lowercase().replace('-', "");
+    let is_other = locale.contains('.') && !locale.contains("utf8");
+    cfg!(windows) || !(is_other || locale == "c" || locale == "posix")
 }
 
 struct SystemTimer;

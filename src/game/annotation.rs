@@ -2,7 +2,7 @@
 
 use shakmaty::Move;
 
-use super::tree::{NodeId, Tree};
+use super::{NodeId, Tree};
 
 /// Marks a review's comments, so that the next review can replace them.
 pub(crate) const REVIEW_SIGNATURE: &str = "(hotseat review)";

@@ -1,12 +1,24 @@
-//! The changes to a tree that keep it writable as PGN.
+//! Changes to a tree's lines.
 //!
-//! PGN has no way to say "and after the last move": a variation must stand beside a move. So
-//! whatever follows the main line's last move hangs from a twin of that move, as annotators write it.
+//! ```text
+//!  e4 ── e5 ══ 0-1       promote c5      e4 ── c5 ── Nf3
+//!   │     └─ (d4)        ─────────►       └─ (e5 [0-1] ── d4)
+//!   └─ (c5 ── Nf3)       ◄─────────
+//!                        promote e5
+//! ```
+//!
+//! On the left, e5 is the game's last move, and d4 was only tried after it. On the right, e5 keeps
+//! its ending, which comes back when its line is promoted.
+//!
+//! PGN cannot write a variation after the last move, so a file repeats that move:
+//! `1... e5 (1... e5 2. d4) 0-1`. A loaded game keeps such a *repeat* as it was written. It is
+//! merged into the last move once the main line changes.
 
-use shakmaty::{Move, Role};
+use shakmaty::{Color, Move, Role};
 
+use super::node::{NodeId, Step};
 use super::notes::{self, Notes};
-use super::tree::{NodeId, Step, Tree};
+use super::tree::Tree;
 use crate::rules::{Intent, Mover, Outcome, Played, Position, Termination};
 
 /// What came of putting one move of the main line in place of another.
@@ -21,117 +33,101 @@ pub(crate) struct Replacement {
 
 impl Tree {
     /// Makes `mv` the main continuation at `node` of the main line, and makes it on `position`.
-    pub(super) fn play_main(&mut self, node: NodeId, position: &mut Position, mv: Move) -> NodeId {
-        if self[node].children.is_empty() && !self.has_siblings(node) {
-            return self.append_move(node, position, mv);
+    pub(crate) fn play_main(&mut self, node: NodeId, position: &mut Position, mv: Move) -> NodeId {
+        if let Some(next) = self.next(node).filter(|&next| self.plays(next, mv)) {
+            position.play(mv);
+            return next;
         }
-        let Some(known) = self.continuation_with(node, mv) else {
-            self.release_main_line(node);
-            let added = self.append_move(node, position, mv);
-            self.make_first(added);
-            return added;
-        };
-        position.play(mv);
-        if self[known].parent() != Some(node) || !self.is_first_child(known) {
-            self.promote(known);
-        }
-        known
+        self.cut_main_line(node);
+        let next = self.explore(node, position, mv);
+        self.extend_main_line(next);
+        next
     }
 
     /// Follows `mv` from `node`, or starts a variation with it. The main line stays as it is.
     pub(crate) fn explore(&mut self, node: NodeId, position: &mut Position, mv: Move) -> NodeId {
-        if let Some(known) = self.continuation_with(node, mv) {
-            position.play(mv);
-            return known;
-        }
-        let is_past_the_end =
-            node != NodeId::ROOT && self.continuations(node).next().is_none() && self.is_main(node);
-        let parent = if is_past_the_end { self.twin_of(node) } else { node };
-        let added = self.append_move(parent, position, mv);
-        self.put_unread_last(parent);
-        added
+        let played = position.play(mv);
+        self.continuation_with(node, mv).unwrap_or_else(|| {
+            let added = self.add_child(node, Step::Move(played), position);
+            self.put_unread_last(node);
+            added
+        })
     }
 
-    /// Makes the line through `node` the main line. Returns the node that now has its position.
+    /// Makes the line through `node` the main line, with the ending that it had. Returns the node
+    /// that now has the position of `node`.
     pub(super) fn promote(&mut self, node: NodeId) -> NodeId {
-        let Some(fork) = self.branch_point(node) else { return node };
-        let last = self.last_ply();
-        let promoted = if self.are_twins(node, last) { last } else { node };
-        self.release_main_line(fork);
-        let branch: Vec<NodeId> =
-            self.ancestry(promoted).take_while(|&node| node != fork).collect();
-        for step in branch {
-            self.make_first(step);
+        if self.is_main(node) {
+            return node;
         }
-        let end = self.end_of_line(promoted);
-        if let (Step::Unread(_), Some(last_ply)) = (self[end].step(), self[end].parent()) {
-            self.park_children(last_ply);
+        let promoted = if self.is_repeat(node) { self.last_ply() } else { node };
+        self.merge_repeats();
+        self.cut_main_line(self.on_main_line(promoted));
+        self.extend_main_line(promoted);
+        let ended = self.line_from(promoted).find_map(|at| Some((at, self.former_ending(at)?)));
+        if let Some((last, outcome)) = ended {
+            self.restore_ending(last, outcome);
         }
         promoted
     }
 
-    /// Ends the main line at its `node`, where `position` stands.
+    /// Ends the game at `node` of the main line, where `position` is.
     pub(super) fn declare(
         &mut self,
         node: NodeId,
         position: &Position,
         outcome: Outcome,
     ) -> NodeId {
-        if self.continuations(node).next().is_some() {
-            self.release_main_line(node);
+        if node != self.last_ply() {
+            self.cut_main_line(node);
         }
-        self.retire_ending(node);
-        self.park_children(node);
-        let ending = self.append_ending(node, position, outcome);
-        self.make_first(ending);
-        ending
+        let ending = self.add_node(node, Step::Declared(outcome), position);
+        *self.ending.insert(ending)
     }
 
     /// Removes a variation from `node` on. Returns the node before it.
     pub(crate) fn delete(&mut self, node: NodeId) -> NodeId {
-        let parent = self[node].parent().unwrap_or(node);
+        let parent = self[node].parent;
         self.detach(node);
         self.put_unread_last(parent);
-        let is_bare = self[parent].children.is_empty() && !self[parent].notes().has_remarks();
-        let last = self.last_ply();
-        if is_bare && self.are_twins(parent, last) {
+        let is_bare = self[parent].children().is_empty() && !self[parent].notes().has_remarks();
+        if is_bare && self.is_repeat(parent) {
             self.detach(parent);
-            return last;
+            return self.last_ply();
         }
         parent
     }
 
     /// Plays `mv` in place of the main line's half-move `node`, and then the later ones again.
     pub(super) fn replace(&mut self, node: NodeId, mv: Move) -> Replacement {
-        let parent = self[node].parent().unwrap_or(node);
-        let later: Vec<(NodeId, Notes)> = self
-            .line_from(node)
-            .skip(1)
-            .filter(|&node| self[node].is_ply())
-            .map(|node| (node, self[node].notes().clone()))
+        let parent = self[node].parent;
+        let later: Vec<_> = self
+            .main_line()
+            .skip(self[node].ply())
+            .map(|at| (at, self[at].notes().clone()))
             .collect();
         let timing = self[node].notes().with_only_commands(&notes::TIMING);
-        let ending = self[self.end_of_line(node)].declared();
+        let ending = self[self.end()].declared();
         let mut position = self.position_at(parent);
-        let mut end = self.play_main(parent, &mut position, mv);
-        let mut replacement = Replacement { node: end, kept: 0, dropped: None };
-        self.hand_notes(end, timing);
+        let mut last = self.play_main(parent, &mut position, mv);
+        let mut replacement = Replacement { node: last, kept: 0, dropped: None };
+        self.hand_notes(last, timing);
         for (old, notes) in later {
-            let Some(again) = self.play_again(end, &mut position, old) else {
+            let Some(again) = self.play_again(last, &mut position, old) else {
                 replacement.dropped = Some(old);
                 break;
             };
             self.hand_notes(again, notes);
             replacement.kept += 1;
-            end = again;
+            last = again;
         }
         // A variation that was there already may go on past the game's moves.
-        self.park_children(end);
+        self.cut_main_line(last);
         let still_holds = replacement.dropped.is_none() && position.ending().is_none();
         if let Some(outcome) =
             ending.filter(|outcome| still_holds && !outcome.termination.is_claim())
         {
-            self.declare(end, &position, outcome);
+            self.restore_ending(last, outcome);
         }
         replacement
     }
@@ -139,8 +135,10 @@ impl Tree {
     /// Makes the half-move `old` of another line the main continuation at `node`, if it is legal.
     fn play_again(&mut self, node: NodeId, position: &mut Position, old: NodeId) -> Option<NodeId> {
         let Some(played) = self[old].played() else {
-            let pass = self.append_pass(node, position)?;
-            self.make_first(pass);
+            *position = position.passed()?;
+            self.cut_main_line(node);
+            let pass = self.add_child(node, Step::Pass, position);
+            self.extend_main_line(pass);
             return Some(pass);
         };
         let mv = same_move(position, played)?;
@@ -154,91 +152,120 @@ impl Tree {
         }
     }
 
-    /// The node that plays `mv` after `node`, be it under a twin.
-    pub(crate) fn continuation_with(&self, node: NodeId, mv: Move) -> Option<NodeId> {
-        let under_twin = || self.stand_ins(node).into_iter().find_map(|at| self.child_with(at, mv));
-        self.child_with(node, mv).or_else(under_twin)
-    }
-
-    /// The twins that hold what follows `node`, if it is the main line's last half-move.
-    pub(crate) fn stand_ins(&self, node: NodeId) -> Vec<NodeId> {
-        let may_be_last = self.has_siblings(node) && self.continuations(node).next().is_none();
-        let twins = if may_be_last { self.twins(node) } else { Vec::new() };
-        if twins.is_empty() || self.is_main(node) { twins } else { Vec::new() }
-    }
-
-    fn has_siblings(&self, node: NodeId) -> bool {
-        self[node].parent().is_some_and(|parent| self[parent].children.len() > 1)
-    }
-
-    /// The siblings that repeat the half-move `node`.
-    fn twins(&self, node: NodeId) -> Vec<NodeId> {
-        let siblings: &[NodeId] = self[node].parent().map_or(&[], |parent| self[parent].children());
-        siblings.iter().copied().filter(|&sibling| self.are_twins(sibling, node)).collect()
-    }
-
-    fn twin_of(&mut self, node: NodeId) -> NodeId {
-        self.twins(node).first().copied().unwrap_or_else(|| self.append_twin(node))
-    }
-
-    fn are_twins(&self, one: NodeId, other: NodeId) -> bool {
-        one != other
-            && self[one].parent() == self[other].parent()
-            && self[one].step() == self[other].step()
-    }
-
-    fn merge(&mut self, twin: NodeId, into: NodeId) {
-        let notes = self[twin].notes().clone();
-        if notes.has_remarks() {
-            self.notes_mut(into).absorb(&notes);
+    /// Makes `node` the game's last move, with no ending. What followed it becomes a variation.
+    fn cut_main_line(&mut self, node: NodeId) {
+        self.merge_repeats();
+        let last = self.last_ply();
+        for demoted in self.main_line.split_off(self[node].ply() + 1) {
+            if self[demoted].extras().former_ending.is_some() {
+                self.node_mut(demoted).extras_mut().former_ending = None;
+            }
         }
-        self.move_children(twin, into);
-        self.detach(twin);
-    }
-
-    /// Makes `node` the end of its line. At the start there is no move to repeat, so all stays.
-    fn park_children(&mut self, node: NodeId) {
-        if node != NodeId::ROOT && !self[node].children.is_empty() {
-            let twin = self.twin_of(node);
-            self.move_children(node, twin);
-            self.put_unread_last(twin);
+        let outcome = self.ending.take().and_then(|ending| self[ending].declared());
+        if let Some(outcome) = outcome.filter(|_| last != node) {
+            let extras = self.node_mut(last).extras_mut();
+            extras.former_ending = Some(outcome);
+            if outcome.termination != Termination::Recorded {
+                extras.notes.add_comment(&ending_comment(outcome));
+            }
         }
     }
 
-    /// The main line is about to go on, or another way, at `node`. Its last half-move will then be
-    /// one like any other, and needs no twins.
-    fn release_main_line(&mut self, node: NodeId) {
-        self.retire_ending(node);
-        let last = self.end_of_line(node);
-        for twin in self.twins(last) {
-            self.merge(twin, last);
+    /// Continues the game through `node`, which descends from its last move, to the end of that line.
+    fn extend_main_line(&mut self, node: NodeId) {
+        let last = self.last_ply();
+        let mut step = node;
+        while step != last {
+            self.make_first(step);
+            step = self[step].parent;
         }
-        self.put_unread_last(last);
+        while let Some(next) = self.first_move_after(self.last_ply()) {
+            self.main_line.push(next);
+        }
     }
 
-    /// Only a game has a result, so what becomes a variation at `node` keeps its ending as a comment.
-    fn retire_ending(&mut self, node: NodeId) {
-        let end = self.end_of_line(node);
-        let (Some(outcome), Some(last_ply)) = (self[end].declared(), self[end].parent()) else {
-            return;
+    fn first_move_after(&self, node: NodeId) -> Option<NodeId> {
+        self[node].children().first().copied().filter(|&next| self[next].is_ply())
+    }
+
+    /// A file keeps it only as a comment, which counts only at the end of a line.
+    fn former_ending(&self, node: NodeId) -> Option<Outcome> {
+        let in_comment = || {
+            let mut endings = Termination::DECLARED.into_iter().flat_map(|termination| {
+                [Some(Color::White), Some(Color::Black), None]
+                    .map(|winner| Outcome { winner, termination })
+            });
+            endings.find(|&end| self[node].notes().comments().any(|c| c == ending_comment(end)))
         };
-        self.detach(end);
-        if last_ply != node && outcome.termination != Termination::Recorded {
-            self.notes_mut(last_ply)
-                .add_comment(&format!("{outcome} by {}", outcome.termination.phrase()));
+        self[node].extras().former_ending.or_else(|| (node == self.last_ply()).then(in_comment)?)
+    }
+
+    fn restore_ending(&mut self, node: NodeId, outcome: Outcome) {
+        let comment = ending_comment(outcome);
+        self.notes_mut(node).retain_comments(|other| other != comment);
+        self.declare(node, &self.position_at(node), outcome);
+    }
+
+    /// The node that plays `mv` after `node`, or after a repeat of it.
+    pub(crate) fn continuation_with(&self, node: NodeId, mv: Move) -> Option<NodeId> {
+        [node].into_iter().chain(self.repeats(node)).find_map(|at| self.child_with(at, mv))
+    }
+
+    /// The variations that repeat `node`, if it is the game's last move.
+    pub(crate) fn repeats(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let parent = self[node].parent().filter(|_| node == self.last_ply());
+        let siblings = parent.map_or(&[][..], |parent| self[parent].children());
+        siblings.iter().copied().filter(|&sibling| self.is_repeat(sibling))
+    }
+
+    fn is_repeat(&self, node: NodeId) -> bool {
+        let last = self.last_ply();
+        node != last
+            && self[node].parent() == self[last].parent()
+            && self[node].step() == self[last].step()
+    }
+
+    fn merge_repeats(&mut self) {
+        let last = self.last_ply();
+        for repeat in self.repeats(last).collect::<Vec<_>>() {
+            let notes = self[repeat].notes().clone();
+            self.notes_mut(last).absorb(&notes);
+            for child in std::mem::take(self.node_mut(repeat).children_mut()) {
+                self.node_mut(child).parent = last;
+                self.node_mut(last).add_child(child);
+            }
+            self.detach(repeat);
+            self.put_unread_last(last);
         }
     }
 
-    /// Other moves cannot be written as alternatives to one that is not a move.
+    /// PGN cannot write moves as alternatives to something that is not a move.
     fn put_unread_last(&mut self, node: NodeId) {
-        let first = self[node].children.first();
-        let leads_with_unread =
-            first.is_some_and(|&first| matches!(self[first].step(), Step::Unread(_)));
         let playable = self.continuations(node).next();
-        if let Some(playable) = playable.filter(|_| leads_with_unread) {
+        if let Some(playable) = playable {
             self.make_first(playable);
         }
     }
+
+    /// Makes `node` its parent's first child. The one that was becomes the newest variation.
+    fn make_first(&mut self, node: NodeId) {
+        let parent = self[node].parent;
+        if let Some(index @ 1..) = self[parent].children().iter().position(|&child| child == node) {
+            let siblings = self.node_mut(parent).children_mut();
+            siblings.swap(0, index);
+            siblings[index..].rotate_left(1);
+        }
+    }
+
+    /// Cuts `node` off, with all that follows it.
+    fn detach(&mut self, node: NodeId) {
+        self.node_mut(self[node].parent).children_mut().retain(|&child| child != node);
+    }
+}
+
+/// Only a game has a result in PGN, so a variation tells its ending in a comment.
+fn ending_comment(outcome: Outcome) -> String {
+    format!("{outcome} by {}", outcome.termination.phrase())
 }
 
 /// A move that was played in another position, as its entry on a score sheet would be read here.

@@ -3,7 +3,7 @@
 use super::editing::Replacement;
 use super::moves::{Move, MoveError};
 use super::tags::Tags;
-use super::tree::{NodeId, Tree};
+use super::{NodeId, Tree};
 use crate::rules::{Intent, Kind, Mover, Outcome, Played, Position, Refusal, Termination};
 
 /// A place in a tree, with the position that stands there.
@@ -22,7 +22,7 @@ impl Cursor {
         cursor
     }
 
-    /// Catches up with a position that has been taken to `node`.
+    /// Moves to `node`, where `self.position` must be already.
     pub(crate) fn arrive(&mut self, tree: &Tree, node: NodeId) {
         self.node = node;
         self.outcome = tree[node]
@@ -79,7 +79,7 @@ impl Game {
 
     /// The game at the end of the tree's main line.
     pub(crate) fn from_tree(tree: Tree, tags: Tags) -> Self {
-        Self { cursor: Cursor::at(&tree, tree.end_of_line(NodeId::ROOT)), tree, tags }
+        Self { cursor: Cursor::at(&tree, tree.end()), tree, tags }
     }
 
     pub(crate) fn cursor(&self) -> &Cursor {
@@ -105,7 +105,7 @@ impl Game {
 
     /// The last node of the main line, wherever the game now stands in it.
     pub(crate) fn end(&self) -> NodeId {
-        self.tree.end_of_line(self.cursor.node)
+        self.tree.end()
     }
 
     /// How the whole main line ends.
@@ -127,7 +127,7 @@ impl Game {
 
     /// Makes a legal move, following it if it is in the tree already.
     pub(crate) fn push(&mut self, mv: shakmaty::Move) -> Played {
-        let next = self.tree[self.cursor.node].children().first().copied();
+        let next = self.tree.next(self.cursor.node);
         let node = self.tree.play_main(self.cursor.node, &mut self.cursor.position, mv);
         if next != Some(node) {
             self.tags.forget_ending();
@@ -142,7 +142,7 @@ impl Game {
         self.declare_as_recorded(outcome);
     }
 
-    /// As [`declare`](Self::declare), for the ending that the tags tell of.
+    /// As [`declare`](Self::declare), but keeps the tags, which describe this ending.
     pub(crate) fn declare_as_recorded(&mut self, outcome: Outcome) {
         let last_ply = self.cursor.last_ply(&self.tree);
         let node = self.tree.declare(last_ply, &self.cursor.position, outcome);
@@ -171,6 +171,6 @@ impl Game {
 
     fn follow_new_main_line(&mut self) {
         self.tags.forget_ending();
-        self.go_to(self.tree.end_of_line(NodeId::ROOT));
+        self.go_to(self.tree.end());
     }
 }

@@ -129,7 +129,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn redo(&mut self) -> bool {
-        let next = self.tree[self.cursor().node].children().first().copied();
+        let next = self.tree.next(self.cursor().node);
         next.map(|next| self.go_to(next)).is_some()
     }
 
@@ -165,7 +165,7 @@ impl Game {
         Some(outcome)
     }
 
-    /// Gives up the game for `colour`. That is a draw if the opponent has not the pieces to mate. It
+    /// Gives up the game for `colour`. That is a draw if the opponent can no longer mate. It
     /// returns `None`, and nothing changes, if the game is over already.
     ///
     /// ```

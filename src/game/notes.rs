@@ -27,20 +27,20 @@ pub(crate) struct Notes {
 }
 
 impl Notes {
-    pub(crate) fn comments(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn comments(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.comments.lines()
     }
 
-    pub(crate) fn afterword(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn afterword(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.afterword.lines()
     }
 
     /// The preface, the comments and the afterword.
-    pub(crate) fn all_comments(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn all_comments(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.preface().chain(self.comments()).chain(self.afterword())
     }
 
-    pub(crate) fn preface(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn preface(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.preface.lines()
     }
 

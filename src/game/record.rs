@@ -1,4 +1,4 @@
-//! A game as it is being played: with its players, its clock, and what they have agreed.
+//! A game as it is being played: with its clock, its place in a match, and any draw offer.
 
 use std::time::{Duration, Instant, SystemTime};
 
@@ -7,10 +7,10 @@ use shakmaty::{ByColor, Color, Move};
 use super::clock::Clock;
 use super::editing::Replacement;
 use super::game::Game;
+use super::node::NodeId;
 use super::odds::Odds;
 use super::tags;
 use super::time_control::TimeControl;
-use super::tree::NodeId;
 use crate::rules::{Outcome, Played};
 
 /// The computer as one of the players.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use shakmaty::ByColor;
 
+use crate::catalogue::{Localise, Message, display_in_english, message};
 use crate::game::{Allowance, Bonus, Stage, TimeControl};
 use crate::rules::words::joined;
 use crate::text::typography::excerpt;
@@ -15,13 +16,15 @@ pub(crate) const LONGEST: Duration = Duration::from_hours(365 * 24);
 const MOST_STAGES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "\"{0}\" is not a time control.\n\
-     Examples: 10 (ten minutes each), 5+3 (three seconds added per move),\n\
-     25d5 (a five-second delay), 10+5/3+2 (White's time, then Black's),\n\
-     40/90+30,30+30 (40 moves in 90 minutes, then 30 minutes more)."
-)]
 pub(crate) struct ControlError(String);
+
+impl Localise for ControlError {
+    fn message(&self) -> Message {
+        message!("control-unreadable", text = &self.0)
+    }
+}
+
+display_in_english!(ControlError);
 
 pub(crate) fn read_control(text: &str) -> Result<TimeControl, ControlError> {
     let control = if text.contains(',') { in_stages(text) } else { by_side(text) };
@@ -56,8 +59,8 @@ fn stage(moves: Option<usize>, text: &str) -> Option<Stage> {
         (_, Some((minutes, delay))) => (minutes, Bonus::Delay(amount(delay, 1.0)?)),
         _ => (text, Bonus::Increment(Duration::ZERO)),
     };
-    let time = amount(minutes, 60.0).filter(|time| !time.is_zero())?;
-    Some(Stage { moves, time, bonus })
+    let stage = Stage { moves, time: amount(minutes, 60.0)?, bonus };
+    (stage.time + stage.increment() + stage.delay() > Duration::ZERO).then_some(stage)
 }
 
 /// A time as it is read off a clock: minutes, `4:30` or `1:04:30`.

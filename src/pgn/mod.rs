@@ -34,7 +34,7 @@ pub(crate) use reader::{GameReader, GameReader as Reader, Listing, Loaded};
 pub(crate) use replay::summary::Summary;
 pub(crate) use score_sheet::ScoreSheet;
 pub(crate) use warning::{Warning, Warning as Remark};
-pub(crate) use write::{export_tags, write};
+pub(crate) use write::{export_tags, write, write_with_tags};
 
 /// The most bytes of text in one game.
 pub(crate) const LARGEST_GAME: usize = 16 << 20;

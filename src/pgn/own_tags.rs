@@ -1,4 +1,4 @@
-//! The tags of our own, for what PGN has no tag for. `docs/saved-games.md` describes them.
+//! The tags of our own, for what PGN has no tag for. `docs/reference/saved-format.md` describes them.
 
 use std::time::{Duration, Instant, SystemTime};
 
@@ -17,10 +17,11 @@ const COMPUTER: &str = "HotseatComputer";
 const ODDS: &str = "HotseatOdds";
 const MATCH: &str = "HotseatMatch";
 const OFFER: &str = "HotseatOffer";
-/// Only autosave writes it, because it is the number of a file in that folder.
+/// Only autosave writes these two, because each is the number of a file in its folder.
 pub(crate) const REPLACES: &str = "HotseatReplaces";
-pub(crate) const NAMES: [&str; 10] =
-    [CLOCK, CLOCK_START, TIME_LEFT, TURN, ENDING, COMPUTER, ODDS, MATCH, OFFER, REPLACES];
+pub(crate) const FOLLOWS: &str = "HotseatFollows";
+pub(crate) const NAMES: [&str; 11] =
+    [CLOCK, CLOCK_START, TIME_LEFT, TURN, ENDING, COMPUTER, ODDS, MATCH, OFFER, REPLACES, FOLLOWS];
 
 /// The name of a tag whose value cannot be read.
 pub(super) struct Unfit(pub(super) &'static str);
@@ -148,7 +149,7 @@ fn read_round(text: &str) -> Option<Round> {
     })
 }
 
-/// The saved game of which the one with these tags is a later version.
-pub(crate) fn replaced_game(tags: &Tags) -> Option<u32> {
-    tags.get(REPLACES)?.parse().ok()
+/// The value of [`REPLACES`] or [`FOLLOWS`].
+pub(crate) fn file_number(tags: &Tags, name: &str) -> Option<u32> {
+    tags.get(name)?.parse().ok()
 }

@@ -85,12 +85,12 @@ fn load_all(text: &str) -> Vec<Loaded> {
 }
 
 /// Every node, parents first, with how many children it has.
-fn outline(tree: &Tree) -> Vec<(Step, Notes, usize)> {
+fn outline(tree: &Tree) -> Vec<(Step, Notes, usize, Option<&str>)> {
     let mut rows = Vec::new();
     let mut waiting = vec![NodeId::ROOT];
     while let Some(node) = waiting.pop() {
         let node = &tree[node];
-        rows.push((node.step().clone(), node.notes().clone(), node.children().len()));
+        rows.push((*node.step(), node.notes().clone(), node.children().len(), node.unread()));
         waiting.extend(node.children());
     }
     rows
@@ -139,7 +139,7 @@ fn whatever_is_loaded_is_read_back_as_the_same_tree() {
             assert_eq!(difference, None, "{file}");
             forks += rows.iter().filter(|row| row.2 > 1).count();
             passes += rows.iter().filter(|row| row.0 == Step::Pass).count();
-            unread += rows.iter().filter(|row| matches!(row.0, Step::Unread(_))).count();
+            unread += rows.iter().filter(|row| row.0 == Step::Unread).count();
         }
     }
     assert!(forks > 1000 && passes > 200 && unread > 200, "{forks} {passes} {unread}");

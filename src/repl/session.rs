@@ -139,6 +139,13 @@ impl Session {
         self.conclude(Ok(Answer::Quit.into()))
     }
 
+    /// Records a flag that has fallen, for a front end that announces it before the next reply.
+    /// Returns `false` if a reply has told of it already.
+    pub(crate) fn take_fallen_flag(&mut self) -> bool {
+        self.catch_up();
+        self.flag.take().is_some()
+    }
+
     /// Reads the time, and ends the game if a flag has fallen meanwhile.
     pub(crate) fn catch_up(&mut self) {
         let state = &mut self.state;

@@ -241,11 +241,6 @@ impl Position {
         self.chess().map_or(0, |chess| chess.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0)
     }
 
-    /// The key after `mv`, worked out from the present `key`, if that is easy.
-    pub(crate) fn key_after(&self, key: u64, mv: Move) -> Option<u64> {
-        Some(self.chess()?.update_zobrist_hash(Zobrist64(key), mv, EnPassantMode::Legal)?.0)
-    }
-
     /// The ending that this position shows by itself, which leaves out repetition.
     pub(crate) fn ending(&self) -> Option<Outcome> {
         let Some(chess) = self.chess() else {

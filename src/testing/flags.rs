@@ -78,3 +78,29 @@ fn a_turn_that_begins_with_little_time_says_so_in_words() {
         "Black is short of time: 30 seconds left."
     );
 }
+
+#[test]
+fn with_no_main_time_the_first_move_gets_the_increment_too() {
+    let mut game = Harness::new("0+5");
+    game.say("e4");
+    assert_eq!(game.wait(4).say("e5")["status"], "ongoing");
+    assert_eq!(game.times(), [10, 6]);
+}
+
+#[test]
+fn with_only_a_delay_the_clock_counts_the_delay_down() {
+    let mut game = Harness::new("0d10");
+    game.say("e4");
+    assert_eq!(game.wait(4).times(), [10, 6]);
+    game.say("e5");
+    assert_eq!(game.wait(9).times(), [1, 10]);
+    assert_eq!(game.wait(1).say("Nf3")["status"], "timeout");
+}
+
+#[test]
+fn a_fallen_flag_is_announced_once() {
+    let mut game = Harness::new("1");
+    game.say("e4");
+    let text = game.wait(60).say("turn")["text"].to_string();
+    assert_eq!(text.matches("out of time").count(), 1);
+}

@@ -124,3 +124,12 @@ fn a_game_whose_file_has_gone_is_written_again_on_leaving() {
         assert_eq!(home.saved_games(), 1);
     }
 }
+
+#[test]
+fn autosave_goes_on_where_nothing_can_be_locked() {
+    let home = Home::new();
+    home.write("data/hotseat/locks", "a file where the folder should be");
+    assert_eq!(text(&home.last(&["--autosave"], "e4")), "Moving PE to E4");
+    home.play(&["--resume"], "e5");
+    assert_has(&home.read(&Home::game(1)), "1. e4 e5 *");
+}

@@ -1,4 +1,4 @@
-//! Clocks through the program. What needs time to pass is tested in `src/timed_tests`.
+//! Clocks through the program. What needs time to pass is tested in `src/testing`.
 
 use serde_json::json;
 
@@ -17,6 +17,7 @@ fn controls_are_minutes_with_an_increment_a_delay_or_neither() {
     for control in [
         "soon",
         "0",
+        "0+0",
         "-5",
         "5+",
         "5+3+1",

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::PathBuf;
 
 use crate::support::*;
 
@@ -12,11 +13,13 @@ fn read(name: &str) -> String {
 /// A `console` block is a `$ hotseat` command, and then a dialogue without its opening board.
 #[test]
 fn every_dialogue_shown_is_what_the_program_prints() {
-    let pages = fs::read_dir(project("docs"))
-        .unwrap()
-        .map(|page| format!("docs/{}", page.unwrap().file_name().display()));
-    let pages: Vec<String> =
-        pages.chain(["README.md".to_owned()]).map(|page| read(&page)).collect();
+    let (mut waiting, mut pages) = (vec![PathBuf::from(project("docs"))], vec![read("README.md")]);
+    while let Some(path) = waiting.pop() {
+        match fs::read_dir(&path) {
+            Ok(folder) => waiting.extend(folder.map(|entry| entry.unwrap().path())),
+            Err(_) => pages.push(read(path.to_str().unwrap())),
+        }
+    }
     let blocks: Vec<&str> =
         pages.iter().flat_map(|page| page.split("```console\n$ hotseat").skip(1)).collect();
     assert!(blocks.len() >= 5);
@@ -76,8 +79,10 @@ fn the_documented_error_codes_are_those_that_the_program_gives() {
 #[test]
 fn the_documented_fields_are_those_that_the_program_gives() {
     let script = "clock 5; board; 1. e4 d5 2. exd5; kB; kT C6; draw; history; attackers d5; opening; tags; games; score; lines; \
-        hint; threats; eval; review; study; learn; learn pawn; setup k7/8/8/8/8/8/8/1R5K w - - 100 90";
-    let answers = Home::new().play(&["--movetime", "10"], script);
+        hint; threats; eval; review; study; learn; learn pawn; setup k7/8/8/8/8/8/8/1R5K w - - 100 90; \
+        Rb2; resign; score";
+    let flags = ["--movetime", "10", "--autosave", "--white", "Ann", "--black", "Ben"];
+    let answers = Home::new().play(&flags, script);
     let given: BTreeSet<String> =
         answers.iter().flat_map(|answer| answer.as_object().unwrap().keys().cloned()).collect();
     assert_eq!(given, quoted("docs/scripting.md", "## JSON", "\n## "));
@@ -102,6 +107,7 @@ fn the_documented_endings_are_those_that_the_program_gives() {
             "resign",
             "draw; yes",
             "result 1-0",
+            "setup 4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3 w; draw",
             "setup k7/8/1Q6/8/8/8/8/K7 b",
             "setup k7/8/8/8/8/8/8/K7 w",
             "setup k7/8/8/8/8/8/8/1R5K w - - 100 90; draw",
@@ -133,5 +139,5 @@ fn the_documented_tags_of_our_own_are_those_of_the_saved_files() {
         .filter(|word| word.starts_with("Hotseat"))
         .map(str::to_owned)
         .collect();
-    assert_eq!(saved, quoted("docs/saved-games.md", "no tag for", "\n## "));
+    assert_eq!(saved, quoted("docs/reference/saved-format.md", "no tag for", "\n## "));
 }

@@ -57,16 +57,20 @@ fn export_writes_every_game_with_its_round() {
 }
 
 #[test]
-fn export_replaces_a_match_only_when_told_to_and_never_a_collection() {
+fn export_replaces_several_games_only_if_they_are_all_of_this_match() {
     let home = Home::new();
-    home.play(&[], &format!("{TWO_GAMES}; export cup.pgn"));
+    home.play(&PLAYERS, &format!("{TWO_GAMES}; export cup.pgn"));
     home.write("club.pgn", "1. e4 * 1. d4 *");
-    let answers =
-        home.play(&[], "e4; export cup.pgn; save! cup.pgn; export! club.pgn; export! cup.pgn");
-    assert_refused(&answers[1], "file-exists", "export! cup.pgn");
-    assert_refused(&answers[2], "file-exists", "several games");
-    assert_refused(&answers[3], "file-exists", "several games");
-    assert_says(&answers[4], "Exported 1 game");
+    let cup = home.read("cup.pgn");
+    for line in ["export cup.pgn", "export! cup.pgn", "save! cup.pgn", "export! club.pgn"] {
+        for games in ["e4", TWO_GAMES] {
+            assert_refused(&home.last(&[], &format!("{games}; {line}")), "file-exists", "several");
+        }
+    }
+    assert_eq!(home.read("cup.pgn"), cup);
+    let answers = home.play(&["--resume"], "rematch; c4; export cup.pgn; export! cup.pgn");
+    assert_refused(&answers[2], "file-exists", "export! cup.pgn");
+    assert_says(&answers[3], "Exported 3 games");
 }
 
 #[test]
@@ -115,7 +119,7 @@ fn bad_odds_change_nothing() {
 #[test]
 fn export_does_not_replace_the_file_of_an_earlier_match() {
     let answer = after(&format!("{TWO_GAMES}; export cup.pgn; new; e4; export cup.pgn"));
-    assert_refused(&answer, "file-exists", "export! cup.pgn");
+    assert_refused(&answer, "file-exists", "several games");
 }
 
 #[test]
@@ -137,7 +141,10 @@ fn a_rematch_after_an_earlier_round_comes_after_the_last_one() {
 
 #[test]
 fn rounds_count_on_from_the_one_that_the_players_set() {
-    assert_eq!(after("tag Round 5; e4; resign; rematch; tags")["tags"]["Round"], "6");
+    for (round, next) in [("5", "6"), ("3.1", "3.2"), ("3.9", "3.10"), ("final", "2")] {
+        let answer = after(&format!("tag Round {round}; e4; resign; rematch; tags"));
+        assert_eq!(answer["tags"]["Round"], next);
+    }
 }
 
 #[test]
@@ -155,4 +162,60 @@ fn a_game_that_was_taken_back_counts_once_in_the_record_as_it_ended_last() {
 fn save_does_not_offer_to_replace_a_match() {
     let answer = after(&format!("{TWO_GAMES}; export cup.pgn; save cup.pgn"));
     assert_refused(&answer, "file-exists", "several games");
+}
+
+#[test]
+fn a_what_if_in_an_earlier_round_leaves_the_score_alone_whichever_round_is_open() {
+    let home = Home::new();
+    let score = home.last(&PLAYERS, &format!("{TWO_GAMES}; score"))["match"].clone();
+    assert_eq!(home.last(&["--resume", "--game", "1"], "undo 2; c4; score")["match"], score);
+    for game in ["1", "2", "3"] {
+        assert_eq!(home.last(&["--resume", "--game", game], "score")["match"], score);
+    }
+}
+
+#[test]
+fn the_latest_round_is_unfinished_only_while_it_is_being_played_again() {
+    let home = Home::new();
+    let answers = home.play(&PLAYERS, &format!("{TWO_GAMES}; undo 2; c4; score; rematch; score"));
+    let games = answers.iter().filter_map(|answer| answer["match"]["games"].as_u64());
+    assert_eq!(games.collect::<Vec<_>>(), [1, 2]);
+    assert_eq!(home.last(&["--resume", "--game", "1"], "score")["match"]["games"], 2);
+    assert_eq!(home.last(&["--resume", "--game", "3"], "score")["match"]["games"], 1);
+}
+
+#[test]
+fn a_round_counts_as_it_ended_last_even_while_an_older_ending_is_open() {
+    let home = Home::new();
+    home.play(&PLAYERS, &format!("{TWO_GAMES}; resume 1; undo; resign white"));
+    let answer = home.last(&["--resume", "--game", "1"], "score");
+    assert_eq!(answer["match"]["points"], json!({"Ann": 0.5, "Ben": 1.5}));
+}
+
+#[test]
+fn two_continuations_of_a_match_are_never_joined() {
+    let home = Home::new();
+    home.play(&PLAYERS, TWO_GAMES);
+    let (mut one, mut other) = (home.converse(&["--resume"]).0, home.converse(&["--resume"]).0);
+    tell(&mut one, "rematch; e4; resign black");
+    tell(&mut other, "rematch; e4; resign white");
+    tell(&mut one, "rematch; e4; resign white");
+    let points = |game| home.last(&["--resume", "--game", game], "score")["match"]["points"].take();
+    assert_eq!(points("3"), json!({"Ann": 3.5, "Ben": 0.5}));
+    assert_eq!(points("5"), points("3"));
+    assert_eq!(points("4"), json!({"Ann": 1.5, "Ben": 1.5}));
+}
+
+#[test]
+fn the_record_counts_a_game_once_however_often_it_is_loaded_and_annotated() {
+    let home = Home::new();
+    let lines =
+        "e4; resign; save one.pgn; new; e4; resign; load one.pgn; mark !; load one.pgn; mark ?";
+    assert_eq!(
+        home.last(&PLAYERS, &format!("{lines}; score"))["record"],
+        json!({"games": 2, "points": {"Ann": 2.0, "Ben": 0.0}})
+    );
+    home.write("club.pgn", "[White \"Ben\"] [Black \"Ann\"] 1. c4 1-0");
+    let lines = "load club.pgn; mark !; load club.pgn; mark ?; score";
+    assert_eq!(home.last(&PLAYERS, lines)["record"]["games"], 3);
 }

@@ -103,3 +103,15 @@ fn a_game_that_ended_again_stands_for_the_one_that_it_replaces() {
     assert_ended(&answer, "resignation", "0-1");
     assert_says(&answer, "In 1 saved game: Ann won 0, Ben won 1");
 }
+
+#[test]
+fn a_round_follows_the_game_that_it_names_and_a_loaded_copy_counts_once() {
+    let home = Home::new();
+    for (number, name) in [(1, "linked-round-1"), (2, "linked-round-2"), (3, "loaded-copy")] {
+        let saved = std::fs::read(project(&format!("tests/data/saved/{name}.pgn"))).unwrap();
+        home.write(&Home::game(number), saved);
+    }
+    let answer = home.last(&["--resume", "--game", "2"], "score");
+    assert_ended(&answer, "dead-position", "1/2-1/2");
+    assert_eq!((&answer["match"]["games"], &answer["record"]["games"]), (&json!(2), &json!(2)));
+}

@@ -200,3 +200,49 @@ fn a_note_made_after_a_takeback_reaches_the_finished_games_file() {
 fn losing_the_result_with_the_main_line_is_said() {
     assert_says(&studied(&[], "goto 1; c5; play here"), "The result 1-0 belonged to the old line");
 }
+
+#[test]
+fn the_last_move_stays_the_main_line_when_moves_are_tried_past_it() {
+    let answer = after("e4; e5; study; Nf3; prev");
+    assert_eq!(
+        (&answer["study"]["main"], &answer["study"]["lines"]),
+        (&json!(true), &json!(["Nf3"]))
+    );
+    assert_says(&answer, "The game goes no further.");
+    assert_eq!(after("e4; e5; study; Nf3; goto 1; next 9")["turn"], 3);
+    assert_eq!(after("e4; e5; study; Nf3; prev; next")["study"]["main"], false);
+    assert_eq!(
+        movetext("e4; e5; study; Nf3; prev; comment Mine."),
+        "1. e4 e5 { Mine. } (1... e5 2. Nf3) *"
+    );
+    assert_eq!(movetext("e4; e5; study; Nf3; prev; replace c5"), "1. e4 c5 (1... e5 2. Nf3) *");
+}
+
+#[test]
+fn a_repeated_move_is_loaded_as_written_and_still_followed() {
+    let lines = "e4; e5; study; Nf3; save a.pgn; load a.pgn";
+    assert_eq!(after(&format!("{lines}; goto 1"))["study"]["lines"], json!(["e5", "e5"]));
+    assert_eq!(movetext(&format!("{lines}; study; Nf3")), "1. e4 e5 (1... e5 2. Nf3) *");
+    assert_eq!(movetext(&format!("{lines}; Nc3")), "1. e4 e5 2. Nc3 (2. Nf3) *");
+}
+
+#[test]
+fn an_ending_comes_back_with_its_line() {
+    let (away, back) = ("goto 1; c5; promote line", "goto 1; e5; promote line");
+    let ended = "1. e4 e5 (1... c5) 0-1";
+    assert_eq!(movetext(&format!("e4; e5; resign; {away}; {back}")), ended);
+    assert_eq!(movetext(&format!("e4; e5; result 0-1; {away}; {back}")), ended);
+    assert_eq!(movetext(&format!("e4; e5; resign; {away}; save a.pgn; load a.pgn; {back}")), ended);
+    assert_eq!(
+        movetext(&format!("e4; e5; resign; study; Nf3; {away}; {back}")),
+        "1. e4 e5 (1... c5) (1... e5 2. Nf3) 0-1"
+    );
+}
+
+#[test]
+fn an_ending_that_was_played_past_does_not_come_back() {
+    let replayed = "e4; e5; resign; undo 2; c5; undo; e5; Nf3";
+    let answer =
+        after(&format!("{replayed}; goto 1; c5; promote line; prev; e5; promote line; done"));
+    assert_eq!((&answer["status"], &answer["turn"]), (&json!("ongoing"), &json!(4)));
+}

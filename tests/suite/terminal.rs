@@ -189,13 +189,16 @@ fn the_clock_ticks_round_what_is_typed_and_the_flag_falls_by_itself() {
     command.env("NO_COLOR", "1");
     let mut pty = Pty::start(&command, 80, 24);
     pty.prompts_after("Turn 1");
-    pty.press("e4\rkG F");
+    // Ctrl-R does not open a search, in which the clock would freeze.
+    pty.press("e4\rkG F\x12");
     shows(&mut pty, "[W 5:00 | B 0:01] Black> kG F");
     assert_eq!(ground_of(&pty, "8"), vt100::Color::Default);
     assert!(!String::from_utf8_lossy(&pty.bytes).contains("8;5;"), "NO_COLOR is honoured");
     shows(&mut pty, "Player 2 has run out of time. Player 1 wins (1-0).");
     assert!(pty.bytes.contains(&0x07), "the bell rings");
     assert_has(&home.read(&Home::game(1)), "[Termination \"time forfeit\"]");
+    let screen = pty.enter("6", "The game is over");
+    assert_eq!(screen.matches("out of time").count(), 1, "{screen}");
 }
 
 #[test]
@@ -280,4 +283,21 @@ fn a_solved_exercise_stays_in_sight_until_enter() {
     assert_has(&pty.enter("e3", "one more square"), "Well done!");
     assert_has(&pty.enter("e4", "Press Enter"), "4|      |      |      |      | W-PE |");
     pty.enter("", "2 of 4");
+}
+
+#[test]
+fn pictures_need_colour_and_a_locale_that_names_no_other_character_set() {
+    for (variable, value, has_pictures) in [
+        ("LANG", "en_IN", true),
+        ("LANG", "C.UTF-8", true),
+        ("LANG", "POSIX", false),
+        ("LANG", "de_DE.ISO-8859-1", false),
+        ("CLICOLOR", "0", false),
+    ] {
+        let home = Home::new();
+        let mut command = home.command(&[]);
+        command.env_remove("LC_ALL").env_remove("LC_CTYPE").env_remove("LANG").env(variable, value);
+        let screen = Pty::start(&command, 80, 24).prompts_after("Turn 1");
+        assert_eq!(screen.contains('♞'), has_pictures, "{value}: {screen}");
+    }
 }

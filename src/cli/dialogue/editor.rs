@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::path::MAIN_SEPARATOR;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
@@ -23,6 +24,7 @@ use crate::view::Prompt;
 
 pub(crate) struct Editor {
     inner: rustyline::Editor<Assistant, MemHistory>,
+    clock_runs: Arc<AtomicBool>,
     arrows: Arc<Mutex<Arrows>>,
 }
 
@@ -54,12 +56,34 @@ impl ConditionalEventHandler for ArrowKey {
     }
 }
 
+/// A key after which rustyline would wait for more keys, and print nothing meanwhile. That would
+/// freeze a running clock, so then the key does something immediate.
+struct TimedKey {
+    command: Cmd,
+    clock_runs: Arc<AtomicBool>,
+}
+
+impl ConditionalEventHandler for TimedKey {
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext<'_>) -> Option<Cmd> {
+        self.clock_runs.load(Ordering::Relaxed).then(|| self.command.clone())
+    }
+}
+
 impl Editor {
     pub(crate) fn new() -> rustyline::Result<Self> {
         let mut editor = Self {
             inner: rustyline::Editor::with_history(config(), MemHistory::new())?,
+            clock_runs: Arc::default(),
             arrows: Arc::default(),
         };
+        let searches = [('R', Cmd::HistorySearchBackward), ('S', Cmd::HistorySearchForward)];
+        for (key, command) in
+            searches.into_iter().chain(['V', 'Q', 'X', ']'].map(|key| (key, Cmd::Noop)))
+        {
+            let handler = TimedKey { command, clock_runs: Arc::clone(&editor.clock_runs) };
+            let handler = EventHandler::Conditional(Box::new(handler));
+            editor.inner.bind_sequence(KeyEvent::ctrl(key), handler);
+        }
         for (key, command) in [(KeyCode::Left, call!("prev")), (KeyCode::Right, call!("next"))] {
             let handler = ArrowKey { command, arrows: Arc::clone(&editor.arrows) };
             editor.inner.bind_sequence(
@@ -71,6 +95,7 @@ impl Editor {
     }
 
     pub(crate) fn prepare(&mut self, assistant: Assistant, arrows_step: bool) {
+        self.clock_runs.store(assistant.prompt.is_running(), Ordering::Relaxed);
         self.inner.set_helper(Some(assistant));
         if let Ok(mut arrows) = self.arrows.lock() {
             *arrows = Arrows { step: arrows_step, pressed: None };

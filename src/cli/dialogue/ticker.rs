@@ -59,8 +59,10 @@ fn tick(
         }
         if let Some(announcement) = prompt.flag_fall(now) {
             // On disk before it is told, so that closing the window cannot undo it.
-            session.lock().catch_up();
-            print(announcement);
+            let is_news = session.lock().take_fallen_flag();
+            if is_news {
+                print(announcement);
+            }
             watched = None;
         } else if let Some(warning) = prompt.take_warning(now) {
             print(warning);

@@ -12,10 +12,14 @@ use crate::game::{Record, Tags, tags};
 use crate::notation::{fen, time};
 use crate::rules::{Outcome, Position, Rules, Termination};
 
-/// It ends with an empty line, so that files which are joined read alike in every program.
 pub(crate) fn write(record: &Record, now: Instant) -> String {
+    write_with_tags(record, &export_tags(record, now))
+}
+
+/// It ends with an empty line, so that files which are joined read alike in every program.
+pub(crate) fn write_with_tags(record: &Record, tags: &Tags) -> String {
     let mut text = String::new();
-    for (name, value) in export_tags(record, now).iter() {
+    for (name, value) in tags.iter() {
         let value = value.replace('\\', "\\\\").replace('"', "\\\"");
         text.extend(["[", name, " \"", &value, "\"]\n"]);
     }

@@ -1,6 +1,6 @@
 //! Writes a tree of moves as PGN movetext.
 
-use crate::game::{NodeId, Notes, Step, Tree};
+use crate::game::{NodeId, Notes, Tree};
 use crate::notation::{san, time};
 use crate::pgn::DEEPEST_VARIATION;
 use crate::pgn::comment::without_braces;
@@ -9,16 +9,11 @@ use crate::rules::{Position, Rules};
 const LINE_WIDTH: usize = 79;
 
 pub(super) fn write(text: &mut String, tree: &Tree, result: &str) {
-    let mut writer = Writer { tree, words: Words::new(text), too_deep: Vec::new() };
+    let mut writer = Writer { tree, words: Words::new(text), postponed: Vec::new() };
     writer.opening_notes();
-    match tree[NodeId::ROOT].children() {
-        [first, others @ ..] if !tree[*first].is_ply() => {
-            for &line in others {
-                writer.line_without_a_game(line);
-            }
-        }
-        [first, ..] => writer.line(*first, tree.start().clone(), 0),
-        [] => {}
+    match tree.main_line().next() {
+        Some(first) => writer.line(first, tree.start().clone(), 0),
+        None => tree[NodeId::ROOT].children().iter().for_each(|&it| writer.line_without_a_game(it)),
     }
     writer.words.push(result);
     writer.words.flush();
@@ -27,9 +22,9 @@ pub(super) fn write(text: &mut String, tree: &Tree, result: &str) {
 struct Writer<'a> {
     tree: &'a Tree,
     words: Words<'a>,
-    /// Lines that would nest past the limit where they belong. They are written beside the main
-    /// line, with the moves that lead up to them.
-    too_deep: Vec<NodeId>,
+    /// Lines that cannot be written where they belong, because they would nest too deep or follow
+    /// the game's end. They are written beside the main line, with the moves that lead to them.
+    postponed: Vec<NodeId>,
 }
 
 impl Writer<'_> {
@@ -49,19 +44,22 @@ impl Writer<'_> {
     /// Writes the line that starts with `first`, which is played from `position`.
     fn line(&mut self, first: NodeId, mut position: Position, depth: usize) {
         let tree: &Tree = self.tree;
-        let mut interrupted = true;
+        // What was tried after the game's end follows the repeated move directly.
+        let mut interrupted = depth != 1
+            || tree[first].parent() != Some(tree.last_ply())
+            || tree.last_ply() == NodeId::ROOT;
         for node in tree.line_from(first) {
             for comment in tree[node].notes().preface() {
                 self.words.comment(comment);
                 interrupted = true;
             }
-            match tree[node].step() {
-                Step::Start | Step::Declared(_) => break,
-                Step::Unread(text) if depth + nesting(text) > DEEPEST_VARIATION && depth > 1 => {
-                    self.too_deep.push(node)
+            match tree[node].unread() {
+                Some(text) if depth + nesting(text) > DEEPEST_VARIATION && depth > 1 => {
+                    self.postponed.push(node)
                 }
-                Step::Unread(text) => text.split(' ').for_each(|word| self.words.push(word)),
-                Step::Move(_) | Step::Pass => self.half_move(node, &position, interrupted),
+                Some(text) => text.split(' ').for_each(|word| self.words.push(word)),
+                None if tree[node].is_ply() => self.half_move(node, &position, interrupted),
+                None => break,
             }
             interrupted = self.notes(tree[node].notes());
             let siblings: &[NodeId] =
@@ -72,6 +70,9 @@ impl Writer<'_> {
                     interrupted = true;
                 }
             }
+            if node == tree.last_ply() {
+                self.tried_after_the_end(node, &position);
+            }
             for comment in tree[node].notes().afterword() {
                 self.words.comment(comment);
                 interrupted = true;
@@ -80,25 +81,37 @@ impl Writer<'_> {
         }
     }
 
+    /// A variation must stand beside a move, so the game's `last` move is repeated before these.
+    fn tried_after_the_end(&mut self, last: NodeId, position: &Position) {
+        let Some(&first) = self.tree[last].children().first() else { return };
+        self.postponed.push(first);
+        self.postponed_lines(self.tree[last].parent(), position);
+    }
+
     fn variation(&mut self, first: NodeId, position: &Position, depth: usize) {
-        let inner =
-            if let Step::Unread(text) = self.tree[first].step() { nesting(text) } else { 0 };
+        let inner = self.tree[first].unread().map_or(0, nesting);
         if depth + inner > DEEPEST_VARIATION && depth > 1 {
-            return self.too_deep.push(first);
+            return self.postponed.push(first);
         }
         self.words.open();
         self.line(first, position.clone(), depth);
         self.words.close();
-        while let Some(deep) = self.too_deep.pop_if(|_| depth == 1) {
-            let fork = self.tree[first].parent();
-            let way = self.tree.ancestry(deep).skip(1).take_while(|&node| Some(node) != fork);
+        if depth == 1 {
+            self.postponed_lines(self.tree[first].parent(), position);
+        }
+    }
+
+    /// Writes each as a variation at `fork` of the main line, where `position` is.
+    fn postponed_lines(&mut self, fork: Option<NodeId>, position: &Position) {
+        while let Some(first) = self.postponed.pop() {
+            let way = self.tree.ancestry(first).skip(1).take_while(|&node| Some(node) != fork);
             let mut position = position.clone();
             self.words.open();
             for node in way.collect::<Vec<NodeId>>().into_iter().rev() {
                 self.half_move(node, &position, true);
                 self.tree.advance(&mut position, node);
             }
-            self.line(deep, position, depth);
+            self.line(first, position, 1);
             self.words.close();
         }
     }
@@ -107,7 +120,7 @@ impl Writer<'_> {
     fn line_without_a_game(&mut self, first: NodeId) {
         let mut text = String::from("Taken back: ");
         let mut inner =
-            Writer { tree: self.tree, words: Words::new(&mut text), too_deep: Vec::new() };
+            Writer { tree: self.tree, words: Words::new(&mut text), postponed: Vec::new() };
         inner.variation(first, self.tree.start(), 1);
         inner.words.flush();
         self.words.comment(&without_braces(&text).replace('\n', " "));

@@ -84,7 +84,6 @@ pub(crate) fn read_continue(state: &State) -> Reading {
 }
 
 pub(crate) fn pause(state: &mut State, paused: bool) -> Answer {
-    state.cue_computer = !paused;
     match state.record.clock_mut() {
         Some(clock) if paused => clock.pause(state.environment.now),
         Some(clock) => clock.resume(state.environment.now),

@@ -1,4 +1,4 @@
-//! The commands that put a game away or take up another.
+//! The commands that start, save, load and resume games.
 
 use std::path::{Path, PathBuf};
 
@@ -52,7 +52,7 @@ fn unfinished_game() -> Option<Notice> {
     Some(Notice::Unfinished { players: record.players(), turn: record.game().position().turn() })
 }
 
-/// Puts the game in hand away, and starts one that is no part of its match.
+/// Saves the current game, and starts one that is not part of its match.
 pub(crate) fn begin(state: &mut State, options: &Options) -> Answer {
     state.put_away();
     state.store.restart(false);
@@ -151,7 +151,7 @@ pub(crate) fn open(
         None => {}
     }
     record.computer = state.options.computer;
-    // The other games of its match are not at hand.
+    // The other games of its match are not loaded.
     record.round = None;
     state.take_up(record, Vec::new());
     // A pipe cannot be read a second time.
@@ -187,7 +187,7 @@ fn find_saved(
     };
     match found {
         Ok(resumed) => Ok((resumed, damaged)),
-        // Between two of its games, a match is as unfinished as a game can be.
+        // A match can be resumed between two games.
         Err(archive::Error::NothingToResume) => match folder.latest_of_match() {
             Some(resumed) => Ok((resumed, damaged)),
             None => Err(Problem::NothingToResume(damaged)),
@@ -197,16 +197,16 @@ fn find_saved(
 }
 
 pub(crate) fn resume(state: &mut State, number: Option<u32>) -> Attempt {
-    // It may be the game in hand that is asked for, so that goes to disk first.
+    // The current game may be the one asked for, so it is saved first.
     state.put_away();
     let folder = Folder::locate()?;
     let (mut resumed, damaged) = find_saved(&folder, number)?;
     state.notices.extend(damaged.into_iter().map(Notice::Damaged));
     state.notices.extend(state.store.adopt(&folder, &mut resumed));
+    let rounds = state.store.autosave.adopt_match(&folder, &resumed);
     let Resumed { number, mut record } = resumed;
     record.computer = record.computer.or(state.options.computer);
     state.options = Options::like(&record);
-    let other_rounds = record.round.map(|round| folder.other_rounds(round)).unwrap_or_default();
-    state.take_up(record, other_rounds);
+    state.take_up(record, rounds);
     Ok(Answer::Started(Start::Resumed(number)))
 }

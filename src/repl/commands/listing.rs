@@ -45,32 +45,40 @@ fn page_of_file(
     length: usize,
     watcher: &dyn Watcher,
 ) -> Result<GameList, archive::Error> {
-    let mut list = GameList {
-        path: source.path.clone(),
-        is_folder: false,
-        games: Vec::new(),
-        total: 0,
-        found: 0,
-        unseen: 0,
-    };
-    let progress = reading_progress(watcher);
-    for game in source.listings(&progress)? {
+    let mut games = Vec::new();
+    let mut found = 0;
+    let list = search_file(source, &listing.search, &reading_progress(watcher), |game| {
+        found += 1;
+        if found > listing.shown && games.len() < length {
+            games.push(game);
+        }
+        Ok::<_, archive::Error>(())
+    })?;
+    Ok(GameList { unseen: found.saturating_sub(listing.shown + games.len()), games, ..list })
+}
+
+/// Hands each game that the search finds to `take`, as the file is read. The list has only counts.
+pub(crate) fn search_file<E: From<archive::Error>>(
+    source: &Source,
+    search: &Search,
+    progress: &dyn Fn(u64, u64) -> bool,
+    mut take: impl FnMut(Listed) -> Result<(), E>,
+) -> Result<GameList, E> {
+    let (mut total, mut found) = (0, 0);
+    for game in source.listings(progress)? {
         let game = game?;
-        list.total += 1;
-        if listing.search.matches(&game.tags) {
-            list.found += 1;
-            if list.games.len() == length {
-                list.unseen += 1;
-            } else if list.found > listing.shown {
-                list.games.push(Listed {
-                    number: Some(game.number),
-                    tags: game.tags,
-                    standing: Standing::Unread,
-                });
-            }
+        total += 1;
+        if search.matches(&game.tags) {
+            found += 1;
+            take(Listed {
+                number: Some(game.number),
+                tags: game.tags,
+                standing: Standing::Unread,
+            })?;
         }
     }
-    Ok(list)
+    let path = source.path.clone();
+    Ok(GameList { path, is_folder: false, games: Vec::new(), total, found, unseen: 0 })
 }
 
 /// All the saved games that a search finds.

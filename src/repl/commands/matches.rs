@@ -6,7 +6,7 @@ use shakmaty::Color;
 
 use super::{games, odds};
 use crate::archive::{self, Change, Folder, Overwrite};
-use crate::game::{Round, Tags, Tally, tags};
+use crate::game::Round;
 use crate::pgn;
 use crate::repl::action::{Action, Attempt, Reading};
 use crate::repl::input::arguments::required;
@@ -14,7 +14,7 @@ use crate::repl::reply::{Answer, Start};
 use crate::repl::state::State;
 use crate::repl::state::settings::Options;
 
-/// What is the same for all games of a match.
+/// The tags that all games of a match share.
 const KEPT_TAGS: [&str; 2] = ["Event", "Site"];
 
 pub(crate) fn rematch(state: &mut State) -> Answer {
@@ -43,23 +43,27 @@ pub(crate) fn rematch(state: &mut State) -> Answer {
         let number = if counts { last.saturating_add(1) } else { round.number };
         next.round = Some(Round { number, opener: !round.opener, ..round });
         // A match may begin with a round that the players have numbered themselves.
-        let shown = state
-            .record
-            .game()
-            .tags
-            .known("Round")
-            .and_then(|tag| tag.parse().ok())
-            .unwrap_or(round.number);
-        next.game_mut().tags.set("Round", &shown.saturating_add(number - round.number).to_string());
+        let shown = state.record.game().tags.known("Round");
+        let label = shown.and_then(|shown| later_round(shown, number - round.number));
+        next.game_mut().tags.set("Round", &label.unwrap_or(number.to_string()));
     }
     let last = std::mem::replace(&mut state.record, next.clone());
-    let mut other_rounds = std::mem::take(&mut state.other_rounds);
-    other_rounds.extend(counts.then_some(last));
-    state.take_up(next, other_rounds);
+    let mut rounds = std::mem::take(&mut state.rounds);
+    if counts {
+        last.keep_on_leaving(&mut rounds);
+    }
+    state.take_up(next, rounds);
     Answer::Started(Start::New)
 }
 
-/// Makes the game in hand the first of a match.
+/// Counts on in a round's last number, so that `3.1` is followed by `3.2`.
+fn later_round(label: &str, steps: u32) -> Option<String> {
+    let prefix = label.trim_end_matches(|c: char| c.is_ascii_digit());
+    let number: u32 = label[prefix.len()..].parse().ok()?;
+    Some(format!("{prefix}{}", number.saturating_add(steps)))
+}
+
+/// Makes the current game the first of a match.
 fn open_match(state: &mut State) {
     // The date is mixed in, so that the same seed does not join two matches.
     let since_1970 =
@@ -75,42 +79,19 @@ fn open_match(state: &mut State) {
 pub(crate) fn score(state: &State) -> Answer {
     let players = state.the_match().players();
     let are_named = players.iter().all(|name| !matches!(name.as_str(), "Player 1" | "Player 2"));
-    Answer::Score(are_named.then(|| record_between(&players)).filter(|tally| tally.games() > 0))
+    let folder = Folder::locate().ok().filter(|_| are_named);
+    let record = folder.map(|folder| folder.record_between(&players));
+    Answer::Score(record.filter(|tally| tally.games() > 0))
 }
 
-/// The first player's results against the second in all saved games.
-fn record_between([first, second]: &[String; 2]) -> Tally {
-    let mut tally = Tally::default();
-    for tags in Folder::locate().map(|folder| folder.results()).unwrap_or_default() {
-        let plays = |name: &str, colour: Color| {
-            tags.get(tags::player(colour))
-                .is_some_and(|player| player.to_lowercase() == name.to_lowercase())
-        };
-        let colour =
-            Color::ALL.into_iter().find(|&colour| plays(first, colour) && plays(second, !colour));
-        if let Some(colour) = colour {
-            count_result(&mut tally, colour, &tags);
-        }
-    }
-    tally
-}
-
-fn count_result(tally: &mut Tally, colour: Color, tags: &Tags) {
-    match tags.get("Result") {
-        Some("1-0") => tally.add(colour, Some(Color::White)),
-        Some("0-1") => tally.add(colour, Some(Color::Black)),
-        Some("1/2-1/2") => tally.add(colour, None),
-        _ => {}
-    }
-}
-
-pub(crate) fn read_export(state: &State, text: &str, overwrite: Overwrite) -> Reading {
+pub(crate) fn read_export(state: &State, text: &str, forced: bool) -> Reading {
     let path = archive::expand(required(text)?);
-    state
-        .store
-        .exported
-        .permit(&path, overwrite)
-        .map_err(|error| games::in_the_way(error, "export!"))?;
+    let most = state.record.round.map_or(Overwrite::OneGame, |it| Overwrite::Match(it.match_id));
+    let overwrite = if forced { most } else { Overwrite::Nothing };
+    // `export!` is only suggested where it would work.
+    state.store.exported.permit(&path, most)?;
+    let permitted = state.store.exported.permit(&path, overwrite);
+    permitted.map_err(|error| games::in_the_way(error, "export!"))?;
     Ok(Action::Export(path, overwrite))
 }
 

@@ -34,8 +34,8 @@ pub(crate) fn set(state: &mut State, odds: Option<Odds>) -> Answer {
     record.game_mut().tags.remove("FEN");
     record.game_mut().tags.remove("SetUp");
     record.round = state.record.round;
-    let other_rounds = std::mem::take(&mut state.other_rounds);
-    state.take_up(record, other_rounds);
+    let rounds = std::mem::take(&mut state.rounds);
+    state.take_up(record, rounds);
     Answer::OddsSet
 }
 

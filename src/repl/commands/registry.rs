@@ -191,9 +191,9 @@ pub(crate) static COMMANDS: &[Command] = &[
     Command::bare(Match, &["score"], |_| Ok(Action::Score)).looks(),
     Command::with(Match, &["odds"], "SIDE PIECES|off", odds::read)
         .takes(Words(&["white ", "black ", "off"])).looks_when_alone().scope(Scope::Play),
-    Command::with(Match, &["export"], "FILE", |state, text| matches::read_export(state, text, Overwrite::Nothing))
+    Command::with(Match, &["export"], "FILE", |state, text| matches::read_export(state, text, false))
         .takes(File),
-    Command::with(Match, &["export!"], "FILE", |state, text| matches::read_export(state, text, Overwrite::Match))
+    Command::with(Match, &["export!"], "FILE", |state, text| matches::read_export(state, text, true))
         .takes(File),
 
     Command::with(Clock, &["clock"], "[CONTROL]", clocks::read_clock)

@@ -21,8 +21,11 @@ pub(crate) fn read_study(state: &State) -> Reading {
 
 pub(crate) fn read_next(state: &State, text: &str) -> Reading {
     let tree = state.tree();
-    let ahead = tree.line_from(state.last_ply()).skip(1).take_while(|&node| tree[node].is_ply());
-    ahead.take(count(text)?).last().map(Action::Visit).ok_or(Problem::EndOfLine)
+    // From the game's last move, it follows what was tried there.
+    let steps = count(text)?;
+    let first = tree.continuations(state.last_ply()).next().ok_or(Problem::EndOfLine)?;
+    let ahead = tree.line_from(first).take_while(|&node| tree[node].is_ply());
+    ahead.take(steps).last().map(Action::Visit).ok_or(Problem::EndOfLine)
 }
 
 pub(crate) fn read_prev(state: &State, text: &str) -> Reading {
@@ -64,7 +67,7 @@ pub(crate) fn visit(state: &mut State, node: NodeId) -> Answer {
     if let Mode::Studying(study) = &mut state.mode {
         study.cursor = cursor;
     } else {
-        let drafting = state.tree()[NodeId::ROOT].children().is_empty();
+        let drafting = !state.record.has_begun() && state.tree().end() == NodeId::ROOT;
         state.enter(Mode::Studying(Box::new(Study { cursor, drafting })));
         state.notices.push(Notice::StudyOpened);
     }
@@ -78,13 +81,13 @@ pub(crate) fn try_move(state: &mut State, mv: Move) -> Answer {
     let is_drafting = matches!(&state.mode, Mode::Studying(study) if study.drafting);
     let tree = &mut state.record.game_mut().tree;
     let is_known = tree.continuation_with(here, mv).is_some();
-    let extends_game = is_drafting && tree.end_of_line(NodeId::ROOT) == here;
+    let extends_game = is_drafting && tree.end() == here;
     let node = if extends_game {
-        tree.append_move(here, &mut position, mv)
+        tree.play_main(here, &mut position, mv)
     } else {
         tree.explore(here, &mut position, mv)
     };
-    if !is_known {
+    if extends_game || !is_known {
         state.changed(if extends_game { Change::Played } else { Change::Annotated });
     }
     visit(state, node);
@@ -120,12 +123,12 @@ pub(crate) fn read_line_edit(state: &State, text: &str, action: Action) -> Readi
 }
 
 pub(crate) fn promote(state: &mut State) -> Answer {
-    let node = promote_line_in_sight(state);
+    let node = promote_current_line(state);
     visit(state, node);
     Answer::Edited(Edit::Promoted)
 }
 
-fn promote_line_in_sight(state: &mut State) -> NodeId {
+fn promote_current_line(state: &mut State) -> NodeId {
     let result = state.record.game().final_outcome();
     let node = state.record.promote(state.cursor().node, state.environment.now);
     main_line_changed(state, result);
@@ -157,8 +160,7 @@ pub(crate) fn read_replace(state: &State, text: &str) -> Reading {
     let before = tree.position_at(tree[node].parent().unwrap_or(node));
     let mv = typed_move::read_move(&before, text, state.display.letters)
         .map_err(Problem::Replacement)?;
-    let is_the_same = tree[node].played().is_some_and(|played| played.mv == mv);
-    if is_the_same { Err(Problem::SameMove) } else { Ok(Action::Replace(mv)) }
+    if tree.plays(node, mv) { Err(Problem::SameMove) } else { Ok(Action::Replace(mv)) }
 }
 
 pub(crate) fn replace(state: &mut State, mv: Move) -> Answer {
@@ -171,14 +173,13 @@ pub(crate) fn replace(state: &mut State, mv: Move) -> Answer {
         _ if replacement.kept > 0 => state.record.go_to(replacement.node, state.environment.now),
         _ => {}
     }
-    state.cue_computer = true;
     Answer::Edited(Edit::Replaced { old, replacement })
 }
 
 pub(crate) fn play_here(state: &mut State) -> Answer {
     let mut node = state.cursor().node;
     if !state.tree().is_main(node) {
-        node = promote_line_in_sight(state);
+        node = promote_current_line(state);
     }
     state.return_to_game();
     if node != state.cursor().node {

@@ -42,12 +42,11 @@ pub(crate) enum Activity {
 
 pub(crate) struct State {
     pub(crate) record: Record,
-    /// The games of this match besides the one in hand.
-    pub(crate) other_rounds: Vec<Record>,
+    /// The games kept for the rounds of this match.
+    pub(crate) rounds: Vec<Record>,
     pub(crate) mode: Mode,
     /// The clock was running when the game was set aside for another mode.
     clock_is_held: bool,
-    pub(crate) cue_computer: bool,
     pub(crate) options: Options,
     pub(crate) display: DisplayOptions,
     pub(crate) store: Store,
@@ -147,10 +146,9 @@ impl State {
         };
         Self {
             record: environment.new_game(&options),
-            other_rounds: Vec::new(),
+            rounds: Vec::new(),
             mode: Mode::Playing,
             clock_is_held: false,
-            cue_computer: false,
             options,
             display,
             store: Store::new(autosave, interactive, encoding),
@@ -174,7 +172,7 @@ impl State {
     }
 
     pub(crate) fn the_match(&self) -> Match<'_> {
-        Match { current: &self.record, others: &self.other_rounds }
+        Match { current: &self.record, kept: &self.rounds }
     }
 
     pub(crate) fn activity(&self) -> Activity {
@@ -242,6 +240,7 @@ impl State {
     pub(crate) fn changed(&mut self, change: Change) {
         if change == Change::Played {
             self.adviser.review = None;
+            self.record.keep_if_finished(&mut self.rounds);
         }
         self.store.note(change, &self.record);
     }
@@ -276,9 +275,9 @@ impl State {
     }
 
     /// Makes another game the one in hand. The last one must have been put away.
-    pub(crate) fn take_up(&mut self, record: Record, other_rounds: Vec<Record>) {
+    pub(crate) fn take_up(&mut self, record: Record, rounds: Vec<Record>) {
         self.record = record;
-        self.other_rounds = other_rounds;
+        self.rounds = rounds;
         self.clock_is_held = false;
         self.adviser.review = None;
         self.adviser.coach.new_game();

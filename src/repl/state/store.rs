@@ -1,4 +1,4 @@
-//! How the game in hand stands with the disk.
+//! Whether the current game has unsaved changes, and which files it has written.
 
 use std::mem::{Discriminant, discriminant};
 use std::path::PathBuf;
@@ -11,7 +11,7 @@ use crate::repl::reply::Notice;
 use crate::text::decode::Encoding;
 
 pub(crate) struct Store {
-    autosave: Autosave,
+    pub(crate) autosave: Autosave,
     /// Not even a resumed game is to be autosaved.
     forbidden: bool,
     /// How autosave last failed, so that the same failure is told once.
@@ -78,23 +78,26 @@ impl Store {
         self.flush(record, now)
     }
 
-    /// Turns to a new game, or to one that was `loaded` from a file.
+    /// Switches to a new game, or to one that was `loaded` from a file.
     pub(crate) fn restart(&mut self, loaded: bool) {
         self.autosave.restart(loaded);
-        self.unsaved = false;
-        self.failure = None;
-        self.saved = Written::default();
+        self.forget_game();
         self.exported = Written::default();
     }
 
-    /// Turns to the next game of a match, which may be exported to the same file again.
+    /// Switches to the next game of a match, which may be exported to the same file again.
     pub(crate) fn next_round(&mut self) {
-        let exported = std::mem::take(&mut self.exported);
-        self.restart(false);
-        self.exported = exported;
+        self.autosave.next_round();
+        self.forget_game();
     }
 
-    /// Turns to a saved game, and keeps autosaving it.
+    fn forget_game(&mut self) {
+        self.unsaved = false;
+        self.failure = None;
+        self.saved = Written::default();
+    }
+
+    /// Switches to a saved game, and keeps autosaving it.
     pub(crate) fn adopt(&mut self, folder: &Folder, resumed: &mut Resumed) -> Option<Notice> {
         self.restart(true);
         self.autosave.enabled |= !self.forbidden;

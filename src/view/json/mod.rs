@@ -11,7 +11,7 @@ use shakmaty::{Bitboard, ByColor, Color, Square};
 use super::layout::page::{position_at, requested_board};
 use super::messages::{lists, text};
 use crate::coach::{self};
-use crate::game::{Match, NodeId, Tags};
+use crate::game::{Match, NodeId, Tags, Tally};
 use crate::notation::fen;
 use crate::notation::san::{self, WrittenMove};
 use crate::pgn;
@@ -104,7 +104,7 @@ pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
 
 type Field = (&'static str, Value);
 
-fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 8] {
+fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 9] {
     let pieces = |node: NodeId| -> BTreeMap<String, String> {
         position_at(scene, node)
             .pieces(Bitboard::FULL)
@@ -126,6 +126,10 @@ fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 8] {
         }),
         (scene.activity == Activity::Studying).then(|| ("study", study(scene))),
         scene.exercise.map(|set| ("exercise", exercise(set))),
+        match reply.body {
+            Ok(Answer::Score(Some(tally))) => Some(("record", match_score(scene.the_match, tally))),
+            _ => None,
+        },
         opening(reply)
             .map(|opening| ("opening", json!({"eco": opening.eco, "name": opening.name}))),
     ]
@@ -170,7 +174,7 @@ fn answer_field(scene: Scene<'_>, answer: &Answer) -> Option<Field> {
             ("tags", tags(&pgn::export_tags(scene.record, scene.now)))
         }
         Answer::Games(list) => ("games", list.games.iter().map(listed).collect()),
-        Answer::Score(_) => ("match", match_score(scene.the_match)),
+        Answer::Score(_) => ("match", match_score(scene.the_match, scene.the_match.tally())),
         _ => return None,
     })
 }
@@ -220,10 +224,9 @@ fn tags(tags: &Tags) -> Value {
     Value::Object(tags.iter().map(|(name, value)| (name.to_owned(), json!(value))).collect())
 }
 
-fn match_score(the_match: Match<'_>) -> Value {
+fn match_score(the_match: Match<'_>, tally: Tally) -> Value {
     let [first, second] = the_match.players();
     let second = if first == second { format!("{second} (2)") } else { second };
-    let tally = the_match.tally();
     json!({"games": tally.games(), "points": {first: tally.points(), second: tally.of_opponent().points()}})
 }
 

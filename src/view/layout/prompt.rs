@@ -5,9 +5,10 @@ use std::time::Instant;
 use colored::Colorize;
 use shakmaty::{ByColor, Color};
 
-use crate::catalogue::{Locale, Message, message, word};
+use crate::catalogue::{Locale, message, word};
 use crate::game::{Clock, NodeId};
 use crate::repl::{Activity, Scene};
+use crate::rules::Position;
 use crate::view::messages::span::Voice;
 use crate::view::messages::{announce, clocks};
 
@@ -29,7 +30,9 @@ struct Timed {
     ticks: bool,
     /// The width of each time at the start. They can only get shorter.
     widths: ByColor<usize>,
-    flag_message: Message,
+    /// These two are for the announcement of a fallen flag.
+    position: Position,
+    players: ByColor<String>,
     /// Low time cannot be seen, and has not been told of yet.
     owes_warning: bool,
 }
@@ -57,11 +60,8 @@ impl Prompt {
             mover: position.mover(),
             ticks: can_repaint && !is_spoken,
             widths: ByColor::new_with(|colour| clocks::face(clock.left(colour, scene.now)).len()),
-            flag_message: announce::ending(
-                &scene.record.players(),
-                position.on_flag_fall(),
-                position.mover(),
-            ),
+            position: position.clone(),
+            players: scene.record.players(),
             owes_warning: is_spoken && !clocks::is_low(clock, position.mover(), scene.now),
         };
         Self {
@@ -98,7 +98,8 @@ impl Prompt {
     /// The announcement, if the mover's time has run out.
     pub(crate) fn flag_fall(&self, now: Instant) -> Option<String> {
         let timed = self.timed.as_ref().filter(|timed| timed.clock.flag_has_fallen(now))?;
-        Some(format!("{BELL}{}\n", self.locale.say(timed.flag_message.clone())))
+        let ending = announce::ending(&timed.players, timed.position.on_flag_fall(), timed.mover);
+        Some(format!("{BELL}{}\n", self.locale.say(ending)))
     }
 
     /// The warning in words, once the mover's time has become low.

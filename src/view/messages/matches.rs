@@ -1,78 +1,68 @@
 //! Odds and the score of a match, in words.
 
-use std::fmt::{self, Write};
-
 use shakmaty::{ByColor, Color};
 
 use super::span::Voice;
+use crate::catalogue::{Argument, Message, message, word};
 use crate::game::Tally;
 use crate::repl::Scene;
-use crate::rules::Name;
-use crate::rules::words::counted;
 use crate::text::typography::excerpt;
 
-pub(crate) fn odds(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    let Some(odds) = &scene.record.odds else { return Ok(()) };
+fn player(name: &str) -> Argument {
+    word::player(&excerpt(name))
+}
+
+pub(crate) fn odds(out: &mut String, scene: Scene<'_>) {
+    let Some(odds) = &scene.record.odds else { return };
     for colour in Color::ALL {
-        let given: Vec<Name> =
-            odds.names().into_iter().filter(|name| name.colour == colour).collect();
+        let mut given = odds.names();
+        given.retain(|name| name.colour == colour);
         if !given.is_empty() {
-            writeln!(
-                out,
-                "{} plays without {}.",
-                excerpt(scene.record.player(colour)),
-                Voice::of(scene.display).pieces(&given, "and")
-            )?;
+            let (player, pieces) = (player(scene.record.player(colour)), Argument::and(given));
+            Voice::of(scene.display).tell(out, message!("match-odds", player, pieces));
         }
     }
-    Ok(())
 }
 
 /// The score if this is a match, and what can be done next.
-pub(crate) fn after_the_game(out: &mut String, scene: Scene<'_>) -> fmt::Result {
+pub(crate) fn after_the_game(out: &mut String, scene: Scene<'_>) {
     if scene.cursor.outcome.is_none() {
-        return Ok(());
+        return;
     }
-    if scene.record.round.is_some() {
-        write!(out, "{} ", standing(scene))?;
-    }
-    let has_moves = scene.tree[scene.cursor.node].ply() > 0;
-    let choices = match scene.cursor.position.chess() {
-        _ if !has_moves => "rematch or new",
-        Some(_) => "rematch, review or study",
-        None => "rematch or study",
+    let next = match scene.cursor.position.chess() {
+        _ if scene.tree[scene.cursor.node].ply() == 0 => message!("match-next-without-moves"),
+        Some(_) => message!("match-next"),
+        None => message!("match-next-without-review"),
     };
-    writeln!(out, "Type {choices}.")
+    let sentences = scene.record.round.map(|_| standing(scene)).into_iter().chain([next]);
+    Voice::of(scene.display).tell(out, Argument::joined(sentences, " "));
 }
 
 /// `Match: Ann 2.5, Ben 0.5.`
-pub(crate) fn standing(scene: Scene<'_>) -> String {
-    let [first, second] = scene.the_match.players();
+pub(crate) fn standing(scene: Scene<'_>) -> Message {
+    let [first, second] = scene.the_match.players().map(|name| player(&name));
     let tally = scene.the_match.tally();
-    format!(
-        "Match: {} {}, {} {}.",
-        excerpt(&first),
-        tally.points(),
-        excerpt(&second),
-        tally.of_opponent().points()
-    )
+    let [first_points, second_points] =
+        [tally, tally.of_opponent()].map(|tally| Argument::Number(tally.points()));
+    message!("match-standing", first, first_points, second, second_points)
 }
 
-pub(crate) fn score(out: &mut String, scene: Scene<'_>, overall: Option<Tally>) -> fmt::Result {
-    for (round, record) in (1..).zip(scene.the_match.games()) {
-        let ByColor { white, black } = record.players();
-        write!(out, "Game {round}: {} - {}, ", excerpt(&white), excerpt(&black))?;
-        match record.game().final_outcome() {
-            Some(outcome) => writeln!(out, "{outcome} by {}.", outcome.termination.phrase())?,
-            None => writeln!(out, "unfinished.")?,
-        }
+pub(crate) fn score(out: &mut String, scene: Scene<'_>, overall: Option<Tally>) {
+    let voice = Voice::of(scene.display);
+    for (round, record) in (1_u32..).zip(scene.the_match.games()) {
+        let ByColor { white, black } = record.players().map(|name| player(&name));
+        let line = match record.game().final_outcome() {
+            Some(outcome) => {
+                let (score, cause) = (outcome.to_string(), &outcome.termination);
+                message!("match-game", round, white, black, score, cause)
+            }
+            None => message!("match-game-unfinished", round, white, black),
+        };
+        voice.tell(out, line);
     }
-    writeln!(out, "{}", standing(scene))?;
-    let Some(Tally { won, drawn, lost }) = overall else { return Ok(()) };
-    let [first, second] = scene.the_match.players().map(|name| excerpt(&name));
-    writeln!(
-        out,
-        "In {}: {first} won {won}, {second} won {lost}, {drawn} drawn.",
-        counted(won + drawn + lost, "saved game")
-    )
+    voice.tell(out, standing(scene));
+    let Some(tally @ Tally { won, drawn, lost }) = overall else { return };
+    let [first, second] = scene.the_match.players().map(|name| player(&name));
+    let games = tally.games();
+    voice.tell(out, message!("match-record", games, first, won, second, lost, drawn));
 }

@@ -36,8 +36,8 @@ fn wording(scene: Scene<'_>, notice: &Notice, room: Viewport) -> Argument {
         Notice::Fen(repair) => return repair.to_string().into(),
         Notice::Pgn(note) => message!("notice-at-line", line = note.line, note = note.to_string()),
         Notice::NoResult => message!("notice-no-result"),
-        Notice::CutAtFault(error) => message!("notice-cut-at-fault", error = error.to_string()),
-        Notice::Damaged(error) => message!("notice-damaged", error = error.to_string()),
+        Notice::CutAtFault(error) => message!("notice-cut-at-fault", error),
+        Notice::Damaged(error) => message!("notice-damaged", error),
         Notice::Unfinished { players, turn } => {
             let [white, black] = [&players.white, &players.black]
                 .map(|name| clip(&voice.say(word::player(name)), LONGEST_NAME));
@@ -45,7 +45,7 @@ fn wording(scene: Scene<'_>, notice: &Notice, room: Viewport) -> Argument {
         }
         Notice::OpenElsewhere => message!("notice-open-elsewhere"),
         Notice::AutosaveFailed(error) => {
-            message!("notice-autosave-failed", error = error.to_string())
+            message!("notice-autosave-failed", error)
         }
         Notice::AutosaveRecovered => message!("notice-autosave-recovered"),
         Notice::AutosaveMoved(number) => message!("notice-autosave-moved", number = *number),

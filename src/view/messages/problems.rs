@@ -97,7 +97,7 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
         Problem::Paused => message!("clock-paused"),
         Problem::NoClock => message!("problem-no-clock"),
         Problem::ClockTooLate => message!("problem-clock-too-late"),
-        Problem::Control(error) => return error.to_string().into(),
+        Problem::Control(error) => return error.into(),
         Problem::BadCorrection => message!("problem-bad-correction"),
         Problem::Odds(error) => return error.to_string().into(),
         Problem::OddsTooLate => message!("problem-odds-too-late"),
@@ -113,12 +113,12 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
         }
         Problem::Tag(TagProblem::Date(error)) => return error.to_string().into(),
         Problem::ComputerMakesNoOffer => message!("problem-computer-offers"),
-        Problem::Archive(error) => return error.to_string().into(),
+        Problem::Archive(error) => return error.as_ref().into(),
         Problem::Exists { path, forcing } => {
             message!("problem-exists", path = shown(path), command = *forcing)
         }
         Problem::Faulty { error, typed } => {
-            message!("problem-faulty", error = error.to_string(), typed = printable(typed))
+            message!("problem-faulty", error = error.as_ref(), typed = printable(typed))
         }
         Problem::NothingToResume(damaged) => {
             let notes = damaged.iter().map(|e| message!("notice-damaged", error = e.to_string()));

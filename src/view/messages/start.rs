@@ -27,7 +27,7 @@ pub(crate) fn write(out: &mut String, scene: Scene<'_>, start: &Start) {
     if matches!(start, Start::First) {
         clocks::how_it_was_read(out, scene);
     }
-    _ = matches::odds(out, scene);
+    matches::odds(out, scene);
     if record.round.is_some() {
         voice.tell(out, matches::standing(scene));
     }

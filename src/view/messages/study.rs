@@ -5,11 +5,14 @@ use std::time::Duration;
 use super::span::Voice;
 use super::{announce, clocks};
 use crate::catalogue::{Argument, Message, message, word};
-use crate::game::{Comment, NodeId, Notes, REVIEW_SIGNATURE, Replacement, Step};
+use crate::game::{Comment, NodeId, Notes, REVIEW_SIGNATURE, Replacement};
 use crate::notation::time;
 use crate::pgn::nag;
 use crate::repl::{Activity, Edit, Scene};
 use crate::text::typography::printable;
+
+/// Adding a note shows only the latest comments, so that adding many does not take quadratic time.
+const COMMENTS_REPEATED: usize = 10;
 
 /// A move's comments, with the commands in them taken apart from the words.
 #[derive(Default)]
@@ -20,9 +23,11 @@ struct Remarks {
 }
 
 impl Remarks {
-    fn of(notes: &Notes) -> Self {
+    /// Of the `most` latest comments.
+    fn of(notes: &Notes, most: usize) -> Self {
         let mut remarks = Self { clock: notes.clock, ..Self::default() };
-        for comment in notes.all_comments() {
+        let latest: Vec<&str> = notes.all_comments().rev().take(most).collect();
+        for comment in latest.into_iter().rev() {
             let Comment { words, commands } =
                 Comment::of(comment.strip_suffix(REVIEW_SIGNATURE).unwrap_or(comment));
             for command in commands {
@@ -76,13 +81,13 @@ pub(crate) fn glyphs(voice: Voice, notes: &Notes) -> String {
 }
 
 pub(crate) fn arrival(out: &mut String, scene: Scene<'_>) {
-    place(out, scene);
+    place(out, scene, usize::MAX);
     announce::situation(out, scene);
     ways_on(out, scene);
 }
 
-/// The move that led here, with all its notes.
-fn place(out: &mut String, scene: Scene<'_>) {
+/// The move that led here, with its notes.
+fn place(out: &mut String, scene: Scene<'_>, most_comments: usize) {
     let (voice, tree) = (Voice::of(scene.display), scene.tree);
     let node = scene.cursor.last_ply(tree);
     let mut line = match node {
@@ -93,7 +98,7 @@ fn place(out: &mut String, scene: Scene<'_>) {
         _ => voice.numbered_ply(tree, node),
     };
     line += &glyphs(voice, tree[node].notes());
-    let remarks = Remarks::of(tree[node].notes());
+    let remarks = Remarks::of(tree[node].notes(), most_comments);
     let clock = remarks.clock.map(|time| {
         let time = Argument::either(clocks::face(time), clocks::in_words(time));
         message!("study-time-left", time)
@@ -128,20 +133,22 @@ pub(crate) fn continuations(scene: Scene<'_>) -> Vec<String> {
 fn ways_on(out: &mut String, scene: Scene<'_>) {
     let (voice, tree) = (Voice::of(scene.display), scene.tree);
     let here = scene.cursor.last_ply(tree);
-    match continuations(scene).split_first() {
+    let is_last = here == tree.last_ply();
+    match continuations(scene).split_first().filter(|_| !is_last) {
         Some((mv, [])) => voice.tell(out, message!("study-next", mv)),
         Some((mv, others)) => {
             voice.tell(out, message!("study-next-or", mv, others = Argument::or(others)));
         }
-        None if !tree.is_main(here) => voice.tell(out, message!("study-variation-ends")),
+        None if !is_last => voice.tell(out, message!("study-variation-ends")),
         None => {
-            if let Some(outcome) = tree[tree.end_of_line(here)].declared() {
+            if let Some(outcome) = tree[tree.end()].declared() {
                 let mover = scene.cursor.position.mover();
                 voice.tell(out, announce::ending(&scene.record.players(), outcome, mover));
             } else if scene.cursor.outcome.is_none() {
                 voice.tell(out, message!("study-game-ends"));
             }
-            if tree.stand_ins(here).iter().any(|&twin| tree.continuations(twin).next().is_some()) {
+            let mut parents = [here].into_iter().chain(tree.repeats(here));
+            if parents.any(|parent| tree.continuations(parent).next().is_some()) {
                 voice.tell(out, message!("study-variation-follows"));
             }
         }
@@ -153,10 +160,8 @@ pub(crate) fn lines(out: &mut String, scene: Scene<'_>) {
     const SHOWN_PLIES: usize = 5;
     let (voice, tree) = (Voice::of(scene.display), scene.tree);
     let here = scene.cursor.last_ply(tree);
-    let parents = [here].into_iter().chain(tree.stand_ins(here));
-    let children = parents.flat_map(|node| tree[node].children());
-    let firsts: Vec<NodeId> =
-        children.copied().filter(|&child| tree[child].declared().is_none()).collect();
+    let parents = [here].into_iter().chain(tree.repeats(here));
+    let firsts: Vec<NodeId> = parents.flat_map(|node| tree[node].children()).copied().collect();
     if firsts.is_empty() {
         voice.tell(out, message!("study-no-lines"));
     }
@@ -164,7 +169,7 @@ pub(crate) fn lines(out: &mut String, scene: Scene<'_>) {
         (tree.turn_at(node) - 1, voice.ply(tree, node) + &glyphs(voice, tree[node].notes()))
     };
     for first in firsts {
-        if let Step::Unread(text) = tree[first].step() {
+        if let Some(text) = tree[first].unread() {
             voice.tell(out, message!("study-unplayable", text = printable(text)));
             continue;
         }
@@ -184,7 +189,7 @@ pub(crate) fn lines(out: &mut String, scene: Scene<'_>) {
 pub(crate) fn edit(out: &mut String, scene: Scene<'_>, edit: &Edit) {
     let (voice, tree) = (Voice::of(scene.display), scene.tree);
     match *edit {
-        Edit::Noted => return place(out, scene),
+        Edit::Noted => return place(out, scene, COMMENTS_REPEATED),
         Edit::Cleared => return voice.tell(out, message!("study-cleared")),
         Edit::Promoted => voice.tell(out, message!("study-promoted")),
         Edit::Deleted(node) => {

@@ -22,16 +22,19 @@ pub(crate) fn write(out: &mut String, scene: Scene<'_>, reply: &Reply) {
 }
 
 pub(crate) fn write_in(out: &mut String, scene: Scene<'_>, reply: &Reply, room: Viewport) {
-    if let Some(flag) = &reply.flag {
-        let ending = announce::ending(&flag.players, flag.outcome, flag.mover);
-        Voice::of(scene.display).tell(out, ending);
-        if matches!(reply.body, Ok(Answer::Nothing)) {
-            _ = matches::after_the_game(out, scene);
-        }
-    }
+    let start = out.len();
     match &reply.body {
+        Ok(Answer::Nothing) if reply.flag.is_some() => matches::after_the_game(out, scene),
         Ok(answer) => write_answer(out, scene, answer, room),
         Err(problem) => problems::write(out, scene, problem, &reply.suggestions),
+    }
+    if let Some(flag) = &reply.flag {
+        let ending = announce::ending(&flag.players, flag.outcome, flag.mover);
+        let line = Voice::of(scene.display).say(ending) + "\n";
+        // An answer such as that to `turn` tells the ending itself.
+        if !out[start..].contains(&line) {
+            out.insert_str(start, &line);
+        }
     }
     notices::write_all(out, scene, &reply.notices, room);
 }
@@ -45,7 +48,7 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
             announce::movement(out, scene, *played);
             announce::situation(out, scene);
             clocks::spoken_warning(out, scene);
-            _ = matches::after_the_game(out, scene);
+            matches::after_the_game(out, scene);
         }
         Answer::Stepped { from } => {
             announce::stepped(out, scene, *from);
@@ -53,7 +56,7 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
         }
         Answer::Ended => {
             announce::situation(out, scene);
-            _ = matches::after_the_game(out, scene);
+            matches::after_the_game(out, scene);
         }
         Answer::DrawOffered(maker) => voice.tell(out, announce::offer(scene, *maker)),
         Answer::DrawDeclined => voice.tell(out, message!("move-draw-declined")),
@@ -73,7 +76,7 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
         Answer::Odds | Answer::OddsSet if record.odds.is_none() => {
             voice.tell(out, message!("answer-no-odds"));
         }
-        Answer::Odds | Answer::OddsSet => _ = matches::odds(out, scene),
+        Answer::Odds | Answer::OddsSet => matches::odds(out, scene),
         Answer::EarlierBoard(node) => {
             let (shown, turn) = (scene.tree.turn_at(*node), position.turn());
             voice.tell(out, message!("answer-earlier-board", shown, turn));
@@ -129,7 +132,7 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
         Answer::Games(list) => {
             game_list::page(out, voice, list, room.is_window().then_some(room.columns));
         }
-        Answer::Score(overall) => _ = matches::score(out, scene, *overall),
+        Answer::Score(overall) => matches::score(out, scene, *overall),
         Answer::Hint(hint) => _ = coaching::hint(out, voice, hint),
         Answer::WhyHint(hint) => _ = coaching::why_hint(out, voice, hint),
         Answer::WhyMove(judgement) => _ = coaching::why_move(out, voice, judgement),
