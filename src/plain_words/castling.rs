@@ -1,30 +1,21 @@
 //! Castling in words, where `castle` may also be a child's word for the rook.
 
-use shakmaty::{CastlingSide, Move, Role};
+use shakmaty::{CastlingSide, Role};
 
-use super::pieces::{Group, Reader};
+use super::meaning::Fit;
+use super::pieces::{Group, GroupParser};
 use super::tokens::Token::{self, Kind, Term};
-use super::tokens::has;
+use super::tokens::{find, has};
 use crate::rules::{Intent, Position, Refusal};
 
-/// Whether the sentence is about castling, and not about a rook.
-pub(super) fn is_meant(tokens: &[Token]) -> bool {
-    let Some(at) = tokens.iter().position(|token| token.is("castle")) else {
-        return has(tokens, &["castling"]);
-    };
-    let (before, after) = tokens.split_at(at);
-    let travels =
-        has(tokens, &["take", "NUMBER", "forward", "back", "sideways", "edge", "promote"]);
-    let has_square = has(tokens, &["SQUARE"]) || tokens.contains(&Token::OffBoard);
-    let has_object = has(after, &["king", "with"]);
-    let is_noun = has(before, &["move", "push", "my", "the"]);
-    let is_verb = has(tokens, &["short", "long", "do"]) || has(after, &["kingside", "queenside"]);
-    !travels && (has_object || !has_square) && (is_verb || !is_noun)
-}
-
-/// `None` if a word has no place in castling, or for `castle` alone when neither side is legal.
-pub(super) fn read(position: &Position, mut rest: &[Token]) -> Option<Result<Move, Refusal>> {
-    let is_alone = rest.len() == 1;
+/// `None` if a word has no place in castling, or if `castle` is plainly the piece.
+pub(super) fn read(position: &Position, mut rest: &[Token]) -> Option<Fit> {
+    let (before, after) = rest.split_at(find(rest, &["castle", "castling"])?);
+    let is_verb =
+        has(rest, &["castling", "short", "long", "do"]) || has(after, &["kingside", "queenside"]);
+    if !is_verb && has(before, &["move", "my", "the"]) {
+        return None;
+    }
     let mover = position.mover();
     let mut sides = Vec::new();
     while let [token, after @ ..] = rest {
@@ -39,7 +30,7 @@ pub(super) fn read(position: &Position, mut rest: &[Token]) -> Option<Result<Mov
                 sides.push(CastlingSide::ALL.into_iter().find(lands)?);
             }
             Term("with") => {
-                if let Some(group) = Reader::new(position).read(&mut rest)
+                if let Some(group) = GroupParser::new(position).read(&mut rest)
                     && group.role != Some(Role::King)
                     && (group.narrowed || group.role != Some(Role::Rook))
                 {
@@ -48,15 +39,15 @@ pub(super) fn read(position: &Position, mut rest: &[Token]) -> Option<Result<Mov
             }
             Term("white") if mover.is_white() => {}
             Term("black") if mover.is_black() => {}
-            Term("castle" | "castling" | "do" | "move" | "the" | "a" | "my" | "on" | "to")
+            Term("castle" | "castling" | "do" | "move" | "moves" | "the" | "a" | "my")
+            | Term("on" | "to" | "of" | "and")
             | Kind(Role::King | Role::Rook) => {}
-            Term("check") if !sides.is_empty() => {}
+            Term("check") if rest.is_empty() && !sides.is_empty() => {}
             _ => return None,
         }
     }
     sides.dedup();
     match sides[..] {
-        [] if is_alone => only_legal(position),
         [] => only_legal(position).or_else(|| Some(nearer_side(position))),
         [side] => Some(position.resolve(Intent::Castle(side))),
         _ => None,
@@ -70,16 +61,16 @@ fn side_of(position: &Position, rook: &Group) -> Option<CastlingSide> {
 }
 
 /// The reason for the short side, unless that right is lost for good.
-fn nearer_side(position: &Position) -> Result<Move, Refusal> {
+fn nearer_side(position: &Position) -> Fit {
     match position.resolve(Intent::Castle(CastlingSide::KingSide)) {
         Err(Refusal::CastlingLost { .. }) => {
             position.resolve(Intent::Castle(CastlingSide::QueenSide))
         }
-        reading => reading,
+        fit => fit,
     }
 }
 
-fn only_legal(position: &Position) -> Option<Result<Move, Refusal>> {
+fn only_legal(position: &Position) -> Option<Fit> {
     let mut moves = position.legal_moves();
     moves.retain(|mv| mv.is_castle());
     match moves[..] {

@@ -15,17 +15,20 @@ pub(super) struct Course {
     distances: Vec<i32>,
     diagonal: bool,
     sideways: bool,
+    /// Along a rank or a file.
+    straight: bool,
+    /// `up and then left`, which only a knight can do in one move.
+    turns: bool,
     /// `all the way`
     to_the_edge: bool,
 }
 
 impl Course {
-    /// Adds a word of the course. False if it is none, or goes against an earlier one.
+    /// Adds a word of the course. False if it is none, or gives a way for the second time.
     pub(super) fn add(&mut self, token: Token) -> bool {
         match token {
-            Term(way @ ("forward" | "back")) => {
-                let sign = if way == "forward" { 1 } else { -1 };
-                return *self.ahead.get_or_insert(sign) == sign;
+            Term(way @ ("forward" | "back")) if self.ahead.is_none() => {
+                self.ahead = Some(if way == "forward" { 1 } else { -1 });
             }
             Term(way @ ("left" | "right")) if self.across.is_none() => {
                 self.across = Some(if way == "right" { 1 } else { -1 });
@@ -34,6 +37,8 @@ impl Course {
             Number(distance) if self.distances.len() < 2 => self.distances.push(distance.into()),
             Term("diagonal") => self.diagonal = true,
             Term("sideways") => self.sideways = true,
+            Term("straight") => self.straight = true,
+            Term("then") if self.is_said() => self.turns = true,
             Term("edge") => self.to_the_edge = true,
             _ => return false,
         }
@@ -41,13 +46,14 @@ impl Course {
     }
 
     pub(super) fn is_said(&self) -> bool {
-        let has_way = self.ahead.is_some() || self.across.is_some();
+        let has_way = self.ahead.is_some() || self.across.is_some() || self.straight;
         has_way || self.diagonal || self.sideways || self.to_the_edge || !self.distances.is_empty()
     }
 
-    /// Two distances need two ways, or it is not known which is which.
+    /// Two legs need two ways, or it is not known which is which.
     pub(super) fn is_clear(&self) -> bool {
-        self.distances.len() < 2 || (self.ahead.is_some() && self.across.is_some())
+        let has_two_legs = self.distances.len() == 2 || self.turns;
+        !has_two_legs || (self.ahead.is_some() && self.across.is_some())
     }
 
     /// Where the course leads from `from`, legally or not. Alone, `forward` is one square, unless
@@ -79,9 +85,11 @@ impl Course {
         }
         let is_diagonal = right.abs() == up.abs();
         match (role, self.ahead, self.across) {
+            _ if self.turns => role == Role::Knight,
             _ if self.distances.len() == 2 => true,
             _ if self.diagonal => is_diagonal,
             (Role::Knight, ..) => true,
+            _ if self.straight && right != 0 && up != 0 => false,
             (Role::Bishop, ..) => is_diagonal || self.sideways,
             (_, Some(_), Some(_)) => is_diagonal,
             _ if has_goal => true,

@@ -3,11 +3,12 @@
 use shakmaty::{Bitboard, Move, Role, Square};
 
 use super::description::Description;
+use super::meaning::Fit;
 use crate::rules::movement::{destination, origin, shape};
 use crate::rules::{Intent, Mover, Position, Refusal};
 
 /// `None` if no move fits and no refusal would be true, as for a capture on an empty square.
-pub(super) fn only_move(position: &Position, said: &Description) -> Option<Result<Move, Refusal>> {
+pub(super) fn only_move(position: &Position, said: &Description) -> Option<Fit> {
     let origins = match origins(position, said) {
         Ok(origins) => origins,
         Err(refusal) => return Some(Err(refusal)),
@@ -17,6 +18,11 @@ pub(super) fn only_move(position: &Position, said: &Description) -> Option<Resul
     }
     let mut moves = position.legal_moves();
     moves.retain(|&mv| origins.contains(origin(mv)) && fits(position, said, mv));
+    // `takes pawn, check` picks among the captures, but an untrue `check` is passed over as `+` is.
+    let bears_out = |mv: &Move| said.claim.is_none_or(|claim| claim.follows(position, *mv));
+    if moves.iter().any(bears_out) {
+        moves.retain(bears_out);
+    }
     // `put the knight on f3`, when it is there, does not ask for its one move.
     let is_placed = said.mover.as_ref().is_some_and(|group| group.place.is_some());
     match moves[..] {
@@ -70,27 +76,24 @@ fn fits(position: &Position, said: &Description, mv: Move) -> bool {
     };
     becomes
         && said.to.is_none_or(|square| square == to)
-        && said.line.is_none_or(|line| line.contains(to))
+        && said.area.is_none_or(|area| area.contains(to) && !area.contains(from))
         && said.victims.is_none_or(|victims| mv.is_capture() && takes(victims))
         && (mv.is_en_passant() || !said.en_passant)
-        && (!said.checks || gives_check(position, mv))
-        && !(said.blocks && (mv.is_capture() || mv.role() == Role::King))
+        && said.effects.iter().all(|effect| effect.follows(position, mv))
         && said.course.ends(mv.role().of(position.mover()), from, said.has_goal()).contains(to)
-}
-
-fn gives_check(position: &Position, mv: Move) -> bool {
-    let mut after = position.clone();
-    after.play(mv);
-    after.checkers().any()
 }
 
 /// Why nothing fits: the reason of the described move that comes closest to being legal.
 fn reason(position: &Position, said: &Description, origins: Bitboard) -> Option<Refusal> {
-    if said.en_passant || !(said.has_goal() || said.course.is_said()) {
+    // A reason about one of many possible victims would be about the wrong thing.
+    let takes_anything = said.victims == Some(position.board().by_color(!position.mover()));
+    let is_aimed =
+        said.to.is_some() || said.course.is_said() || (said.has_goal() && !takes_anything);
+    if said.en_passant || !is_aimed {
         return None;
     }
     let goals = said.to.map_or(Bitboard::FULL, Bitboard::from)
-        & said.line.unwrap_or(Bitboard::FULL)
+        & said.area.unwrap_or(Bitboard::FULL)
         & said.victims.unwrap_or(Bitboard::FULL);
     if let Some(to) = said.to.filter(|_| is_bare_square(said)) {
         return go(position, Mover::Unsaid, to, said.promotion).err();
@@ -138,11 +141,30 @@ fn nobody_can(position: &Position, said: &Description, origins: Bitboard, to: Sq
     }
 }
 
-fn go(
-    position: &Position,
-    mover: Mover,
-    to: Square,
-    promotion: Option<Role>,
-) -> Result<Move, Refusal> {
+fn go(position: &Position, mover: Mover, to: Square, promotion: Option<Role>) -> Fit {
     position.resolve(Intent::Go { mover, to, promotion })
+}
+
+/// What several readings of one sentence come to: one move only if no other fits any of them.
+pub(super) fn across(position: &Position, fits: Vec<Fit>) -> Option<Fit> {
+    let choices_of = |fit: &Fit| match fit {
+        Ok(mv) => vec![position.named(*mv)],
+        Err(Refusal::Ambiguous(choices) | Refusal::PromotionNeeded(choices)) => choices.clone(),
+        Err(_) => Vec::new(),
+    };
+    let mut choices = Vec::new();
+    for choice in fits.iter().flat_map(choices_of) {
+        if !choices.contains(&choice) {
+            choices.push(choice);
+        }
+    }
+    if choices.is_empty() {
+        // A way that leads off the board is the less likely reading.
+        let refusals = fits.into_iter().filter_map(Result::err);
+        let (off_board, on_board): (Vec<_>, _) =
+            refusals.partition(|refusal| *refusal == Refusal::OutOfBounds);
+        return Refusal::closest(on_board.into_iter().chain(off_board)).map(Err);
+    }
+    let has_all = fits.into_iter().find(|fit| choices_of(fit).len() == choices.len());
+    Some(has_all.unwrap_or(Err(Refusal::Ambiguous(choices))))
 }

@@ -1,72 +1,104 @@
-//! Lines in a newcomer's own words: `horsey to f3`, `whose turn is it`, `oops`.
+//! Lines in a newcomer's own words: `horsey to f3`, `whose turn is it`, `Springer nach f3`.
 //!
-//! The vocabulary turns words into terms. A move must account for every term by the grammar, while
-//! a question or a wish, which plays nothing, is known by its key terms.
+//! ```text
+//! line ─► words ─► tokens ─┬─► sentence ─► grammar ─► fit ─► a move, or its refusal
+//!            (lexicon)     └─► requests ─► a query, a wish, yes or no
+//! ```
+//!
+//! A move must account for every token by the grammar. A query or a wish plays nothing, so its key
+//! terms are enough.
 
 mod castling;
+mod commands;
+mod context;
 mod course;
 mod description;
+mod doubt;
+mod effect;
 mod fit;
+mod frame;
+mod grammar;
+mod lexicon;
 mod meaning;
 mod pieces;
 mod requests;
 mod sentence;
-mod setting;
+mod slots;
 #[cfg(test)]
 mod tests;
 mod tokens;
 mod viewpoint;
-mod vocabulary;
 
-use crate::rules::Position;
-pub(crate) use meaning::Meaning;
-pub(crate) use setting::Setting;
+pub(crate) use commands::{argument, command, command_words, starts};
+pub(crate) use context::Context;
+pub(crate) use meaning::{Fit, Invocation, Meaning, Query};
 use tokens::Token::{self, Term};
 use tokens::Word;
+
+use crate::catalogue::Language;
+use crate::rules::Position;
 
 /// Nobody types more as one sentence, and the grammar's work is bounded by it.
 const MOST_WORDS: usize = 40;
 
 /// What `line` means, or `None` if that would be a guess. Whether the game is over is for the
 /// caller to ask.
-pub(crate) fn understand(position: &Position, setting: Setting, line: &str) -> Option<Meaning> {
+pub(crate) fn understand(position: &Position, context: &Context, line: &str) -> Option<Meaning> {
     let words = tokens::words(position, line);
     if words.len() > MOST_WORDS {
         return None;
     }
-    let mut tokens = tokens::read(position, &words);
-    if may_be_a_slip(&words, &tokens) {
-        return None;
-    }
-    tokens.retain(|token| !token.is("filler"));
-    // A greeting counts only when it is all that was said.
-    if !tokens.iter().all(|token| token.is("greeting")) {
-        tokens.retain(|token| !token.is("greeting"));
-    }
-    if line.contains(['?', '？', '¿']) {
-        tokens.push(Term("ask"));
-    }
-    sentence::read(position, setting, &tokens)
-        .or_else(|| requests::read(position, setting, &tokens, words.len()))
-}
-
-/// The first word that is not in the vocabulary, and is no name, square or number.
-pub(crate) fn unknown_word<'a>(position: &Position, line: &'a str) -> Option<&'a str> {
-    let words = tokens::words(position, line);
-    tokens::read(position, &words).into_iter().find_map(|token| match token {
-        Token::Unknown(word) => Some(word),
-        _ => None,
+    languages(context.language).find_map(|language| {
+        let mut tokens = tokens::read(position, language, &words);
+        if may_be_a_slip(&words, &tokens) {
+            return None;
+        }
+        tokens.retain(|token| !token.is("filler"));
+        // A greeting counts only when it is all that was said.
+        if !tokens.iter().all(|token| token.is("greeting")) {
+            tokens.retain(|token| !token.is("greeting"));
+        }
+        if line.contains(['?', '？', '¿']) {
+            tokens.push(Term("ask"));
+        }
+        sentence::read(position, context, &tokens)
+            .or_else(|| requests::read(position, context, &tokens, words.len()))
     })
 }
 
+/// The words that are in no lexicon and are no name, square or number, for the language that
+/// knows most of the line.
+pub(crate) fn unknown_words<'a>(
+    position: &Position,
+    language: Language,
+    line: &'a str,
+) -> Vec<&'a str> {
+    let words = tokens::words(position, line);
+    let unknown = |language| {
+        let tokens = tokens::read(position, language, &words).into_iter();
+        tokens.filter_map(|token| if let Token::Unknown(word) = token { Some(word) } else { None })
+    };
+    languages(language)
+        .map(|language| unknown(language).collect())
+        .min_by_key(Vec::len)
+        .unwrap_or_default()
+}
+
+/// A line is read wholly in one language, because `pon`, `on` and `also` differ between them.
+fn languages(chosen: Language) -> impl Iterator<Item = Language> {
+    let english = Language::english();
+    (chosen != english).then_some(chosen).into_iter().chain([english])
+}
+
 /// Whether the line is as terse as `Q H5` or `PE E4`. One wrong key turns those into `I H5` and
-/// `PE 4`, which are not English.
+/// `PE 4`, which are not sentences.
 fn may_be_a_slip(words: &[Word], tokens: &[Token]) -> bool {
     let is_short = |word: &Word| word.key.chars().filter(char::is_ascii_alphabetic).count() <= 2;
     let is_square = |token: &Token| matches!(token, Token::Square(_));
     let is_term = |token: &Token| matches!(token, Term(_));
-    let has_verb = tokens.first().is_some_and(|first| first.is_any(&["move", "do"]));
-    let has_way = tokens::has(tokens, &["to", "forward", "up"]);
+    let has_verb = tokens.first().is_some_and(|first| first.is_any(&["move", "do", "is"]));
+    // The Spanish and French `a` is one key from `Q`.
+    let has_way = tokens::has(tokens, &["to", "forward", "up"]) && words[0].key != "a";
     words.iter().all(is_short)
         && !(has_verb || has_way || tokens.iter().all(is_square) || tokens.iter().all(is_term))
 }

@@ -1,6 +1,6 @@
 //! Words that point out pieces: `my left rook`, `the pawn in front of the king`, `his queen`.
 
-use shakmaty::{Bitboard, CastlingSide, Color, File, Role, Square};
+use shakmaty::{Bitboard, CastlingSide, Color, File, Rank, Role, Square, attacks};
 
 use super::tokens::Token::{self, Kind, Term};
 use crate::notation::spelling;
@@ -22,6 +22,23 @@ pub(super) struct Group {
     pub(super) lost: Option<Refusal>,
 }
 
+impl Group {
+    /// The mover's pawns on a file, as in `e takes d6`. The letter b may also be the bishop's.
+    pub(super) fn of_letter(position: &Position, file: File) -> Self {
+        let board = position.board();
+        let bishops = if file == File::B { board.bishops() } else { Bitboard::EMPTY };
+        Self {
+            side: position.mover(),
+            owned: false,
+            role: Some(Role::Pawn),
+            squares: position.own_pieces() & (board.pawns() & Bitboard::from(file) | bishops),
+            place: None,
+            narrowed: true,
+            lost: None,
+        }
+    }
+}
+
 /// Something that tells a piece from the others of its kind.
 #[derive(Clone, Copy)]
 enum Mark {
@@ -36,8 +53,9 @@ enum Mark {
     Of(Role),
 }
 
+/// Reads the phrases that point out pieces.
 #[derive(Clone, Copy)]
-pub(super) struct Reader<'a> {
+pub(super) struct GroupParser<'a> {
     pub(super) position: &'a Position,
     /// Whose piece is meant if the phrase does not say.
     pub(super) side: Color,
@@ -45,13 +63,51 @@ pub(super) struct Reader<'a> {
     pub(super) pawns: Bitboard,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> GroupParser<'a> {
     pub(super) fn new(position: &'a Position) -> Self {
         Self { position, side: position.mover(), pawns: Bitboard::FULL }
     }
 
+    pub(super) fn of_side(self, side: Color) -> Self {
+        Self { side, ..self }
+    }
+
     /// Takes a phrase off the front of `tokens`, or leaves them as they are.
     pub(super) fn read(self, tokens: &mut &[Token]) -> Option<Group> {
+        let is_named = |tokens: &[Token]| tokens.first().is_some_and(|first| first.is("NAME"));
+        let starts_with_name = is_named(tokens);
+        let mut group = self.read_one(tokens)?;
+        // `your knight kB`, `PD, the pawn in front of your queen`
+        let mut rest = *tokens;
+        if starts_with_name != is_named(rest)
+            && let Some(same) = self.of_side(group.side).read_one(&mut rest)
+            && same.squares.intersects(group.squares)
+        {
+            group.squares &= same.squares;
+            group.narrowed = true;
+            *tokens = rest;
+        }
+        Some(group)
+    }
+
+    /// The squares of a phrase that points out a place: by its pieces, by name, or `the middle`.
+    pub(super) fn read_place(self, tokens: &mut &[Token]) -> Option<Bitboard> {
+        if let Some(group) = self.read(tokens) {
+            return Some(group.squares);
+        }
+        let mut rest = *tokens;
+        self.owner(&mut rest);
+        let (squares, rest) = match rest {
+            [Token::Square(square), rest @ ..] => (Bitboard::from(*square), rest),
+            [Term("middle"), rest @ ..] => (Bitboard::CENTER, rest),
+            [Term("corner"), rest @ ..] => (Bitboard::CORNERS, rest),
+            _ => return None,
+        };
+        *tokens = rest;
+        Some(squares)
+    }
+
+    fn read_one(self, tokens: &mut &[Token]) -> Option<Group> {
         let mut rest: &[Token] = tokens;
         let owner = self.owner(&mut rest);
         let mut marks = Vec::new();
@@ -126,11 +182,13 @@ impl<'a> Reader<'a> {
     }
 
     fn mark_after(self, group: &Group, tokens: &mut &[Token]) -> Option<Mark> {
-        let is_linked = matches!(tokens, [Term("on" | "from"), ..]);
+        let is_linked = matches!(tokens, [Term("on" | "from" | "of"), ..]);
         let mut rest = &tokens[usize::from(is_linked)..];
         if let [Term("the" | "my"), after @ ..] = rest {
             rest = after;
         }
+        // With nothing after it, `next to the king` tells where the mover's piece is to go.
+        let tells_which = |rest: &[Token]| !rest.is_empty() || group.side != self.position.mover();
         let (mark, rest) = match rest {
             // Where no such piece stands, `on` tells where it is to go.
             [Token::Square(square), rest @ ..] if is_linked && group.squares.contains(*square) => {
@@ -141,8 +199,23 @@ impl<'a> Reader<'a> {
             | [Token::File(file), rest @ ..] => (Mark::File(*file), rest),
             [Term("front"), rest @ ..] => {
                 let mut rest = rest;
-                let behind = Self { side: group.side, ..self }.read(&mut rest)?;
-                (Mark::Among(ahead_of(&behind)), rest)
+                let behind = self.of_side(group.side).read(&mut rest)?;
+                let is_pawn = group.role == Some(Role::Pawn);
+                ((is_pawn || tells_which(rest)).then_some(Mark::Among(ahead_of(&behind)))?, rest)
+            }
+            [Term("beside" | "by"), rest @ ..] => {
+                let mut rest = rest;
+                let neighbours = around(self.read_place(&mut rest)?);
+                (tells_which(rest).then_some(Mark::Among(neighbours))?, rest)
+            }
+            [Term("checking"), rest @ ..] => (Mark::Among(self.position.checkers()), rest),
+            // `rook 1 to d4`
+            [Token::Number(rank @ 1..=8), rest @ ..]
+                if group.role.is_some_and(|role| role != Role::Pawn)
+                    && matches!(rest, [Term("to" | "take") | Token::Square(_), ..])
+                    && group.squares.intersects(nth_rank(*rank)) =>
+            {
+                (Mark::Among(nth_rank(*rank)), rest)
             }
             [Term(term), rest @ ..] if is_linked => (adjective(term)?, rest),
             _ => return None,
@@ -235,7 +308,17 @@ fn first_file(name: Name) -> Option<File> {
     File::from_char(name.letters().last()?.to_ascii_lowercase())
 }
 
-fn ahead_of(group: &Group) -> Bitboard {
+/// The rank with a number from 1 to 8.
+pub(super) fn nth_rank(number: u8) -> Bitboard {
+    Rank::new(u32::from(number - 1)).into()
+}
+
+/// The squares that touch `squares`.
+pub(super) fn around(squares: Bitboard) -> Bitboard {
+    squares.into_iter().flat_map(attacks::king_attacks).collect()
+}
+
+pub(super) fn ahead_of(group: &Group) -> Bitboard {
     let mut ahead = Bitboard::EMPTY;
     for from in group.squares {
         for square in Bitboard::from(from.file()) {

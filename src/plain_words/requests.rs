@@ -1,33 +1,61 @@
 //! Questions, wishes, yes and no, each known by the key terms of a row in a table.
 
-use shakmaty::{Color, Role};
-
-use super::meaning::Meaning;
-use super::pieces::{Group, Reader};
-use super::setting::Setting;
+use super::context::Context;
+use super::meaning::{Invocation, Meaning, Query};
+use super::slots::Slots;
 use super::tokens::Token::{self, Term};
-use super::{viewpoint, vocabulary};
-use crate::rules::{Position, words};
+use super::tokens::has;
+use super::{lexicon, viewpoint};
+use crate::rules::Position;
 
 const TABLE: &str = include_str!("../../assets/words/requests.txt");
 
 /// Terms that say too little to count against a row that starts with `only`.
 const SLIGHT: &[&str] = &[
-    "moves", "put", "the", "a", "i", "my", "we", "you", "it", "this", "is", "to", "do", "want",
-    "and", "ask", "jump", "more", "EXERCISE", "MATCH", "OVER",
+    "moves",
+    "put",
+    "the",
+    "a",
+    "i",
+    "my",
+    "we",
+    "you",
+    "it",
+    "this",
+    "is",
+    "to",
+    "do",
+    "want",
+    "and",
+    "ask",
+    "jump",
+    "more",
+    "past",
+    "passive",
+    "own",
+    "fetch",
+    "if",
+    "mistake",
+    "computer",
+    "recapture",
+    "fronted",
 ];
+
+/// Terms that matter only to a move.
+const IGNORED: &[&str] =
+    &["vague", "out", "there", "then", "of", "by", "instead", "straight", "so", "each"];
 
 /// A sentence may have one unknown word for every so many words.
 const WORDS_PER_UNKNOWN: usize = 4;
 
 /// Each pattern with its answer, in the order that they are tried.
 pub(super) fn rows() -> impl Iterator<Item = (&'static str, &'static str)> {
-    vocabulary::rows(TABLE, " = ")
+    lexicon::rows(TABLE, " = ")
 }
 
 pub(super) fn read(
     position: &Position,
-    setting: Setting,
+    context: &Context,
     tokens: &[Token],
     word_count: usize,
 ) -> Option<Meaning> {
@@ -41,36 +69,53 @@ pub(super) fn read(
         return None;
     }
     let mut tokens = viewpoint::as_mover(tokens);
+    tokens.retain(|token| !token.is_any(IGNORED));
     // It is not known which is `my left knight` then, so the answer is for both.
-    if setting.viewer != position.mover() && first_group(position, &tokens).is_some() {
+    if context.viewer != position.mover() && has(&tokens, &["PIECE", "castle"]) {
         tokens.retain(|token| !token.is_any(&["left", "right"]));
     }
-    tokens.extend(setting.terms().map(Term));
-    let tokens = &tokens;
-    let (_, answer) = rows().find(|(pattern, _)| matches(pattern, tokens))?;
-    let filled = |line: &str| fill(position, tokens, line);
+    let circumstances = context.terms().into_iter().filter(|&(_, holds)| holds);
+    let all: Vec<Token> =
+        tokens.iter().copied().chain(circumstances.map(|(term, _)| Term(term))).collect();
+    let (_, answer) = rows().find(|(pattern, _)| matches(pattern, &tokens, &all))?;
+    let slots = Slots { position, context, tokens: &tokens };
+    let about = |query: fn(_) -> Query, slot| {
+        let squares = slots.squares(slot)?;
+        // The sentence speaks of a piece that has been taken.
+        let query = if squares.any() {
+            query(squares)
+        } else {
+            Query::Command(Invocation::bare("captured"))
+        };
+        Some(Meaning::Query(query))
+    };
     match answer.split_once(' ').unwrap_or((answer, "")) {
-        ("run", line) => filled(line).map(Meaning::Question),
-        ("suggest", lines) => {
-            let lines = lines.split(", ").map(filled).collect::<Option<_>>()?;
-            Some(Meaning::Wish(if setting.is_exercise { in_exercise(lines) } else { lines }))
+        ("run", command) => Some(Meaning::Query(Query::Command(slots.fill(command)?))),
+        ("moves", slot) => about(Query::Moves, slot),
+        ("where", slot) => about(Query::Where, slot),
+        ("attackers", slot) => about(Query::Attackers, slot),
+        ("captures", _) => Some(Meaning::Query(Query::Captures)),
+        ("suggest", commands) => {
+            let wishes = commands.split(", ").map(|command| slots.fill(command));
+            let wishes = wishes.collect::<Option<_>>()?;
+            Some(Meaning::Wish(if context.is_exercise { in_exercise(wishes) } else { wishes }))
         }
-        ("captures", _) => Some(Meaning::Captures),
         ("yes", _) => Some(Meaning::Yes),
+        ("assent", _) => Some(Meaning::Assent),
         ("no", _) => Some(Meaning::No),
         _ => None,
     }
 }
 
 /// A wish that is made in an exercise must not end the program, or the game that was set aside.
-fn in_exercise(lines: Vec<String>) -> Vec<String> {
-    let leaves = |line: &str| matches!(line, "quit" | "new" | "rematch" | "resign");
-    let mut lines: Vec<String> = lines
-        .into_iter()
-        .map(|line| if leaves(&line) { "done".to_owned() } else { line })
-        .collect();
-    lines.dedup();
-    lines
+fn in_exercise(mut wishes: Vec<Invocation>) -> Vec<Invocation> {
+    for wish in &mut wishes {
+        if matches!(wish.word, "quit" | "new" | "rematch" | "resign" | "resume") {
+            wish.word = "done";
+        }
+    }
+    wishes.dedup();
+    wishes
 }
 
 /// The terms that a pattern mentions.
@@ -79,12 +124,13 @@ pub(super) fn terms(pattern: &str) -> impl Iterator<Item = &str> {
     parts.filter(|term| !matches!(*term, "" | "only"))
 }
 
-fn matches(pattern: &str, tokens: &[Token]) -> bool {
+/// `tokens` are those that were `said`, and then the circumstances.
+fn matches(pattern: &str, said: &[Token], tokens: &[Token]) -> bool {
     let is_mentioned = |token: &Token| terms(pattern).any(|term| token.is(term));
     let holds = |part: &str| match part.strip_prefix('!') {
         Some(unwanted) => !has_in_order(unwanted, tokens),
         None if part == "only" => {
-            tokens.iter().all(|token| token.is_any(SLIGHT) || is_mentioned(token))
+            said.iter().all(|token| token.is_any(SLIGHT) || is_mentioned(token))
         }
         None => part.starts_with('(') || has_in_order(part, tokens),
     };
@@ -96,88 +142,4 @@ fn matches(pattern: &str, tokens: &[Token]) -> bool {
 fn has_in_order(part: &str, tokens: &[Token]) -> bool {
     let mut rest = tokens.iter();
     part.split('>').all(|choices| rest.any(|token| choices.split('/').any(|term| token.is(term))))
-}
-
-/// Puts what the sentence spoke of in the place of a `{slot}`.
-fn fill(position: &Position, tokens: &[Token], line: &str) -> Option<String> {
-    let Some((command, slot)) = line.split_once('{') else { return Some(line.to_owned()) };
-    let first = |term: &str| tokens.iter().find(|token| token.is(term));
-    let value = match slot.strip_suffix('}')? {
-        "piece" => subject(position, tokens, false)?,
-        "whose piece" => subject(position, tokens, true)?,
-        "kind" => words::kind(role(position, tokens)?).to_owned(),
-        "odds" => odds(position, tokens)?,
-        term => match first(term)? {
-            Token::Square(square) => square.to_string(),
-            Token::File(file) => file.to_string(),
-            Token::Number(number) => number.to_string(),
-            _ => return None,
-        },
-    };
-    Some(format!("{command}{value}"))
-}
-
-/// The first phrase that points out pieces of one kind or one piece, and what follows it.
-fn first_group<'a>(
-    position: &Position,
-    tokens: &'a [Token<'a>],
-) -> Option<(Group, &'a [Token<'a>])> {
-    for start in 0..tokens.len() {
-        let mut rest = &tokens[start..];
-        if let Some(group) = Reader::new(position).read(&mut rest)
-            && (group.role.is_some() || group.narrowed)
-        {
-            return Some((group, rest));
-        }
-    }
-    None
-}
-
-fn role(position: &Position, tokens: &[Token]) -> Option<Role> {
-    let (group, _) = first_group(position, tokens)?;
-    group.role.or_else(|| position.board().role_at(group.squares.first()?))
-}
-
-/// The side and the name in `play without my queen`. Of two pieces, it is the queen's.
-fn odds(position: &Position, tokens: &[Token]) -> Option<String> {
-    let side_of = |token: &Token| match token {
-        Term("white") => Some(Color::White),
-        Term("black") => Some(Color::Black),
-        Term("they" | "their") => Some(!position.mover()),
-        _ => None,
-    };
-    let (group, _) = first_group(position, tokens)?;
-    let side = tokens.iter().find_map(side_of).unwrap_or(group.side);
-    let squares = if side == group.side { group.squares } else { group.squares.flip_vertical() };
-    Some(format!("{side} {}", position.name_at(squares.first()?)?.short()))
-}
-
-/// The pieces that the sentence is about, as a command takes them. Unless `with_side`, a side is
-/// named only if it is the opponent's.
-fn subject(position: &Position, tokens: &[Token], with_side: bool) -> Option<String> {
-    let (group, rest) = first_group(position, tokens)?;
-    if let [Term("on"), Token::Square(square), ..] = rest {
-        return Some(square.to_string());
-    }
-    let Some(role) = group.role else {
-        let name = tokens.iter().find_map(|token| match token {
-            Token::Name(name) => Some(*name),
-            _ => None,
-        });
-        return match name {
-            Some(name) if group.side == position.mover() || name.contains('-') => {
-                Some(name.to_owned())
-            }
-            _ => group.squares.single_square().map(|square| square.to_string()),
-        };
-    };
-    let is_particular = group.narrowed || (group.owned && !with_side);
-    if let Some(square) = group.place.or(group.squares.single_square().filter(|_| is_particular)) {
-        return Some(square.to_string());
-    }
-    let kind = words::kind(role);
-    if group.owned && (with_side || group.side != position.mover()) {
-        return Some(format!("{} {kind}", group.side));
-    }
-    Some(kind.to_owned())
 }

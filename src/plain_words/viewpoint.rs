@@ -1,68 +1,45 @@
 //! Up, down, left and right, which the mover and the screen disagree on when the board is drawn
 //! from the other side.
 
-use shakmaty::Move;
-
 use super::tokens::Token::{self, Term};
 use super::tokens::has;
-use crate::rules::{NamedMove, Position, Refusal};
-
-type Reading = Option<Result<Move, Refusal>>;
 
 /// The sentence with its ways as the mover sees them.
 pub(super) fn as_mover<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let turn = |token: &Token<'a>| match token {
         Term("up") => Term("forward"),
-        Term("down") => Term("back"),
+        Term("down" | "backward") => Term("back"),
         _ => *token,
     };
     tokens.iter().map(turn).collect()
 }
 
-/// The sentence with its ways as they look from across the board, if that makes a difference.
-pub(super) fn as_opponent<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
+/// Every way to read the sentence, with the mover's own first. Someone who looks from across the
+/// board may turn up and down round, or left and right, or both.
+pub(super) fn readings<'a>(tokens: &[Token<'a>], is_from_across: bool) -> Vec<Vec<Token<'a>>> {
     // `put my king down` is no step forward.
     let lays_down =
         has(tokens, &["put"]) && has(tokens, &["down"]) && !has(tokens, &["NUMBER", "SQUARE"]);
-    let turn = |token: &Token<'a>| match token {
-        Term("up") => Term("back"),
-        Term("down") => Term("forward"),
-        Term("left") => Term("right"),
-        Term("right") => Term("left"),
-        _ => *token,
-    };
-    (has(tokens, &["up", "down", "left", "right"]) && !lays_down)
-        .then(|| tokens.iter().map(turn).collect())
-}
-
-/// One move only if no other fits either reading.
-pub(super) fn either(position: &Position, first: Reading, second: Reading) -> Reading {
-    let (Some(one), Some(other)) = (&first, &second) else { return first.or(second) };
-    let mut choices = fitting(position, one);
-    let from_first = choices.len();
-    for choice in fitting(position, other) {
-        if !choices.contains(&choice) {
-            choices.push(choice);
+    // The top is always the screen's.
+    let tokens = &swapped(tokens, is_from_across.then_some(("top", "bottom")));
+    let mut readings = vec![tokens.clone()];
+    if is_from_across && !lays_down {
+        for pair in [("up", "down"), ("left", "right")] {
+            let turned: Vec<_> =
+                readings.iter().map(|reading| swapped(reading, Some(pair))).collect();
+            if turned[0] != *tokens {
+                readings.extend(turned);
+            }
         }
     }
-    if choices.is_empty() {
-        let refusals = [first, second].into_iter().flatten().filter_map(Result::err);
-        // A way that leads off the board is the less likely reading.
-        let on_board = refusals.filter(|refusal| *refusal != Refusal::OutOfBounds);
-        Some(Err(Refusal::closest(on_board).unwrap_or(Refusal::OutOfBounds)))
-    } else if choices.len() == from_first {
-        first
-    } else if from_first == 0 {
-        second
-    } else {
-        Some(Err(Refusal::Ambiguous(choices)))
-    }
+    readings.iter().map(|reading| as_mover(reading)).collect()
 }
 
-fn fitting(position: &Position, reading: &Result<Move, Refusal>) -> Vec<NamedMove> {
-    match reading {
-        Ok(mv) => vec![position.named(*mv)],
-        Err(Refusal::Ambiguous(choices) | Refusal::PromotionNeeded(choices)) => choices.clone(),
-        Err(_) => Vec::new(),
-    }
+fn swapped<'a>(tokens: &[Token<'a>], pair: Option<(&'static str, &'static str)>) -> Vec<Token<'a>> {
+    let opposite = |token: &Token<'a>| match pair {
+        Some((one, other)) if token.is(one) => Term(other),
+        Some((one, other)) if token.is(other) => Term(one),
+        _ => *token,
+    };
+    tokens.iter().map(opposite).collect()
 }

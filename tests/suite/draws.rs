@@ -17,7 +17,7 @@ fn an_offer_goes_with_the_move_and_belongs_to_who_made_it() {
 fn only_the_other_side_can_accept() {
     assert_eq!(after("Nf3 draw; draw white")["status"], "ongoing");
     assert_ended(&after("Nf3 draw; draw black"), "agreement", "1/2-1/2");
-    assert_ended(&after("Nf3 draw; ok"), "agreement", "1/2-1/2");
+    assert_ended(&after("Nf3 draw; yes"), "agreement", "1/2-1/2");
 }
 
 #[test]

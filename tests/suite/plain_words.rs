@@ -1,6 +1,6 @@
 //! Sentences in a newcomer's own words, typed at the program.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -73,6 +73,90 @@ fn a_question_about_one_move_is_answered_for_the_position() {
 fn left_is_certain_only_when_the_board_faces_the_mover() {
     assert_eq!(after("e4; left pawn forward")["error"], "ambiguous");
     assert_eq!(after("e4; flip; left pawn forward")["move"]["uci"], "h7h6");
+}
+
+#[test]
+fn words_that_could_pass_for_notation_are_read_as_words() {
+    let start = after("fen");
+    for typed in ["knight f3?", "kG to F3?", "e2 to e4?", "pawn takes e4", "PE takes E4"] {
+        assert_eq!(after(typed)["fen"], start["fen"], "{typed}");
+    }
+    for typed in ["Nf3?", "kG F3?", "Nxf3"] {
+        assert_eq!(after(typed)["move"]["san"], "Nf3", "{typed}");
+    }
+    let fen = "r3k3/1P6/8/8/8/8/8/4K3 w";
+    assert_refused(&from(fen, "pawn takes a8 rook"), "promotion-needed", "");
+    assert_eq!(from(fen, "pawn takes a8 rook; a horse")["move"]["san"], "bxa8=N");
+}
+
+#[test]
+fn a_doubtful_move_is_shown_and_asked_about() {
+    let lines = "e4; e5; Nf3; Qh4; get the queen out";
+    assert_says(&after(lines), "Did you mean Q E2?");
+    assert_eq!(after(&format!("{lines}; ok"))["move"]["san"], "Qe2");
+    assert_eq!(after("e4; e5; actually d4")["suggestions"], json!(["PD D4", "undo"]));
+}
+
+#[test]
+fn loose_assent_never_accepts_a_draw() {
+    for assent in ["ok", "go on", "sure", "I'll take it; ok", "draw?; fine"] {
+        let lines = format!("e4 draw; {assent}");
+        assert_refused(&after(&lines), "no-question", "");
+        assert_ended(&after(&format!("{lines}; yes please")), "agreement", "1/2-1/2");
+    }
+}
+
+#[test]
+fn loose_assent_plays_no_move_that_was_only_mentioned() {
+    for lines in ["can my knight go to f3; ok thanks", "kG FF3; turn; ok"] {
+        assert_refused(&after(lines), "no-question", "");
+        assert_eq!(after(&format!("{lines}; yes"))["move"]["san"], "Nf3");
+    }
+    assert_eq!(after("kG FF3; ok")["move"]["san"], "Nf3");
+}
+
+#[test]
+fn castle_alone_gets_the_reason_against_it() {
+    assert_refused(&after("castle"), "blocked", "Blocked");
+}
+
+#[test]
+fn a_suggestion_is_not_far_fetched_and_makes_up_no_file_name() {
+    for typed in ["same as her", "sane as her", "same here", "fine weather", "that was close"] {
+        assert_eq!(after(&format!("e4; {typed}"))["suggestions"], Value::Null, "{typed}");
+    }
+    assert_eq!(after("e4; svae mine.pgn")["suggestions"], json!(["save mine.pgn"]));
+    assert_eq!(after("e4; safe mine.pgn")["suggestions"], json!(["save mine.pgn"]));
+}
+
+#[test]
+fn a_lessons_own_words_for_a_move_play_it() {
+    for (lines, san) in [
+        ("learn pawn; PE E3; walk your pawn one more square", "e4"),
+        ("learn pawn; skip; Move PD, the pawn in front of your queen, two squares ahead.", "d4"),
+        ("learn rook; slide it to the top", "Ra8"),
+        ("learn rook; Ra8; Now slide your rook sideways to D8.", "Rd8"),
+        ("learn rook; skip; skip; take the one black piece that your rook can reach", "Rxa4"),
+        ("learn rook; skip; skip; skip; Rxa5; take the next pawn", "Rxe5"),
+        ("learn bishop; skip; skip; move it there", "Bb5"),
+        ("learn queen; Qd5; slide your queen on a slant, to G8", "Qg8"),
+        ("learn knight; two up and one to the left", "Nf3"),
+        ("learn check; skip; skip; put a piece between the black rook and your king", "Be2"),
+        ("learn checkmate; give checkmate with your other rook", "Rh8#"),
+        ("learn fork; jump your knight so that it attacks the king and the rook", "Ne7+"),
+        ("learn pin; pin the queen with your rook", "Re1"),
+    ] {
+        let answers = Home::new().play(&[], lines);
+        let played = answers.iter().any(|answer| answer["move"]["san"] == san);
+        assert!(played, "{lines}: {}", text(answers.last().unwrap()));
+    }
+}
+
+#[test]
+fn a_spoken_file_can_be_typed_in_moves_and_commands() {
+    assert_eq!(after("eva 4")["move"]["san"], "e4");
+    assert_eq!(after("knight foxtrot 3")["move"]["san"], "Nf3");
+    assert_eq!(text(&after("moves gustav 1")), text(&after("moves g1")));
 }
 
 #[test]

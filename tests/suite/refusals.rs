@@ -70,7 +70,6 @@ fn unreadable_lines_get_the_nearest_that_work() {
     }
     assert_eq!(after("undoo")["suggestions"], json!(null), "there is nothing to undo yet");
     assert_eq!(after("e4; undoo")["suggestions"], json!(["undo"]));
-    assert_refused(&after("castling"), "invalid-command", "castling short or castling long");
 }
 
 #[test]

@@ -57,11 +57,15 @@ pub(crate) fn read_letters(state: &State, text: &str) -> Reading {
 
 pub(crate) fn read_moves(state: &State, what: &str) -> Reading {
     state.cursor().ensure_ongoing()?;
-    let position = state.position();
     if what.is_empty() {
-        return Ok(Action::Tell(Answer::AllMoves(position.options())));
+        return Ok(Action::Tell(Answer::AllMoves(state.position().options())));
     }
-    let squares = select(position, what)?;
+    moves_of(state, select(state.position(), what)?)
+}
+
+pub(crate) fn moves_of(state: &State, squares: Bitboard) -> Reading {
+    state.cursor().ensure_ongoing()?;
+    let position = state.position();
     if let Some(square) = squares.single_square() {
         position.own_role(square)?;
     }

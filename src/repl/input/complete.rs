@@ -3,6 +3,8 @@
 use shakmaty::Role;
 
 use super::arguments::split;
+use crate::catalogue::Language;
+use crate::plain_words;
 use crate::repl::action::Question;
 use crate::repl::commands::command::{Command, Follows};
 use crate::repl::commands::draws;
@@ -17,6 +19,7 @@ use crate::rules::{Position, Reach};
 pub(crate) struct Vocabulary {
     lines: Vec<String>,
     reaches: Vec<Reach>,
+    language: Option<Language>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -46,6 +49,7 @@ impl Vocabulary {
         for command in COMMANDS.iter().filter(|command| command.ensure_in_scope(state).is_ok()) {
             vocabulary.add_command(state, command);
         }
+        vocabulary.add_translations(state.display.language);
         vocabulary
     }
 
@@ -83,21 +87,32 @@ impl Vocabulary {
         }
     }
 
+    /// The language's first phrase for each command that can be typed now.
+    fn add_translations(&mut self, language: Language) {
+        let mut phrases: Vec<_> = plain_words::command_words(language).collect();
+        phrases.dedup_by_key(|(_, word)| *word);
+        for (phrase, word) in phrases {
+            let typed = self.lines.iter().find(|line| line.trim_end() == word);
+            self.lines.extend(typed.map(|line| line.replace(word, phrase)));
+        }
+        self.language = Some(language);
+    }
+
     pub(crate) fn complete(&self, typed: &str) -> Completion {
         let line = typed.trim_start();
-        let takes_file = registry::look_up(line)
+        let translated = self.language.and_then(|language| plain_words::command(language, line));
+        let takes_file = registry::look_up(translated.map_or(line, |command| command.word))
             .is_some_and(|(command, _)| matches!(command.follows, Follows::File));
         if takes_file && line.contains(' ') {
             return Completion::Path { start: typed.len() - split(line).1.len() };
         }
         let word_start = line.rfind(' ').map_or(0, |space| space + 1);
-        let next_word = |known: &String| {
-            known.get(..line.len()).filter(|start| start.eq_ignore_ascii_case(line))?;
-            let rest = &known[word_start..];
-            Some(rest[..rest.find(' ').map_or(rest.len(), |space| space + 1)].to_owned())
-        };
-        let mut words: Vec<String> =
-            self.lines.iter().filter_map(next_word).filter(|word| !word.is_empty()).collect();
+        let finished = line.matches(' ').count();
+        let fitting = self.lines.iter().filter(|known| plain_words::starts(known, line));
+        let mut words: Vec<String> = fitting
+            .filter_map(|known| known.split_inclusive(' ').nth(finished))
+            .map(str::to_owned)
+            .collect();
         words.sort();
         words.dedup();
         Completion::Words { start: typed.len() - line.len() + word_start, words }

@@ -1,18 +1,15 @@
-//! Reads a request: as it is written, or else as plain words.
-
-use shakmaty::Move;
+//! Reads a request: as it is written, in the chosen language's words, or else as a sentence.
 
 use super::refusing::{Refused, refuse};
-use super::{pointing, typed_move};
+use super::{pointing, sentence, typed_move};
 use crate::notation::moves;
-use crate::notation::san::WrittenMove;
 use crate::pgn;
-use crate::plain_words::{self, Meaning, Setting};
-use crate::repl::action::{Action, Reading, Suggestion};
+use crate::plain_words::{self, Meaning};
+use crate::repl::action::{Action, Reading};
+use crate::repl::commands::command::Command;
 use crate::repl::commands::manual::About;
-use crate::repl::commands::{draws, looking, score_sheet};
+use crate::repl::commands::{looking, registry, score_sheet};
 use crate::repl::problem::Problem;
-use crate::repl::reply::Answer;
 use crate::repl::request::{Call, Request};
 use crate::repl::state::State;
 use crate::rules::Refusal;
@@ -25,46 +22,45 @@ pub(crate) struct ReadLine {
     pub(crate) command: Option<&'static About>,
 }
 
-pub(crate) fn read(state: &State, request: Request<'_>) -> ReadLine {
-    let (reading, only_looks, command) = read_as_written(state, request);
-    let problem = match reading {
-        Ok(action) => return ReadLine { outcome: Ok(action), only_looks, command },
-        Err(problem) => problem,
-    };
-    let Some(line) = request.line() else {
-        let line = as_typed(state, request).unwrap_or_default();
-        let outcome = Err(refuse(state, &line, problem).into());
-        return ReadLine { outcome, only_looks, command };
-    };
-    // Only now, so that plain words cost a script nothing and change no line that works without them.
-    let was_not_read =
-        problem.is_unreadable() || matches!(problem, Problem::Move(Refusal::UnknownPiece { .. }));
-    if let Some(meaning) = was_not_read.then(|| understand(state, line)).flatten() {
-        return read_meaning(state, line, meaning);
-    }
-    let only_looks = only_looks && !matches!(problem, Problem::Usage(_));
-    let mut refused = refuse(state, line, problem);
-    if matches!(refused.problem, Problem::Move(Refusal::Unreadable))
-        && refused.suggestions.is_empty()
-    {
-        let is_a_word =
-            |word: &&str| word.chars().count() > 2 && word.chars().all(char::is_alphabetic);
-        if let Some(word) = plain_words::unknown_word(state.position(), line).filter(is_a_word) {
-            refused.problem = Problem::UnknownWord(excerpt(word));
-        }
-    }
-    ReadLine { outcome: Err(Box::new(refused)), only_looks, command }
+/// A request as it was read, before anything is offered in its place.
+struct Literal {
+    reading: Reading,
+    only_looks: bool,
+    command: Option<&'static About>,
 }
 
-/// What the line means as plain words.
-pub(crate) fn understand(state: &State, line: &str) -> Option<Meaning> {
-    let setting = Setting {
-        viewer: state.scene().viewer(),
-        is_exercise: state.exercise().is_some(),
-        is_match: state.record.round.is_some(),
-        is_over: state.is_solved() || state.cursor().outcome.is_some(),
-    };
-    plain_words::understand(state.position(), setting, line)
+impl Literal {
+    fn of_command(state: &State, command: &'static Command, argument: &str) -> Self {
+        let reading = command.read(state, argument);
+        let only_looks = command.only_looks(argument) && !matches!(reading, Err(Problem::Usage(_)));
+        Self { reading, only_looks, command: Some(&command.about) }
+    }
+
+    fn was_read(&self) -> bool {
+        !self.reading.as_ref().is_err_and(|problem| {
+            problem.is_unreadable()
+                || matches!(problem, Problem::Move(Refusal::UnknownPiece { .. }))
+        })
+    }
+}
+
+pub(crate) fn read(state: &State, request: Request<'_>) -> ReadLine {
+    let mut literal = read_as_written(state, request);
+    // Only now, so that these cost a script nothing and change no line that works without them.
+    if !literal.was_read()
+        && let Some(line) = request.line()
+    {
+        if let Some(translated) = read_translated(state, request) {
+            literal = translated;
+        } else if let Some(read) = read_as_sentence(state, line) {
+            return read;
+        }
+    }
+    let Literal { reading, only_looks, command } = literal;
+    let outcome = reading.map_err(|problem| {
+        Box::new(refuse_line(state, &as_typed(state, request).unwrap_or_default(), problem))
+    });
+    ReadLine { outcome, only_looks, command }
 }
 
 /// The line that would make the same request, if there is one.
@@ -75,24 +71,24 @@ pub(crate) fn as_typed(state: &State, request: Request<'_>) -> Option<String> {
     }
 }
 
-/// The reading, whether the request only looks, and its command if it is one.
-fn read_as_written(state: &State, request: Request<'_>) -> (Reading, bool, Option<&'static About>) {
-    match request {
+fn read_as_written(state: &State, request: Request<'_>) -> Literal {
+    let (reading, only_looks) = match request {
         Request::Command(Call { command, argument, .. }) => {
-            (command.read(state, argument), command.only_looks(argument), Some(&command.about))
+            return Literal::of_command(state, command, argument);
         }
-        Request::Pick(square) => (pointing::read_pick(state, square), true, None),
-        Request::Move(pointed) => (pointing::read_move(state, pointed), false, None),
-        Request::Visit(node) => (pointing::read_visit(state, node), false, None),
+        Request::Pick(square) => (pointing::read_pick(state, square), true),
+        Request::Move(pointed) => (pointing::read_move(state, pointed), false),
+        Request::Visit(node) => (pointing::read_visit(state, node), false),
         Request::Text(line) => match score_sheet::read(line) {
-            Some(action) => (Ok(action), false, None),
-            None if is_piece_name(state, line) => (looking::read_moves(state, line), true, None),
+            Some(action) => (Ok(action), false),
+            None if is_piece_name(state, line) => (looking::read_moves(state, line), true),
             None if line.starts_with('[') && pgn::starts_with_tag(line) => {
-                (Err(Problem::PgnTag), false, None)
+                (Err(Problem::PgnTag), false)
             }
-            None => (typed_move::read(state, line), false, None),
+            None => (typed_move::read(state, line), false),
         },
-    }
+    };
+    Literal { reading, only_looks, command: None }
 }
 
 fn is_piece_name(state: &State, line: &str) -> bool {
@@ -100,70 +96,51 @@ fn is_piece_name(state: &State, line: &str) -> bool {
         && moves::named_piece(state.position(), line).is_some()
 }
 
-fn classify(line: &str) -> Request<'_> {
-    Call::of_line(line).map_or(Request::Text(line), Request::Command)
-}
-
-fn read_meaning(state: &State, line: &str, meaning: Meaning) -> ReadLine {
-    let only_looks =
-        matches!(meaning, Meaning::Question(_) | Meaning::Allowed(_) | Meaning::Captures);
-    // With a draw on offer, it is not a piece that `I'll take it` takes.
-    let may_be_acceptance =
-        draws::ensure_offer(state).is_ok() && line.to_lowercase().contains("take it");
-    let outcome = match meaning {
-        Meaning::Move(_) if may_be_acceptance => Err(wish(state, &["accept".to_owned()])),
-        Meaning::Move(reading) => state
-            .ensure_playable()
-            .and_then(|()| Ok(Action::play(reading?)))
-            .map_err(|problem| refuse(state, line, problem)),
-        Meaning::Allowed(reading) => {
-            allowed(state, reading).map_err(|problem| refuse(state, line, problem))
-        }
-        Meaning::Captures => match state.cursor().ensure_ongoing() {
-            Ok(()) => Ok(Action::Tell(Answer::Captures)),
-            Err(refusal) => Err(Refused::plainly(refusal.into())),
+/// A command whose word or argument is in the chosen language, or has a spoken square.
+fn read_translated(state: &State, request: Request<'_>) -> Option<Literal> {
+    let language = state.display.language;
+    let (command, argument) = match plain_words::command(language, request.line()?) {
+        Some(said) => (registry::look_up(said.word)?.0, said.argument),
+        None => match request {
+            Request::Command(call) => (call.command, call.argument.to_owned()),
+            _ => return None,
         },
-        Meaning::Question(command) => {
-            read_as_written(state, classify(&command)).0.map_err(Refused::plainly)
-        }
-        Meaning::Wish(commands) => Err(wish(state, &commands)),
-        Meaning::Yes => draws::read_accept(state).map_err(Refused::plainly),
-        Meaning::No => draws::read_decline(state).map_err(Refused::plainly),
     };
-    ReadLine { outcome: outcome.map_err(Box::new), only_looks, command: None }
-}
-
-fn allowed(state: &State, reading: Result<Move, Refusal>) -> Reading {
-    state.ensure_playable()?;
-    let verdict = match reading {
-        Ok(mv) => Ok(WrittenMove::new(state.position(), mv)),
-        // Several moves are allowed, so "no" would be untrue and "yes" would not say which.
-        Err(several @ (Refusal::Ambiguous(_) | Refusal::PromotionNeeded(_))) => {
-            return Err(several.into());
-        }
-        Err(refusal) => Err(refusal),
+    let read = |argument: &str| {
+        Some(Literal::of_command(state, command, argument)).filter(Literal::was_read)
     };
-    let legal = verdict.as_ref().ok().map(|mv| mv.played.named());
-    let answer = Answer::Allowed(Box::new(verdict));
-    Ok(match legal {
-        Some(mv) => Action::Advise(answer, mv),
-        None => Action::Tell(answer),
+    // Other English is a sentence, which only suggests what a command would do at once.
+    let is_translation = |english: &String| {
+        !language.is_english() || english.split(' ').any(|word| moves::square(word).is_some())
+    };
+    read(&argument).or_else(|| {
+        read(&plain_words::argument(state.position(), language, &argument).filter(is_translation)?)
     })
 }
 
-/// Suggests the first of the commands that would work. If none would, it says why the first would not.
-fn wish(state: &State, commands: &[String]) -> Refused {
-    let mut first_problem = None;
-    for line in commands {
-        match read_as_written(state, classify(line)).0 {
-            Ok(action) => {
-                return Refused::offering(
-                    Problem::Wish,
-                    vec![Suggestion { line: line.clone(), action }],
-                );
-            }
-            Err(problem) => first_problem = first_problem.or(Some(problem)),
+fn read_as_sentence(state: &State, line: &str) -> Option<ReadLine> {
+    let meaning = sentence::understand(state, line);
+    let (outcome, only_looks) = match meaning {
+        Some(Meaning::Move(Ok(mv))) => (sentence::read(state, line, Meaning::Move(Ok(mv))), false),
+        _ => {
+            let only_looks = sentence::only_looks(meaning.as_ref()?);
+            (sentence::read(state, line, meaning?), only_looks)
         }
+    };
+    Some(ReadLine { outcome, only_looks, command: None })
+}
+
+/// With nothing to offer for a line that cannot be read, it names the word that is unknown.
+fn refuse_line(state: &State, line: &str, problem: Problem) -> Refused {
+    let mut refused = refuse(state, line, problem);
+    if matches!(refused.problem, Problem::Move(Refusal::Unreadable))
+        && refused.suggestions.is_empty()
+        && let [word, ..] =
+            plain_words::unknown_words(state.position(), state.display.language, line)[..]
+        && word.chars().count() > 2
+        && word.chars().all(char::is_alphabetic)
+    {
+        refused.problem = Problem::UnknownWord(excerpt(word));
     }
-    Refused::plainly(first_problem.unwrap_or(Refusal::Unreadable.into()))
+    refused
 }

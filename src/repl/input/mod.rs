@@ -6,5 +6,6 @@ pub(crate) mod line;
 pub(crate) mod pointing;
 pub(crate) mod questions;
 pub(crate) mod refusing;
+pub(crate) mod sentence;
 pub(crate) mod suggest;
 pub(crate) mod typed_move;

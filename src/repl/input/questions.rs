@@ -2,16 +2,19 @@
 
 use shakmaty::Color;
 
-use super::{line, typed_move};
+use super::{sentence, typed_move};
 use crate::notation::moves;
-use crate::plain_words::Meaning;
+use crate::plain_words::{self, Meaning};
 use crate::repl::action::{Action, Question};
 use crate::repl::commands::{draws, play};
 use crate::repl::problem::Problem;
 use crate::repl::reply::Declaration;
 use crate::repl::request::{Call, Request};
 use crate::repl::state::State;
-use crate::rules::Refusal;
+use crate::rules::{Refusal, Termination};
+
+/// Stands for `ok`, `sure` and the like among the commands' words.
+const ASSENT: &str = "ok";
 
 pub(crate) enum Response {
     Act(Action),
@@ -31,9 +34,16 @@ pub(crate) fn respond(state: &State, question: Question, request: Request<'_>) -
         return Response::Pass(None);
     }
     let word = command_word(state, request);
-    let is_yes = word == Some("yes");
-    let promotion = typed_move::promotion(line, state.display.letters);
-    let side = side_named(state, request, line);
+    if word == Some(ASSENT) && !takes_assent(&question) {
+        return Response::Pass(Some(question));
+    }
+    let is_yes = matches!(word, Some("yes" | ASSENT));
+    // A letter alone is read only by the chosen piece letters.
+    let english = plain_words::argument(state.position(), state.display.language, line)
+        .filter(|_| line.len() > 1);
+    let promotion = typed_move::promotion(line, state.display.letters)
+        .or_else(|| moves::kind(english.as_ref()?));
+    let side = side_named(state, request, line).or_else(|| moves::colour(english.as_ref()?));
     match question {
         // Yes names no piece and no side, so it has these two questions asked again.
         Question::Promotion(choices) if promotion.is_some() || is_yes => {
@@ -60,8 +70,25 @@ pub(crate) fn respond(state: &State, question: Question, request: Request<'_>) -
             Response::Insist(action)
         }
         _ if word == Some("no") => Response::Withdraw,
+        // An `ok` after the next answer may be meant for that answer.
+        Question::Suggestion(offered) => Response::Pass(Some(Question::Advice(offered))),
         question => Response::Pass(Some(question)),
     }
+}
+
+/// Whether `ok` will do. It plays no move that was only mentioned, ends no game in a draw and
+/// drops none.
+fn takes_assent(question: &Question) -> bool {
+    match question {
+        Question::Suggestion(offered) => !is_agreement(&offered.action),
+        Question::Advice(offered) => matches!(offered.action, Action::Skip | Action::Learn(_)),
+        Question::Discard(_) => false,
+        Question::Promotion(_) | Question::Who(_) => true,
+    }
+}
+
+fn is_agreement(action: &Action) -> bool {
+    matches!(action, Action::Declare(outcome) if outcome.termination == Termination::Agreement)
 }
 
 /// The main word of the command that is all of the line, or that it says in plain words.
@@ -69,8 +96,15 @@ fn command_word(state: &State, request: Request<'_>) -> Option<&'static str> {
     if let Request::Command(Call { command, argument: "", .. }) = request {
         return Some(command.word());
     }
-    match line::understand(state, request.line()?)? {
+    let line = request.line()?;
+    if let Some(said) = plain_words::command(state.display.language, line)
+        && said.argument.is_empty()
+    {
+        return Some(said.word);
+    }
+    match sentence::understand(state, line)? {
         Meaning::Yes => Some("yes"),
+        Meaning::Assent => Some(ASSENT),
         Meaning::No => Some("no"),
         _ => None,
     }

@@ -6,7 +6,9 @@ use shakmaty::Move;
 
 use super::arguments::split;
 use crate::notation::san;
+use crate::plain_words;
 use crate::repl::action::{Action, Suggestion};
+use crate::repl::commands::command::Follows;
 use crate::repl::commands::registry::{self, COMMANDS};
 use crate::repl::state::State;
 use crate::rules::words::{self, Upper};
@@ -93,35 +95,49 @@ fn move_candidates(state: &State, typed: &str) -> Vec<Candidate> {
 fn command_candidates(state: &State, typed: &str) -> Vec<Candidate> {
     let (first_word, rest) = split(typed);
     let mut candidates = Vec::new();
-    let mut consider = |slips: Option<usize>, line: &dyn Fn() -> String| {
-        let Some(slips) = slips else { return };
-        let line = line();
-        if let Some(action) = registry::action_of(state, &line) {
-            candidates.push(Candidate {
-                slips,
-                rarity: 1,
-                suggestion: Suggestion { line, action },
-            });
+    let mut consider = |slips: Option<usize>, line: &str, english: &str| {
+        if let Some(slips) = slips
+            && let Some(action) = registry::action_of(state, english)
+        {
+            let suggestion = Suggestion { line: line.to_owned(), action };
+            candidates.push(Candidate { slips, rarity: 1, suggestion });
         }
     };
-    // A command word that is spelt right is not a slip for another.
+    // A word that is spelt right is not a slip for another.
+    let language = state.display.language;
+    let is_known = |word: &str| {
+        word.len() > 2
+            && word.chars().all(char::is_alphabetic)
+            && plain_words::unknown_words(state.position(), language, word).is_empty()
+    };
     let known = registry::look_up(typed).map(|(command, _)| command);
+    let is_file_name = rest.to_lowercase().ends_with(".pgn");
+    if known.is_none() && is_known(first_word) && !is_file_name {
+        return candidates;
+    }
+    for (phrase, word) in plain_words::command_words(language) {
+        consider(slips(typed, phrase), phrase, word);
+    }
     for command in known.map_or(COMMANDS, std::slice::from_ref) {
         let arguments = registry::arguments(command, state);
         for &word in command.about.words.iter().filter(|word| word.len() > 1) {
             let word_is_right = word.eq_ignore_ascii_case(first_word);
             for argument in &arguments {
                 let line = format!("{word} {argument}");
-                consider(
-                    if word_is_right { slips(rest, argument) } else { slips(typed, &line) },
-                    &|| line.clone(),
-                );
+                let near = if word_is_right { slips(rest, argument) } else { slips(typed, &line) };
+                consider(near, &line, &line);
             }
-            consider(slips(typed, word), &|| word.to_owned());
+            consider(slips(typed, word), word, word);
             // Any words may follow some commands, so the rest is no sign that the guess is right.
-            if !rest.is_empty() {
-                let near = slips(first_word, word).filter(|_| word.len() > "tag".len());
-                consider(near, &|| format!("{word} {rest}"));
+            if !rest.is_empty()
+                && word.len() > "tag".len()
+                && let Some(near) = slips(first_word, word)
+                && (!matches!(command.follows, Follows::File)
+                    || is_file_name
+                    || !(rest.contains(' ') || is_known(rest)))
+            {
+                let line = format!("{word} {rest}");
+                consider(Some(near), &line, &line);
             }
         }
     }

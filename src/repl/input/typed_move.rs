@@ -13,6 +13,9 @@ use crate::text::typography::plain;
 pub(crate) fn read(state: &State, line: &str) -> Reading {
     let (text, offers_draw) = without_draw_offer(line);
     let read = read_move(state.position(), text, state.display.letters);
+    if text.contains(' ') && is_sentence(text, &read) {
+        return Err(Refusal::Unreadable.into());
+    }
     let Err(unplayable) = state.ensure_playable() else {
         return Ok(Action::Move { mv: read?, offers_draw });
     };
@@ -28,6 +31,31 @@ pub(crate) fn read(state: &State, line: &str) -> Reading {
         Err(refusal @ (Refusal::Unreadable | Refusal::UnknownPiece { .. })) => Err(refusal.into()),
         _ => Err(unplayable),
     }
+}
+
+/// Whether words that could pass for notation say something else, and so are for the reader of
+/// sentences: `knight f3?`, `pawn takes e5` with nothing there, `pawn takes a8 rook`.
+fn is_sentence(text: &str, read: &Result<Move, Refusal>) -> bool {
+    let unmarked = spelling::unmarked(text);
+    let words = || unmarked.split([' ', '-']);
+    let says = |wanted: &str| words().any(|word| word.eq_ignore_ascii_case(wanted));
+    let kind = |word: &str| spelling::kind(word).filter(|_| word.len() > 1);
+    let mv = match read {
+        Ok(mv) => Some(*mv),
+        Err(Refusal::PromotionNeeded(choices) | Refusal::NoPromotion(choices)) => {
+            choices.first().map(|choice| choice.mv)
+        }
+        Err(_) => None,
+    };
+    let is_question = text[unmarked.len()..].contains(['?', '⁇', '⁈', '⁉'])
+        && (["to", "takes", "castle", "castles", "castling"].into_iter().any(says)
+            || words().any(|word| kind(word).is_some()));
+    let last_kind = words().next_back().and_then(kind);
+    is_question
+        || mv.is_some_and(|mv| {
+            (says("takes") && (!mv.is_capture() || last_kind.is_some()))
+                || (says("x") && last_kind.is_some() && last_kind == mv.capture())
+        })
 }
 
 /// Splits off the `draw` or `(=)` that may follow a move.
