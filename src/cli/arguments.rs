@@ -12,6 +12,7 @@ use shakmaty::Color;
 
 use crate::game::Computer;
 use crate::game::TimeControl;
+use crate::game::Warned;
 use crate::notation::letters::Letters;
 use crate::notation::time;
 use crate::repl::{Notation, Style};
@@ -218,6 +219,10 @@ pub(super) struct ComputerFlags {
     #[arg(long, value_name = "N", requires = "computer")]
     #[arg(value_parser = value_parser!(u8).range(1..=i64::from(Computer::TOP_LEVEL)))]
     pub(super) level: Option<u8>,
+    /// Hold back blunders: white, black or both
+    #[arg(long, value_name = "SIDE", ignore_case = true, hide_possible_values = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Warned::NAMES).map(|name| Warned::named(&name).unwrap_or_default()))]
+    pub(super) warn: Option<Warned>,
 }
 
 #[derive(Args)]

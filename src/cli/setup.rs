@@ -104,6 +104,7 @@ pub(super) fn for_play(
     let level = computer.level.unwrap_or(DEFAULT_LEVEL);
     let (options, repairs) =
         options(game, computer.computer.map(|colour| Computer { colour, level }))?;
+    let options = Options { warned: computer.warn.unwrap_or_default(), ..options };
     let opening = match file {
         Some(path) => {
             Startup::File { path, number: saving.game.map_or(1, |number| number.get() as usize) }
@@ -172,7 +173,10 @@ fn options(
     let players = ByColor { white, black }.map(|name| {
         name.filter(|name| !name.trim().is_empty()).map(|name| printable(&name).into_owned())
     });
-    Ok((Options { rules, start, control: clock, players, computer, odds }, repairs))
+    Ok((
+        Options { rules, start, control: clock, players, computer, odds, ..Options::default() },
+        repairs,
+    ))
 }
 
 fn look(flags: LookFlags, facing: Facing) -> Result<DisplayOptions, clap::Error> {

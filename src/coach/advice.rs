@@ -1,15 +1,15 @@
-//! Hints and evaluations: what one search says of the position in hand.
+//! Hints and evaluations: what one search says of the current position.
 
 use std::time::Duration;
 
 use shakmaty::Color;
 
+use super::analyser::Analyser;
 use super::engine::{Query, Watcher};
 use super::error::Error;
 use super::line::Line;
 use super::reason::{self, Reason};
 use super::score::Score;
-use super::thinker::Analyser;
 use crate::notation::san::WrittenMove;
 use crate::rules::NamedMove;
 
@@ -40,18 +40,18 @@ pub(crate) struct Evaluation {
 }
 
 pub(super) fn hint(
-    thinker: &mut Analyser,
+    analyser: &mut Analyser,
     line: &Line,
     time: Duration,
     watcher: &dyn Watcher,
 ) -> Result<Hint, Error> {
-    let thought = thinker.think(&Query::new(line, line.plies.len(), time)?, watcher)?;
+    let result = analyser.search(&Query::new(line, line.plies.len(), time)?, watcher)?;
     let position = line.end();
     let previous = line.played_before(line.plies.len());
-    let reason = reason::read(&position, previous, &thought);
-    let mut variation = WrittenMove::line(&position, &thought.variation());
+    let reason = reason::read(&position, previous, &result).credited();
+    let mut variation = WrittenMove::line(&position, &result.variation());
     variation.truncate(PLIES_SHOWN.max(reason.line.len()));
-    let mut score = thought.score;
+    let mut score = result.score;
     if let Some(moves) = reason.mate() {
         // A proof may be shorter than what the search saw.
         variation.clone_from(&reason.line);
@@ -60,5 +60,5 @@ pub(super) fn hint(
     if position.mover() == Color::Black {
         score = score.map(|score| -score);
     }
-    Ok(Hint { best: WrittenMove::new(&position, thought.best), reason, variation, score })
+    Ok(Hint { best: WrittenMove::new(&position, result.best), reason, variation, score })
 }

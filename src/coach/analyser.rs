@@ -61,14 +61,6 @@ impl Analyser {
         self.best_lines(query, watcher)?.into_iter().next().ok_or(Error::NoLegalMove)
     }
 
-    pub(super) fn think(
-        &mut self,
-        query: &Query,
-        watcher: &dyn Watcher,
-    ) -> Result<SearchResult, Error> {
-        self.search(query, watcher)
-    }
-
     /// At least one line and at most `query.lines`, best first.
     pub(super) fn best_lines(
         &mut self,

@@ -152,7 +152,7 @@ pub(super) fn judge(
     let choice = Choice { ply, position: &position, previous, mv, before: &before, after: &after };
     Ok(Judgement {
         played: WrittenMove::new(&position, mv),
-        reason: reason::read(&position, previous, &choice.as_result()),
+        reason: reason::read(&position, previous, &choice.as_result()).credited(),
         score: choice.outcome(),
         finding: choice.assess().finding,
     })

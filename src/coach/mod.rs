@@ -3,6 +3,7 @@
 mod advice;
 mod analyser;
 mod background;
+mod ending;
 mod engine;
 mod error;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod openings;
 mod reason;
 mod review;
 mod score;
+#[allow(dead_code)]
 mod search;
 #[cfg(test)]
 mod tests;
@@ -28,16 +30,16 @@ use std::time::Duration;
 use shakmaty::{Color, Move};
 
 pub(crate) use advice::{Evaluation, Hint};
-use analyser as thinker;
 use analyser::Analyser;
 pub(crate) use background::Background;
+pub(crate) use ending::{Ending, Pin};
 use engine::Query;
 pub(crate) use engine::Watcher;
 pub(crate) use error::{Error, Warning};
 pub(crate) use judgement::{Finding, Grade, Judgement};
 pub(crate) use line::Line;
 pub(crate) use openings::{OpeningName, opening_name, prepare_opening_names};
-pub(crate) use reason::{Fact, Gain, Motif, Point, Reason, Tactic};
+pub(crate) use reason::{Fact, Gain, Motif, Point, Reason, Tactic, square_of};
 pub(crate) use review::Review;
 pub(crate) use score::Score;
 use search::SearchOptions;
@@ -155,7 +157,7 @@ impl Coach {
     }
 
     pub(crate) fn threats(&mut self, line: &Line, watcher: &dyn Watcher) -> Result<Threats, Error> {
-        threats::threats(&line.end(), self.thinking_time(), watcher)
+        threats::threats(self.analyser.new_search(), &line.end(), self.thinking_time(), watcher)
     }
 
     /// Whether a legal move at the end of the line is about as good as the best.

@@ -1,6 +1,6 @@
 //! What the opponent would do if the mover could pass.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use shakmaty::{Chess, Move, Position as _, Square};
 
@@ -21,6 +21,8 @@ const LONGEST_THREAT: usize = 7;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Threats {
+    /// The position of the player who is threatened.
+    pub(crate) position: Position,
     pub(crate) checkers: Vec<Name>,
     pub(crate) pieces: Vec<EnPrise>,
     /// The opponent's moves that would mate, take one of `pieces` or win other material, mate
@@ -37,12 +39,14 @@ pub(crate) struct EnPrise {
 }
 
 pub(super) fn threats(
+    search: Search,
     position: &Position,
     time: Duration,
     watcher: &dyn Watcher,
 ) -> Result<Threats, Error> {
     let chess = position.chess().ok_or(Error::KingCapture)?;
     let mut threats = Threats {
+        position: position.clone(),
         checkers: position.names_on(position.checkers()),
         pieces: Vec::new(),
         reasons: Vec::new(),
@@ -56,9 +60,7 @@ pub(super) fn threats(
     if let Some(passed) = position.passed()
         && let Some(chess) = passed.chess()
     {
-        let search = Search::new(0);
-        let began = Instant::now();
-        Opponent { position: &passed, chess, search, began, time, watcher }.look(&mut threats);
+        Opponent { position: &passed, chess, search, time, watcher }.find_threats(&mut threats);
     }
     if watcher.interrupted() { Err(Error::Interrupted) } else { Ok(threats) }
 }
@@ -69,19 +71,18 @@ struct Opponent<'a> {
     position: &'a Position,
     chess: &'a Chess,
     search: Search,
-    began: Instant,
     time: Duration,
     watcher: &'a dyn Watcher,
 }
 
 impl Opponent<'_> {
-    fn look(&mut self, threats: &mut Threats) {
+    fn find_threats(&mut self, threats: &mut Threats) {
         let mut moves = self.chess.legal_moves().to_vec();
         if let Some(line) = mate::find(self.chess, 2)
-            && let Some(thought) = SearchResult::mating(&line)
+            && let Some(result) = SearchResult::mating(&line)
         {
-            threats.reasons.push(reason::read(self.position, None, &thought));
-            moves.retain(|&mv| mv != thought.best);
+            threats.reasons.push(reason::read(self.position, None, &result));
+            moves.retain(|&mv| mv != result.best);
         }
         for target in &threats.pieces {
             let captures: Vec<Move> = moves.extract_if(.., |mv| mv.to() == target.square).collect();
@@ -95,7 +96,8 @@ impl Opponent<'_> {
             let Some(reason) = self.best_of(&moves).filter(Reason::wins) else { break };
             let first = reason.line.first().map(|mv| mv.played.mv);
             moves.retain(|&mv| Some(mv) != first);
-            if is_news(&reason, threats) {
+            let reason = reason.credited();
+            if reason.wins() && is_new_threat(&reason, threats) {
                 threats.reasons.push(reason);
             }
         }
@@ -107,10 +109,10 @@ impl Opponent<'_> {
         if moves.is_empty() || self.watcher.interrupted() {
             return None;
         }
-        let left = self.time.checked_sub(self.began.elapsed())?;
+        let left = self.time.checked_sub(self.search.spent())?;
         let query = Query::at(self.chess.clone(), left / 3);
-        let thought = self.search.best_of(&query, moves, DEPTH, self.watcher)?;
-        Some(reason::read(self.position, None, &thought))
+        let result = self.search.best_of(&query, moves, DEPTH, self.watcher)?;
+        Some(reason::read(self.position, None, &result))
     }
 }
 
@@ -119,7 +121,7 @@ fn has_mate(reasons: &[Reason]) -> bool {
 }
 
 /// Once one thing is threatened, every check that keeps the threat alive "wins" the same again.
-fn is_news(reason: &Reason, threats: &Threats) -> bool {
+fn is_new_threat(reason: &Reason, threats: &Threats) -> bool {
     if reason.line.len() > LONGEST_THREAT {
         return false;
     }

@@ -16,6 +16,7 @@ mod score;
 pub(crate) mod tags;
 mod time_control;
 mod tree;
+mod warned;
 
 pub(crate) use annotation::{Criticism, REVIEW_SIGNATURE};
 pub(crate) use clock::Clock;
@@ -33,3 +34,4 @@ pub(crate) use score::{Match, Tally};
 pub(crate) use tags::Tags;
 pub(crate) use time_control::{Allowance, Bonus, Stage, TimeControl};
 pub(crate) use tree::Tree;
+pub(crate) use warned::Warned;

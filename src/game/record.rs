@@ -11,6 +11,7 @@ use super::node::NodeId;
 use super::odds::Odds;
 use super::tags;
 use super::time_control::TimeControl;
+use super::warned::Warned;
 use crate::rules::{Outcome, Played};
 
 /// The computer as one of the players.
@@ -40,6 +41,7 @@ pub(crate) struct Record {
     clock: Option<Clock>,
     pub(crate) begun: SystemTime,
     pub(crate) computer: Option<Computer>,
+    pub(crate) warned: Warned,
     pub(crate) odds: Option<Odds>,
     pub(crate) round: Option<Round>,
     /// Who has offered a draw.
@@ -48,7 +50,16 @@ pub(crate) struct Record {
 
 impl Record {
     pub(crate) fn new(game: Game, begun: SystemTime) -> Self {
-        Self { game, clock: None, begun, computer: None, odds: None, round: None, offer: None }
+        Self {
+            game,
+            clock: None,
+            begun,
+            computer: None,
+            warned: Warned::Nobody,
+            odds: None,
+            round: None,
+            offer: None,
+        }
     }
 
     pub(crate) fn game(&self) -> &Game {

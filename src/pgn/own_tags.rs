@@ -4,7 +4,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use shakmaty::{ByColor, Color};
 
-use crate::game::{Clock, Computer, Game, Odds, Record, Round, Tags, TimeControl};
+use crate::game::{Clock, Computer, Game, Odds, Record, Round, Tags, TimeControl, Warned};
 use crate::notation::{fen, time};
 use crate::rules::{Position, Rules, Termination};
 
@@ -17,11 +17,24 @@ const COMPUTER: &str = "HotseatComputer";
 const ODDS: &str = "HotseatOdds";
 const MATCH: &str = "HotseatMatch";
 const OFFER: &str = "HotseatOffer";
+const WARN: &str = "HotseatWarn";
 /// Only autosave writes these two, because each is the number of a file in its folder.
 pub(crate) const REPLACES: &str = "HotseatReplaces";
 pub(crate) const FOLLOWS: &str = "HotseatFollows";
-pub(crate) const NAMES: [&str; 11] =
-    [CLOCK, CLOCK_START, TIME_LEFT, TURN, ENDING, COMPUTER, ODDS, MATCH, OFFER, REPLACES, FOLLOWS];
+pub(crate) const NAMES: [&str; 12] = [
+    CLOCK,
+    CLOCK_START,
+    TIME_LEFT,
+    TURN,
+    ENDING,
+    COMPUTER,
+    ODDS,
+    MATCH,
+    OFFER,
+    WARN,
+    REPLACES,
+    FOLLOWS,
+];
 
 /// The name of a tag whose value cannot be read.
 pub(super) struct Unfit(pub(super) &'static str);
@@ -37,6 +50,7 @@ pub(super) struct OwnTags {
     without_odds: Option<Position>,
     round: Option<Round>,
     offer: Option<Color>,
+    warned: Option<Warned>,
 }
 
 impl OwnTags {
@@ -55,6 +69,7 @@ impl OwnTags {
             computer: value(&find, COMPUTER, read_computer)?,
             without_odds: value(&find, ODDS, |text| Some(fen::read(text, rules).ok()?.position))?,
             round: value(&find, MATCH, read_round)?,
+            warned: value(&find, WARN, Warned::named)?,
             offer: value(&find, OFFER, |text| text.parse().ok())?,
         })
     }
@@ -71,6 +86,7 @@ impl OwnTags {
         }
         let mut record = Record::new(game, SystemTime::UNIX_EPOCH);
         record.computer = self.computer;
+        record.warned = self.warned.unwrap_or_default();
         record.odds = self.without_odds.map(|full| Odds::between(full, record.game().start()));
         record.round = self.round;
         record.offer = self.offer.filter(|_| record.game().outcome().is_none());
@@ -103,6 +119,9 @@ pub(super) fn write(tags: &mut Tags, record: &Record, now: Instant) {
     }
     if let Some(Computer { colour, level }) = record.computer {
         tags.set(COMPUTER, &format!("{colour} {level}"));
+    }
+    if record.warned != Warned::Nobody {
+        tags.set(WARN, record.warned.name());
     }
     if let Some(odds) = &record.odds {
         tags.set(ODDS, &fen::write(&odds.full));

@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use shakmaty::{Color, Move};
 
+use super::commands::mistakes::Direction;
 use super::commands::score_sheet::Sheet;
 use super::problem::Problem;
 use super::reply::{Answer, Declaration};
 use super::state::settings::DisplayOptions;
 use crate::archive::{Overwrite, Search, Source};
+use crate::game::Warned;
 use crate::game::{NodeId, Odds, TimeControl};
 use crate::notation::fen;
 use crate::pgn::Loaded;
@@ -30,6 +32,11 @@ pub(crate) enum Action {
     AskWho(Declaration),
 
     Move {
+        mv: Move,
+        offers_draw: bool,
+    },
+    /// A move that the player has been warned of.
+    MoveAnyway {
         mv: Move,
         offers_draw: bool,
     },
@@ -66,7 +73,15 @@ pub(crate) enum Action {
     Hint,
     Threats,
     Evaluate,
-    ExplainMove,
+    BestLines(usize),
+    /// `eval on` or `eval off`.
+    ShowEval(bool),
+    /// The verdict on the move that leads to a node.
+    ExplainMove(NodeId),
+    /// The verdict on a move that is not played.
+    Judge(Move),
+    Warn(Warned),
+    SeekMistake(Direction),
     Review,
     Learn(&'static Lesson),
     Practise(Option<Color>),

@@ -16,6 +16,7 @@ mod state;
 pub(crate) use commands::games::Startup;
 pub(crate) use commands::listing::{saved_games, search_file};
 pub(crate) use commands::manual::{About, Group, Page};
+pub(crate) use commands::mistakes::Direction;
 pub(crate) use input::complete::{Completion, Vocabulary};
 pub(crate) use problem::{Problem, TagProblem, WrongAnswer};
 pub(crate) use reply::{

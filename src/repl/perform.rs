@@ -1,13 +1,15 @@
 //! Hands each action to the code that carries it out.
 
+use shakmaty::Move;
+
 use super::action::{Action, Performed, Question};
 use super::commands::{
-    clocks, coaching, draws, exercises, games, listing, matches, odds, play, score_sheet, study,
-    tagging,
+    clocks, coaching, draws, exercises, games, listing, matches, mistakes, odds, play, score_sheet,
+    study, tagging, warn, why,
 };
 use super::input::refusing::Refused;
 use super::reply::{Answer, Edit};
-use super::state::{LastSaid, Mode, State};
+use super::state::{Mode, State};
 use crate::coach::{self, Watcher};
 use crate::game::Notes;
 use crate::training::Exercise;
@@ -19,7 +21,7 @@ pub(crate) fn perform(
     watcher: &dyn Watcher,
 ) -> Result<Performed, Box<Refused>> {
     Ok(match action {
-        Action::Tell(answer) => with_advice(state, answer),
+        Action::Tell(answer) => answer.into(),
         Action::Advise(answer, mv) => Performed::asking(answer, Question::Advice(mv.into())),
         Action::Restyle(display, answer) => {
             state.display = display;
@@ -31,19 +33,20 @@ pub(crate) fn perform(
 
         Action::Move { mv, offers_draw } => match state.mode {
             Mode::Playing => {
-                let answer = play::make_move(state, mv);
-                if offers_draw {
-                    draws::follow_move(state, watcher);
-                }
-                Performed::resuming_play(answer)
+                warn::check(state, mv, offers_draw, watcher)?;
+                play_move(state, mv, offers_draw, watcher)
             }
-            Mode::Studying(_) => study::try_move(state, mv).into(),
+            Mode::Studying(_) => {
+                let answer = study::try_move(state, mv);
+                coaching::with_glance(state, answer, watcher).into()
+            }
             Mode::Exercise(ref mut exercise) => {
                 let (coach, is_interactive) =
                     (&mut state.adviser.coach, state.environment.interactive);
                 exercises::attempt(exercise, mv, coach, is_interactive, watcher)?
             }
         },
+        Action::MoveAnyway { mv, offers_draw } => play_move(state, mv, offers_draw, watcher),
         Action::Sheet(sheet) => score_sheet::play_next(state, sheet, watcher)?,
         Action::GoTo(node) => Performed::resuming_play(play::go_to(state, node)),
         Action::Declare(outcome) => play::declare(state, outcome).into(),
@@ -60,7 +63,10 @@ pub(crate) fn perform(
         Action::Pause => clocks::pause(state, true).into(),
         Action::Continue => Performed::resuming_play(clocks::pause(state, false)),
 
-        Action::Visit(node) => study::visit(state, node).into(),
+        Action::Visit(node) => {
+            let answer = study::visit(state, node);
+            coaching::with_glance(state, answer, watcher).into()
+        }
         Action::Comment(text) => {
             study::edit_notes(state, Edit::Noted, |notes| notes.add_comment(&text)).into()
         }
@@ -80,13 +86,15 @@ pub(crate) fn perform(
             Answer::Opening(coach::opening_name(state.tree(), state.cursor().node)).into()
         }
 
-        Action::Hint => {
-            let hint = coaching::hint(state, watcher)?;
-            with_advice(state, hint)
-        }
+        Action::Hint => coaching::hint(state, watcher)?,
         Action::Threats => coaching::threats(state, watcher)?.into(),
         Action::Evaluate => coaching::evaluate(state, watcher)?.into(),
-        Action::ExplainMove => coaching::explain_move(state, watcher)?.into(),
+        Action::BestLines(count) => coaching::best_lines(state, count, watcher)?.into(),
+        Action::ShowEval(is_on) => coaching::show_eval(state, is_on, watcher).into(),
+        Action::ExplainMove(node) => why::explain_move(state, node, watcher)?.into(),
+        Action::Judge(mv) => why::judge(state, mv, watcher)?,
+        Action::Warn(warned) => warn::set(state, warned).into(),
+        Action::SeekMistake(direction) => mistakes::seek(state, direction, watcher)?,
         Action::Review => coaching::review(state, watcher)?.into(),
         Action::Learn(lesson) => exercises::begin(state, Exercise::of_lesson(lesson)).into(),
         Action::Practise(side) => exercises::practise(state, side, watcher)?.into(),
@@ -115,14 +123,10 @@ pub(crate) fn perform(
     })
 }
 
-fn with_advice(state: &mut State, answer: Answer) -> Performed {
-    let mv = match &answer {
-        Answer::Hint(hint) => {
-            state.adviser.last_said = LastSaid::Hint(hint.clone());
-            hint.named()
-        }
-        Answer::Solution(mv) => mv.played.named(),
-        _ => return answer.into(),
-    };
-    Performed::asking(answer, Question::Advice(mv.into()))
+fn play_move(state: &mut State, mv: Move, offers_draw: bool, watcher: &dyn Watcher) -> Performed {
+    let answer = play::make_move(state, mv);
+    if offers_draw {
+        draws::follow_move(state, watcher);
+    }
+    Performed::resuming_play(answer)
 }

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use super::commands::manual::About;
+use super::commands::mistakes::Direction;
 use crate::notation::date::DateError;
 use crate::notation::odds::OddsError;
 use crate::notation::{fen, time};
+use crate::rules::NamedMove;
 use crate::rules::Refusal;
 use crate::{archive, coach};
 
@@ -83,6 +85,12 @@ pub(crate) enum Problem {
     },
     /// With the damaged files that were passed over.
     NothingToResume(Vec<archive::Error>),
+    /// A blunder is held back.
+    Warned(Box<coach::Judgement>),
+    /// `why MOVE` fits all of these.
+    WhichMove(Vec<NamedMove>),
+    /// There is none in this direction, or none at all.
+    NoMistake(Option<Direction>),
     Coach(coach::Error),
     Computer(coach::Error),
 }
@@ -149,6 +157,7 @@ impl Problem {
             Self::NothingToRedo => "nothing-to-redo",
             Self::NoSuchTurn { .. }
             | Self::NoSuchMove { .. }
+            | Self::NoMistake(_)
             | Self::EndOfLine
             | Self::StartOfGame
             | Self::NoMoveYet => "no-such-turn",
@@ -169,6 +178,8 @@ impl Problem {
             Self::Exists { .. } => "file-exists",
             Self::NothingToResume(_) | Self::NoMoreGames => "no-such-game",
             Self::Archive(error) | Self::Faulty { error, .. } => error.code(),
+            Self::Warned(_) => "warned",
+            Self::WhichMove(_) => "ambiguous",
             Self::Coach(error) | Self::Computer(error) => error.code(),
         }
     }

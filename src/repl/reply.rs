@@ -8,7 +8,10 @@ use shakmaty::{Bitboard, ByColor, Color};
 use super::commands::manual::Page;
 use super::problem::Problem;
 use crate::archive;
-use crate::coach::{Evaluation, Hint, Judgement, OpeningName, Review, Threats, Warning};
+use crate::coach::{
+    self, Ending, Evaluation, Finding, Hint, Judgement, OpeningName, Review, Threats, Variation,
+    Warning,
+};
 use crate::game::{NodeId, Replacement, Tags, Tally};
 use crate::notation::fen::Repair;
 use crate::notation::letters::Letters;
@@ -108,8 +111,22 @@ pub(crate) enum Answer {
     Hint(Arc<Hint>),
     WhyHint(Arc<Hint>),
     WhyMove(Box<Judgement>),
+    /// On a move that has not been played. If it is offered, `yes` plays it.
+    Verdict {
+        judgement: Box<Judgement>,
+        is_offered: bool,
+    },
+    WhyEnded(Box<Ending>),
+    /// Study has come to the position before it.
+    Mistake(Box<Finding>),
+    WhyMistake(Box<Finding>),
+    /// Who is warned of blunders.
+    Warned,
     WhyRefused(Refusal),
     Evaluation(Box<Evaluation>),
+    BestLines(Vec<Variation>),
+    /// Whether each step in study now shows the score.
+    EvalShown(bool),
     Lessons,
     /// An exercise has been set.
     Task,
@@ -175,6 +192,10 @@ pub(crate) enum Notice {
     AutosaveRecovered,
     AutosaveMoved(u32),
     Coach(Warning),
+    /// The score and the best line, under `eval on`.
+    Glance(Result<Variation, coach::Error>),
+    /// Stockfish is installed, but not in use.
+    Stockfish,
     HowToQuit,
     StudyOpened,
     /// The main line has changed, and no longer ends in this.
@@ -262,6 +283,7 @@ impl Reply {
                 | Answer::Stepped { .. }
                 | Answer::OddsSet
                 | Answer::Arrived(_)
+                | Answer::Mistake(_)
                 | Answer::Returned
                 | Answer::PlayingOn
                 | Answer::Task

@@ -274,6 +274,8 @@ impl Session {
         };
         if let Err(Problem::TryAgain(WrongAnswer::Judged(judgement))) = &reply.body {
             self.state.adviser.last_said = LastSaid::Try(judgement.clone());
+        } else if let Ok(Answer::Mistake(finding)) = &reply.body {
+            self.state.adviser.last_said = LastSaid::Mistake(finding.clone());
         } else if reply.changes_position() || matches!(reply.body, Err(Problem::TryAgain(_))) {
             self.state.adviser.last_said = LastSaid::Move;
         }

@@ -75,7 +75,7 @@ fn practice_takes_any_good_move_and_says_what_a_bad_one_allows() {
         task = game.ask("skip");
     }
     assert_says(&task, "Black played kG F6 at turn 6. Find a better move.");
-    assert_refused(&game.ask("a6"), "try-again", "mates in one");
+    assert_refused(&game.ask("a6"), "try-again", "It allows checkmate");
     assert_eq!(game.settle("g6")["fen"], end["fen"]);
 }
 
@@ -83,7 +83,10 @@ fn practice_takes_any_good_move_and_says_what_a_bad_one_allows() {
 fn why_explains_the_last_thing_said() {
     let why =
         |lines: &str| text(&Home::new().last(&["--movetime", "100"], &format!("{lines}; why")));
-    assert_has(&why("f3; e5; g4; hint; board"), "Q H4 mates in one");
+    assert_has(
+        &why("f3; e5; g4; hint; board"),
+        "Q H4 is the move that the coach likes best. It gives checkmate.",
+    );
     assert_has(&why("BF C4"), "Only a knight jumps");
     assert_has(&why("f3; e5; Bc4; g4"), "is a blunder");
     assert_has(&why("undo"), "Takes back turns.");

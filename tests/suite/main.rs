@@ -50,4 +50,6 @@ mod study;
 #[cfg(unix)]
 mod terminal;
 mod tree;
+mod verdicts;
+mod warnings;
 mod words_style;

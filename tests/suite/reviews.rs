@@ -32,7 +32,10 @@ fn a_dropped_piece_costs_accuracy_in_a_lopsided_game() {
     let odds = "1nb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1";
     let flags = ["--fen", odds, "--movetime", "100"];
     let review = text(&Home::new().last(&flags, "1. e4 e6 2. d4 Ba3; review"));
-    assert_has(&review, "Turn 4: BF A3, blunder. It allows ");
+    assert_has(
+        &review,
+        "Turn 4: moving Black's bishop to A3 is a blunder. It loses Black's bishop",
+    );
     let accuracy = review.split("(Black): ").nth(1).unwrap().split('%').next().unwrap();
     assert!(accuracy.parse::<u32>().unwrap() < 70, "{review}");
 }
@@ -41,7 +44,7 @@ fn a_dropped_piece_costs_accuracy_in_a_lopsided_game() {
 fn a_review_fits_80_columns_and_ends_with_its_summary() {
     let flags = ["--movetime", "50", "--black", &"Bartholomew ".repeat(9)];
     let review = text(&Home::new().last(&flags, &format!("{SCHOLARS_MATE}; review")));
-    assert_has(&review, "Turn 6: kG F6, blunder");
+    assert_has(&review, "Turn 6: moving Black's knight to F6 is a blunder (");
     assert_has(&review, "100% |");
     assert!(review.lines().all(|line| line.chars().count() <= 80), "{review}");
     let summary: Vec<&str> = review.lines().rev().take(4).collect();
@@ -55,7 +58,7 @@ fn a_review_is_saved_once_as_annotations_with_their_reasons() {
     home.play(&["--movetime", "50"], &format!("{SCHOLARS_MATE}; review; review; save a.pgn"));
     let saved = home.read("a.pgn").replace('\n', " ");
     assert_has(&saved, "3... Nf6 $4 { [%eval #1]");
-    assert_eq!(saved.matches("It allows Qxf7#, which mates in one.").count(), 1);
+    assert_eq!(saved.matches("It allows checkmate: 4. Qxf7#.").count(), 1);
 }
 
 #[test]
@@ -65,4 +68,55 @@ fn in_words_the_graph_is_a_list() {
     let spoken = home.run(&["review", "a.pgn", "--movetime", "50", "--board", "words"], "").out;
     assert_has(&spoken, "Turn 7: 100%.");
     assert!(!spoken.contains('|'));
+}
+
+#[test]
+fn a_review_has_its_numbers_in_json() {
+    let review = Home::new().last(&["--movetime", "20"], &format!("{SCHOLARS_MATE}; review"));
+    let scores = review["scores"].as_array().unwrap();
+    assert!(scores[0]["centipawns"].is_i64(), "{review}");
+    assert_eq!(scores[6..], [json!({"mate": 1}), json!({"mate": 0})]);
+    assert!(review["accuracy"]["white"].as_f64() > review["accuracy"]["black"].as_f64());
+    let last = review["findings"].as_array().unwrap().last().unwrap();
+    let before = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3";
+    assert_eq!((&last["side"], &last["fen"]), (&json!("black"), &json!(before)));
+    let one_move = Home::new().last(&["--movetime", "20"], "e4; review");
+    assert_eq!(one_move["accuracy"].as_object().unwrap().len(), 1);
+}
+
+#[test]
+fn against_the_computer_the_persons_moves_come_first() {
+    let home = Home::new();
+    home.write("a.pgn", SCHOLARS_MATE);
+    let review = text(&home.last(&["a.pgn", "--computer", "white", "--movetime", "20"], "review"));
+    assert!(review.rfind("(Black): ").unwrap() < review.rfind("(White): ").unwrap(), "{review}");
+}
+
+/// White misses the mate that Black allows.
+const TWO_BLUNDERS: &str = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qe2";
+
+fn last_of(lines: &str) -> Value {
+    Home::new().last(&["--movetime", "20"], &format!("{TWO_BLUNDERS}; {lines}"))
+}
+
+#[test]
+fn next_mistake_goes_to_the_position_before_it_and_offers_the_better_move() {
+    let missed = last_of("next mistake; next mistake");
+    assert_eq!((&missed["turn"], &missed["suggestions"]), (&json!(7), &json!(["Q F7"])));
+    assert_says(&missed, "Turn 7: moving White's queen to E2 is a blunder.");
+    assert_says(&missed, "Try Q F7 instead. Type yes to play it.");
+    let played = last_of("prev mistake; yes");
+    assert_eq!(
+        (&played["move"]["san"], &played["study"]["main"]),
+        (&json!("Qxf7#"), &json!(false))
+    );
+}
+
+#[test]
+fn the_walk_through_the_mistakes_goes_on_from_a_variation_and_has_two_ends() {
+    assert_eq!(last_of("next mistake; yes; next mistake")["turn"], 7);
+    assert_eq!(last_of("prev mistake; prev mistake")["turn"], 6);
+    assert_refused(&last_of("prev mistake; next mistake"), "no-such-turn", "no mistake after");
+    assert_refused(&last_of("next mistake; prev mistake"), "no-such-turn", "no mistake before");
+    assert_refused(&after("next mistake"), "cannot-coach", "no moves");
 }

@@ -115,3 +115,8 @@ fn a_round_follows_the_game_that_it_names_and_a_loaded_copy_counts_once() {
     assert_ended(&answer, "dead-position", "1/2-1/2");
     assert_eq!((&answer["match"]["games"], &answer["record"]["games"]), (&json!(2), &json!(2)));
 }
+
+#[test]
+fn a_player_who_is_warned_of_blunders() {
+    assert_eq!(resumed("warned", "Qxf7")[1]["error"], "warned");
+}

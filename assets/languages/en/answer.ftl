@@ -21,4 +21,3 @@ answer-exported = { $games ->
     [one] Exported 1 game to { $path }.
    *[other] Exported { $games } games to { $path }.
   }
-answer-after-review = Type study to go through the game, or practice to try its mistakes again.

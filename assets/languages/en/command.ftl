@@ -25,8 +25,9 @@ command-notation = Lists moves by name (Turn 38: RH E8) or in algebraic notation
 command-letters = Reads and shows algebraic notation with another language's piece letters: letters de.
 
 command-hint = Suggests a good move, and says why.
-command-why = Explains the last thing said: a hint, a refusal, or else the last move.
-command-eval = Says who stands better, by how much, and the best line.
+command-why = Explains the last thing said, or the last move. With a move, says if it is good: why Nf3.
+command-eval = Says who stands better, and the best line, or up to 5. In study, eval on does so at each step.
+command-warn = Holds back that player's blunders, and says what they allow.
 command-threats = Says what the opponent is about to win.
 command-review = Finds where the game was won and lost.
 
@@ -35,8 +36,8 @@ command-practice = Sets the game's mistakes as exercises: find a better move.
 command-skip = Goes on to the next exercise.
 
 command-study = Opens the game for looking and trying. A move that you type there starts a variation.
-command-next = Steps forward. In study, so do Enter and the right arrow. In an exercise, it skips.
-command-prev = Steps back. In study, so does the left arrow.
+command-next = Steps forward. In study, so do Enter and the right arrow. In an exercise, it skips. Type next mistake to go to the next mistake.
+command-prev = Steps back. In study, so does the left arrow. Type prev mistake to go to the one before.
 command-goto = Goes to the main line after White's 13th move, after Black's, or as turn N began: goto turn N.
 command-lines = Lists the continuations from here.
 command-mainline = Goes back to where this variation left the main line.

@@ -7,7 +7,7 @@ use crate::coach::mate;
 use crate::coach::material::{en_prise, points, points_on};
 use crate::rules::Name;
 
-/// After this many moves, bringing a piece out is no longer news.
+/// The last move on which developing a piece is worth mentioning.
 const OPENING_MOVES: u32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub(crate) enum Fact {
     Attacks(Name),
     Develops(Name),
     TakesCentre,
+    /// The piece could be won before the move, and still can.
+    StillHangs(Name),
 }
 
 /// The most telling fact about the first move of a line.
@@ -65,6 +67,11 @@ pub(super) fn forced(step: &Step) -> Option<Fact> {
         return Some(Fact::OnlyMove);
     }
     step.after.is_stalemate().then_some(Fact::Stalemates)
+}
+
+pub(super) fn still_hangs(step: &Step, prize: Name) -> Option<Fact> {
+    let hanging = en_prise(&step.before, prize.colour) & en_prise(&step.after, prize.colour);
+    step.names_on(hanging).contains(&prize).then_some(Fact::StillHangs(prize))
 }
 
 fn stops_mate(step: &Step) -> Option<Fact> {

@@ -1,17 +1,19 @@
 //! Finds where a line has won material that it keeps.
 
-use shakmaty::Position as _;
+use shakmaty::{Chess, Move, Position as _};
 
-use super::step::Step;
+use super::step::{Step, square_of, walk};
 use crate::coach::mate;
-use crate::coach::material::{self, lead, points, points_won, takings};
+use crate::coach::material::{self, after, lead, points, points_won, takings, winning_attackers};
 use crate::coach::score::Score;
-use crate::rules::Name;
+use crate::rules::{Name, Played, Position};
 
 /// Further on than this, a line is too much of a guess, and too long to follow.
 const LONGEST_LINE: usize = 11;
 /// For how many more half-moves the line must keep what it has won.
 const LASTING_PLIES: usize = 6;
+/// A piece that is lost within so many half-moves of a gain is part of its price.
+const RECAPTURE_PLIES: usize = 4;
 const LEAST_CENTIPAWNS_A_POINT: i32 = 50;
 
 /// The material that a line wins.
@@ -26,18 +28,28 @@ pub(crate) struct Gain {
 
 impl Gain {
     pub(super) fn of(steps: &[Step]) -> Self {
-        let mut won: Vec<Name> = steps.iter().step_by(2).filter_map(Step::captured).collect();
+        let captures =
+            |first: usize| steps.iter().skip(first).step_by(2).filter_map(Step::captured);
+        Self::net(balance(steps), captures(0).collect(), captures(1))
+    }
+
+    /// What is left of the gain once the loser's move that allowed it is counted too.
+    pub(crate) fn less(&self, allowing: Played) -> Self {
+        let lost = allowing.captured.into_iter().chain(self.given.iter().copied());
+        Self::net(self.points - points_won(allowing.mv), self.won.clone(), lost)
+    }
+
+    fn net(total: i32, mut won: Vec<Name>, losses: impl Iterator<Item = Name>) -> Self {
         let mut given = Vec::new();
-        for lost in steps.iter().skip(1).step_by(2).filter_map(Step::captured) {
-            let is_equal = |taken: &Name| points(taken.role()) == points(lost.role());
-            match won.iter().position(is_equal) {
+        for lost in losses {
+            match won.iter().position(|taken| points(taken.role()) == points(lost.role())) {
                 Some(index) => drop(won.remove(index)),
                 None => given.push(lost),
             }
         }
-        won.sort_by_key(|name| -points(name.role()));
-        given.sort_by_key(|name| -points(name.role()));
-        Self { points: balance(steps), won, given }
+        won.sort_by_key(|name| std::cmp::Reverse(name.role()));
+        given.sort_by_key(|name| std::cmp::Reverse(name.role()));
+        Self { points: total, won, given }
     }
 }
 
@@ -52,6 +64,57 @@ pub(super) fn length(steps: &[Step], score: Option<Score>) -> Option<usize> {
         }
     }
     chosen
+}
+
+/// The first `length` moves, and as many more as it takes to show a piece that is given back.
+pub(super) fn with_recaptures(steps: &[Step], length: usize) -> Vec<Move> {
+    let mut moves: Vec<Move> = steps.iter().take(length + LASTING_PLIES).map(Step::mv).collect();
+    // An engine's line may stop in the middle of an exchange.
+    let mut position = steps[moves.len() - 1].after.clone();
+    while moves.len() < length + RECAPTURE_PLIES - 1 || moves.len().is_multiple_of(2) {
+        let Some(mv) = greediest_move(&position) else { break };
+        position.play_unchecked(mv);
+        moves.push(mv);
+    }
+    let count = |plies: usize| material::balance(moves.iter().copied().take(plies));
+    let is_short = |plies: usize| count(plies) <= count(length) - 2;
+    // Each count follows a move of the winner, who has then had the chance to take back.
+    let mut counts =
+        (length + 1..=moves.len().min(length + RECAPTURE_PLIES)).filter(|plies| plies % 2 == 1);
+    let end = match counts.find(|&plies| is_short(plies)).filter(|_| is_short(moves.len())) {
+        Some(plies) if points_won(moves[plies - 1]) == 0 => plies - 1,
+        Some(plies) => plies,
+        None => length,
+    };
+    moves.truncate(end);
+    moves
+}
+
+/// The move that leaves the mover with the most material once all captures have been made.
+fn greediest_move(position: &Chess) -> Option<Move> {
+    let outcome = |mv: &Move| takings(&after(position, *mv)).map(|loss| points_won(*mv) - loss);
+    position.legal_moves().into_iter().max_by_key(|mv| (outcome(mv), -points_won(*mv)))
+}
+
+/// Whether the first move of a line brings its gain about, and does not merely come before it.
+pub(super) fn needs_first_move(start: &Position, steps: &[Step], gain: &Gain) -> bool {
+    let Some(first) = steps.first().filter(|first| points_won(first.mv()) == 0) else {
+        return true;
+    };
+    let was_hanging = |prize: &Name| {
+        square_of(start, *prize).is_some_and(|at| winning_attackers(&first.before, at).any())
+    };
+    let could_be_taken = !first.is_forcing()
+        && gain.won.first().is_some_and(was_hanging)
+        && takings(&first.before).is_some_and(|points| points >= gain.points);
+    let works_at_once = |skipped: usize| {
+        let moves: Vec<Move> = steps[skipped..].iter().map(Step::mv).collect();
+        let shorter = walk(start, &moves);
+        shorter.len() == moves.len()
+            && balance(&shorter) >= gain.points
+            && is_safe(&shorter, shorter.len())
+    };
+    !could_be_taken && !(2..steps.len()).step_by(2).any(works_at_once)
 }
 
 /// The points that the first mover is up after these steps.

@@ -3,7 +3,7 @@
 mod facts;
 mod gain;
 mod motifs;
-mod reading;
+mod point;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -11,5 +11,6 @@ mod tests;
 pub(crate) use facts::Fact;
 pub(crate) use gain::Gain;
 pub(crate) use motifs::{Motif, Tactic};
-pub(super) use reading::read;
-pub(crate) use reading::{Point, Reason};
+pub(super) use point::read;
+pub(crate) use point::{Point, Reason};
+pub(crate) use step::square_of;

@@ -14,12 +14,19 @@ pub(super) struct Step {
     named: Position,
 }
 
-/// Plays legal moves. There are no steps under king-capture rules.
+/// Where a piece stands, if it is on the board.
+pub(crate) fn square_of(position: &Position, piece: Name) -> Option<Square> {
+    position.pieces(Bitboard::FULL).find(|&(_, name)| name == piece).map(|(square, _)| square)
+}
+
+/// Plays the moves for as long as they are legal. There are no steps under king-capture rules.
 pub(super) fn walk(start: &Position, moves: &[Move]) -> Vec<Step> {
     let mut position = start.clone();
     let mut steps = Vec::new();
     for &mv in moves {
-        let Some(before) = position.chess().cloned() else { break };
+        let Some(before) = position.chess().filter(|chess| chess.is_legal(mv)).cloned() else {
+            break;
+        };
         let written = WrittenMove::playing(&mut position, mv);
         let Some(after) = position.chess().cloned() else { break };
         steps.push(Step { written, before, after, named: position.clone() });

@@ -5,62 +5,52 @@ use std::time::Duration;
 
 use shakmaty::Move;
 
-use super::manual::Page;
 use crate::archive::Change;
-use crate::coach::{self, Finding, Line, Review, Watcher};
+use crate::coach::{self, Finding, Line, MOST_LINES, Review, Watcher};
 use crate::game::{Criticism, NodeId};
 use crate::notation::san::WrittenMove;
-use crate::repl::action::{Action, Attempt, Reading};
+use crate::repl::action::{Action, Attempt, Performed, Question, Reading};
+use crate::repl::input::arguments::usage;
 use crate::repl::problem::Problem;
-use crate::repl::reply::Answer;
-use crate::repl::state::{LastSaid, State};
+use crate::repl::reply::{Answer, Notice};
+use crate::repl::state::{Activity, LastSaid, State};
 use crate::training::Exercise;
 
-fn ensure_coachable(state: &State) -> Result<(), Problem> {
+pub(super) fn ensure_coachable(state: &State) -> Result<(), Problem> {
     state.position().chess().map(drop).ok_or(coach::Error::KingCapture.into())
 }
 
 pub(crate) fn read_hint(state: &State) -> Reading {
     state.ensure_playable()?;
     if let Some(mv) = state.exercise().and_then(Exercise::solution) {
-        return Ok(Action::Tell(Answer::Solution(Box::new(WrittenMove::new(
-            state.position(),
-            mv,
-        )))));
+        let solution = Box::new(WrittenMove::new(state.position(), mv));
+        return Ok(Action::Advise(Answer::Solution(solution), state.position().named(mv)));
     }
     ensure_coachable(state).map(|()| Action::Hint)
 }
 
-pub(crate) fn read_why(state: &State) -> Reading {
-    Ok(Action::Tell(match &state.adviser.last_said {
-        LastSaid::Hint(hint) => Answer::WhyHint(Arc::clone(hint)),
-        LastSaid::Refusal(refusal) => Answer::WhyRefused(refusal.clone()),
-        LastSaid::Command(about) => Answer::Help(Page::Command(about)),
-        LastSaid::Try(judgement) => Answer::WhyMove(judgement.clone()),
-        LastSaid::Move => match state.exercise().filter(|_| !state.is_solved()) {
-            Some(exercise) => {
-                exercise.task().map_or(Answer::Task, |task| Answer::Reminder(task.to_owned()))
-            }
-            None if state.tree()[state.last_ply()].played().is_none() => {
-                return Err(coach::Error::NothingToExplain.into());
-            }
-            None => return ensure_coachable(state).map(|()| Action::ExplainMove),
-        },
-    }))
-}
-
-pub(crate) fn explain_move(state: &mut State, watcher: &dyn Watcher) -> Attempt {
+pub(crate) fn hint(state: &mut State, watcher: &dyn Watcher) -> Result<Performed, Problem> {
     let line = state.line();
-    Ok(Answer::WhyMove(Box::new(state.adviser.coach.explain_last(&line, watcher)?)))
+    let hint = Arc::new(state.adviser.coach.hint(&line, watcher)?);
+    state.adviser.last_said = LastSaid::Hint(Arc::clone(&hint));
+    let advice = Question::Advice(hint.named().into());
+    Ok(Performed::asking(Answer::Hint(hint), advice))
 }
 
-/// Once the game is over, how it ended says who stands better.
-pub(crate) fn read_eval(state: &State) -> Reading {
+pub(crate) fn read_eval(state: &State, text: &str) -> Reading {
+    let action = match text.to_ascii_lowercase().as_str() {
+        "off" => return Ok(Action::ShowEval(false)),
+        "on" => return ensure_coachable(state).map(|()| Action::ShowEval(true)),
+        "" => Action::Evaluate,
+        count => {
+            Action::BestLines(usage(count.parse().ok().filter(|n| (1..=MOST_LINES).contains(n)))?)
+        }
+    };
+    // Once the game is over, how it ended says who stands better.
     if state.cursor().outcome.is_some() {
-        Ok(Action::Tell(Answer::Turn))
-    } else {
-        ensure_coachable(state).map(|()| Action::Evaluate)
+        return Ok(Action::Tell(Answer::Turn));
     }
+    ensure_coachable(state).map(|()| action)
 }
 
 pub(crate) fn evaluate(state: &mut State, watcher: &dyn Watcher) -> Attempt {
@@ -68,9 +58,24 @@ pub(crate) fn evaluate(state: &mut State, watcher: &dyn Watcher) -> Attempt {
     Ok(Answer::Evaluation(Box::new(state.adviser.coach.evaluate(&line, watcher)?)))
 }
 
-pub(crate) fn hint(state: &mut State, watcher: &dyn Watcher) -> Attempt {
+pub(crate) fn best_lines(state: &mut State, count: usize, watcher: &dyn Watcher) -> Attempt {
     let line = state.line();
-    Ok(Answer::Hint(Arc::new(state.adviser.coach.hint(&line, watcher)?)))
+    Ok(Answer::BestLines(state.adviser.coach.best_lines(&line, count, watcher)?))
+}
+
+pub(crate) fn show_eval(state: &mut State, is_on: bool, watcher: &dyn Watcher) -> Answer {
+    state.adviser.shows_eval = is_on;
+    with_glance(state, Answer::EvalShown(is_on), watcher)
+}
+
+/// Under `eval on`, adds the score and the best line to a step in study.
+pub(crate) fn with_glance(state: &mut State, answer: Answer, watcher: &dyn Watcher) -> Answer {
+    let is_wanted = state.adviser.shows_eval && state.activity() == Activity::Studying;
+    if is_wanted && state.position().ending().is_none() && ensure_coachable(state).is_ok() {
+        let line = state.line();
+        state.notices.push(Notice::Glance(state.adviser.coach.glance(&line, watcher)));
+    }
+    answer
 }
 
 pub(crate) fn read_threats(state: &State) -> Reading {
@@ -105,6 +110,13 @@ pub(crate) fn review(state: &mut State, watcher: &dyn Watcher) -> Attempt {
         state.record.game_mut().tree.annotate(node, score.map(|score| score.to_eval()), criticism);
     }
     state.changed(Change::Annotated);
+    if state.environment.interactive
+        && state.adviser.coach.engine().is_none()
+        && !std::mem::replace(&mut state.adviser.has_named_stockfish, true)
+        && coach::is_stockfish_installed()
+    {
+        state.notices.push(Notice::Stockfish);
+    }
     Ok(Answer::Review {
         review,
         opening: coach::opening_name(state.tree(), state.tree().last_ply()),

@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::warn;
 use crate::archive::{self, BYTES_WORTH_A_BAR, Folder, Overwrite, Resumed, Source};
 use crate::coach::Watcher;
+use crate::game::Warned;
 use crate::notation::fen::{self, Repair};
 use crate::pgn::{self, Loaded};
 use crate::repl::action::{Action, Attempt, Reading};
@@ -42,7 +44,14 @@ pub(crate) fn open_first(state: &mut State, opening: Startup, watcher: &dyn Watc
                 load_sound(&source, number, &format!("{} {number}", source.path.display()))?;
             Ok(open(state, source, loaded, watcher))
         }
-        Startup::Resume(number) => resume(state, number),
+        Startup::Resume(number) => {
+            let flagged = state.options.warned;
+            let answer = resume(state, number)?;
+            if flagged != Warned::Nobody {
+                warn::set(state, flagged);
+            }
+            Ok(answer)
+        }
     }
 }
 
@@ -151,6 +160,7 @@ pub(crate) fn open(
         None => {}
     }
     record.computer = state.options.computer;
+    record.warned = state.options.warned;
     // The other games of its match are not loaded.
     record.round = None;
     state.take_up(record, Vec::new());

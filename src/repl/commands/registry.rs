@@ -6,11 +6,13 @@ use super::manual::Group::{
     Clock, Coach, Games, Learn, Look, Match, Notes, Other, Play, Show, Study,
 };
 use super::manual::{self, Page};
+use super::mistakes::{self, Direction};
 use super::{
     clocks, coaching, draws, exercises, games, listing, looking, matches, odds, play, study,
-    tagging,
+    tagging, warn, why,
 };
 use crate::archive::Overwrite;
+use crate::game::Warned;
 use crate::notation::letters;
 use crate::repl::action::{Action, Reading};
 use crate::repl::input::arguments::{only, required, split};
@@ -78,10 +80,20 @@ fn read_redo(state: &State, text: &str) -> Reading {
 }
 
 fn read_next(state: &State, text: &str) -> Reading {
-    if state.activity() == Activity::Exercising {
+    if mistakes::is_asked_for(text) {
+        mistakes::read(state, Direction::Next)
+    } else if state.activity() == Activity::Exercising {
         only("exercise", text).map(|()| Action::Skip)
     } else {
         study::read_next(state, text)
+    }
+}
+
+fn read_prev(state: &State, text: &str) -> Reading {
+    if mistakes::is_asked_for(text) {
+        mistakes::read(state, Direction::Previous)
+    } else {
+        study::read_prev(state, text)
     }
 }
 
@@ -133,9 +145,11 @@ pub(crate) static COMMANDS: &[Command] = &[
     Command::with(Show, &["letters"], "LANGUAGE", looking::read_letters).takes(Letters).looks(),
 
     Command::bare(Coach, &["hint"], coaching::read_hint).looks().slow(),
-    Command::bare(Coach, &["why"], coaching::read_why).looks().slow(),
-    Command::bare(Coach, &["eval"], coaching::read_eval).looks().slow(),
+    Command::with(Coach, &["why"], "[MOVE]", why::read).looks().slow(),
+    Command::with(Coach, &["eval"], "[N|on|off]", coaching::read_eval).takes(Words(&["on", "off"])).looks().slow(),
     Command::bare(Coach, &["threats"], coaching::read_threats).looks().slow(),
+    Command::with(Coach, &["warn"], "[white|black|both|off]", warn::read)
+        .takes(Words(&Warned::NAMES)).looks_when_alone(),
     Command::bare(Coach, &["review"], |state| coaching::read_review(state, Action::Review))
         .scope(Scope::Game).slow(),
 
@@ -146,8 +160,8 @@ pub(crate) static COMMANDS: &[Command] = &[
     Command::bare(Learn, &["skip"], |_| Ok(Action::Skip)).scope(Scope::Exercise),
 
     Command::bare(Study, &["study"], study::read_study).scope(Scope::Game),
-    Command::with(Study, &["next"], "[N]", read_next),
-    Command::with(Study, &["prev"], "[N]", study::read_prev).scope(Scope::Game),
+    Command::with(Study, &["next"], "[N|mistake]", read_next).takes(Words(&["mistake"])),
+    Command::with(Study, &["prev"], "[N|mistake]", read_prev).takes(Words(&["mistake"])).scope(Scope::Game),
     Command::with(Study, &["goto"], "13|13...|start|end", study::read_goto)
         .takes(Words(&["start", "end", "turn "])).scope(Scope::Game),
     Command::bare(Study, &["lines"], |_| tell(Answer::Lines)).looks().scope(Scope::Game),

@@ -62,6 +62,10 @@ pub(crate) struct Adviser {
     /// Of the main line as it is now.
     pub(crate) review: Option<Arc<Review>>,
     pub(crate) last_said: LastSaid,
+    /// `eval on`.
+    pub(crate) shows_eval: bool,
+    /// Stockfish is pointed out only once.
+    pub(crate) has_named_stockfish: bool,
 }
 
 /// What `why` is about.
@@ -70,6 +74,9 @@ pub(crate) enum LastSaid {
     Hint(Arc<Hint>),
     /// A wrong answer in practice.
     Try(Box<Judgement>),
+    /// On a move that was asked about or held back.
+    Verdict(Box<Judgement>),
+    Mistake(Box<Finding>),
     Refusal(Refusal),
     /// This command was refused.
     Command(&'static About),
@@ -110,6 +117,12 @@ pub(crate) struct Scene<'a> {
     pub(crate) tree: &'a Tree,
     pub(crate) cursor: &'a Cursor,
     pub(crate) exercise: Option<&'a Exercise>,
+    /// Of the main line as it is now.
+    #[allow(dead_code)]
+    pub(crate) review: Option<&'a Review>,
+    /// `eval on`.
+    #[allow(dead_code)]
+    pub(crate) shows_eval: bool,
     pub(crate) display: DisplayOptions,
     pub(crate) now: Instant,
 }
@@ -152,7 +165,14 @@ impl State {
             options,
             display,
             store: Store::new(autosave, interactive, encoding),
-            adviser: Adviser { coach, annotator, review: None, last_said: LastSaid::Move },
+            adviser: Adviser {
+                coach,
+                annotator,
+                review: None,
+                last_said: LastSaid::Move,
+                shows_eval: false,
+                has_named_stockfish: false,
+            },
             environment,
             notices: Vec::new(),
         }
@@ -166,6 +186,8 @@ impl State {
             tree: self.tree(),
             cursor: self.cursor(),
             exercise: self.exercise(),
+            review: self.adviser.review.as_deref(),
+            shows_eval: self.adviser.shows_eval,
             display: self.display,
             now: self.environment.now,
         }

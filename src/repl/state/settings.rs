@@ -6,7 +6,7 @@ use shakmaty::{ByColor, Color};
 
 use crate::catalogue::Language;
 use crate::coach::{Coach, Finding};
-use crate::game::{Computer, Game, Odds, Record, TimeControl};
+use crate::game::{Computer, Game, Odds, Record, TimeControl, Warned};
 use crate::notation::letters::Letters;
 use crate::rules::{CHESS960_POSITIONS, Position, Rules};
 use crate::text::decode::Encoding;
@@ -41,6 +41,7 @@ pub(crate) struct Options {
     pub(crate) control: Option<TimeControl>,
     pub(crate) players: ByColor<Option<String>>,
     pub(crate) computer: Option<Computer>,
+    pub(crate) warned: Warned,
     pub(crate) odds: Option<Odds>,
 }
 
@@ -53,6 +54,7 @@ impl Options {
             control: record.clock().map(|clock| clock.control().clone()),
             players: record.players().map(Some),
             computer: record.computer,
+            warned: record.warned,
             odds: record.odds.clone(),
         }
     }
@@ -60,6 +62,7 @@ impl Options {
     /// Each player takes their name, their time and their odds to the other colour.
     pub(crate) fn swap_sides(&mut self) {
         self.players.swap();
+        self.warned = self.warned.swapped();
         if let Some(control) = &mut self.control {
             control.swap();
         }
@@ -82,6 +85,7 @@ impl Options {
         let mut record = Record::new(Game::starting_from(with_odds.unwrap_or(full)), begun);
         record.set_control(self.control.clone());
         record.computer = self.computer;
+        record.warned = self.warned;
         record.odds = odds;
         for colour in Color::ALL {
             let is_computer = self.computer.is_some_and(|computer| computer.colour == colour);

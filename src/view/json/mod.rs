@@ -80,7 +80,11 @@ pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
     let mut words = String::new();
     text::write(&mut words, scene, reply);
     let answer_fields = reply.body.iter().flat_map(|answer| answer_field(scene, answer));
-    let others = scene_fields(scene, reply).into_iter().flatten().chain(answer_fields);
+    let others = scene_fields(scene, reply)
+        .into_iter()
+        .flatten()
+        .chain(answer_fields)
+        .chain(coach_json::fields(reply));
     to_line(&ReplyObject {
         line,
         ok: reply.body.is_ok(),
@@ -160,12 +164,6 @@ fn answer_field(scene: Scene<'_>, answer: &Answer) -> Option<Field> {
             )
         }
         Answer::Lines => ("lines", continuations(scene)),
-        Answer::Hint(hint) | Answer::WhyHint(hint) => {
-            ("reason", json!(coach_json::reason(&hint.reason)))
-        }
-        Answer::Threats(threats) => ("threats", json!(coach_json::threats(threats))),
-        Answer::Evaluation(evaluation) => ("eval", json!(coach_json::eval(evaluation))),
-        Answer::Review { review, .. } => ("findings", json!(coach_json::findings(review))),
         Answer::Lessons => (
             "lessons",
             crate::training::lessons().iter().map(|lesson| lesson.name.as_str()).collect(),

@@ -1,7 +1,5 @@
 //! White's winning chances through a game, as a drawing or as a list.
 
-use std::fmt::{self, Write};
-
 /// The width of `100% |`.
 const MARGIN: usize = 6;
 const MOST_COLUMNS_A_TURN: usize = 3;
@@ -14,31 +12,33 @@ pub(crate) struct Graph<'a> {
     /// From 0 to 100, as each turn began.
     pub(crate) chances: &'a [f64],
     pub(crate) first_turn: u64,
+    /// The axis shows move numbers, and not turns.
+    pub(crate) by_move: bool,
 }
 
 impl Graph<'_> {
-    /// The start, the end, and each turn at which the chances have shifted since the last one told.
-    pub(crate) fn list(&self, out: &mut String) -> fmt::Result {
-        let mut told = f64::INFINITY;
-        for (ply, &chance) in self.chances.iter().enumerate() {
-            if ply + 1 == self.chances.len() {
-                writeln!(out, "At the end: {chance:.0}%.")?;
-            } else if (chance - told).abs() >= NOTABLE_SHIFT {
-                writeln!(out, "Turn {}: {chance:.0}%.", self.first_turn + ply as u64)?;
-                told = chance;
+    /// The number and the percentage of the first turn, and of each later one at which the chances
+    /// have shifted since the last one listed.
+    pub(crate) fn shifts(&self) -> Vec<(u64, u32)> {
+        let mut shifts = Vec::new();
+        let mut listed = f64::INFINITY;
+        for (ply, &chance) in self.chances.iter().enumerate().rev().skip(1).rev() {
+            if (chance - listed).abs() >= NOTABLE_SHIFT {
+                shifts.push((self.number(ply), chance.round() as u32));
+                listed = chance;
             }
         }
-        Ok(())
+        shifts
+    }
+
+    /// The percentage at the end.
+    pub(crate) fn last(&self) -> u32 {
+        self.chances.last().map_or(50, |chance| chance.round() as u32)
     }
 
     /// Draws `reach` rows on either side of the 50% row, and a line of turns below them.
-    pub(crate) fn draw(
-        &self,
-        out: &mut String,
-        columns: usize,
-        reach: i32,
-        unicode: bool,
-    ) -> fmt::Result {
+    pub(crate) fn draw(&self, columns: usize, reach: i32, unicode: bool) -> String {
+        let mut out = String::new();
         let plies = self.plies(columns.saturating_sub(MARGIN));
         for row in (-reach..=reach).rev() {
             let cell: fn(f64, i32, i32) -> char = if unicode { block } else { bar };
@@ -50,16 +50,21 @@ impl Graph<'_> {
                 _ if row == -reach => "0%",
                 _ => "",
             };
-            writeln!(out, "{label:>4} |{}", cells.trim_end())?;
+            out += &format!("{label:>4} |{}\n", cells.trim_end());
         }
         let mut turns = String::new();
         for &ply in plies.iter().step_by(COLUMNS_A_LABEL) {
-            let turn = (self.first_turn + ply as u64).to_string();
+            let turn = self.number(ply).to_string();
             if MARGIN + turns.len() + turn.len() <= columns {
-                write!(turns, "{turn:<COLUMNS_A_LABEL$}")?;
+                turns += &format!("{turn:<COLUMNS_A_LABEL$}");
             }
         }
-        writeln!(out, "{:MARGIN$}{}", "", turns.trim_end())
+        out + &format!("{:MARGIN$}{}\n", "", turns.trim_end())
+    }
+
+    fn number(&self, ply: usize) -> u64 {
+        let turn = self.first_turn + ply as u64;
+        if self.by_move { turn.div_ceil(2) } else { turn }
     }
 
     /// The position that each column shows.
@@ -98,9 +103,7 @@ mod tests {
     use super::*;
 
     fn drawn(chances: &[f64], columns: usize, unicode: bool) -> String {
-        let mut out = String::new();
-        Graph { chances, first_turn: 1 }.draw(&mut out, columns, 1, unicode).unwrap();
-        out
+        Graph { chances, first_turn: 1, by_move: false }.draw(columns, 1, unicode)
     }
 
     #[test]

@@ -67,7 +67,7 @@ pub(crate) fn right(
         writeln!(out, "{}", announce::sentence(voice, played))?;
     }
     match judgement {
-        Some(judgement) => coaching::judgement(out, voice, judgement)?,
+        Some(judgement) => coaching::judgement(out, voice, judgement),
         None if exercise.comments().next().is_some() => comments(out, exercise)?,
         None if scene.cursor.outcome.is_some_and(|ending| ending.winner().is_some()) => {
             writeln!(out, "Checkmate! Well done.")?
@@ -102,7 +102,7 @@ pub(crate) fn wrong(out: &mut String, voice: Voice, answer: &WrongAnswer) -> fmt
         WrongAnswer::Other(None) => {
             writeln!(out, "That move is allowed, but it is not the one asked for.")?
         }
-        WrongAnswer::Judged(judgement) => coaching::judgement(out, voice, judgement)?,
+        WrongAnswer::Judged(judgement) => coaching::judgement(out, voice, judgement),
     }
     write!(out, "Try again, or type hint.")
 }

@@ -11,7 +11,6 @@ pub(crate) mod lists;
 pub(crate) mod matches;
 pub(crate) mod notices;
 pub(crate) mod problems;
-pub(crate) mod reasons;
 pub(crate) mod rules;
 pub(crate) mod span;
 pub(crate) mod start;

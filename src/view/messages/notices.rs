@@ -1,7 +1,7 @@
 //! What is told besides an answer.
 
 use super::announce;
-use super::coaching::Viewport;
+use super::coaching::{self, Viewport};
 use super::span::Voice;
 use crate::catalogue::{Argument, message, word};
 use crate::repl::{Notice, Scene};
@@ -50,6 +50,9 @@ fn wording(scene: Scene<'_>, notice: &Notice, room: Viewport) -> Argument {
         Notice::AutosaveRecovered => message!("notice-autosave-recovered"),
         Notice::AutosaveMoved(number) => message!("notice-autosave-moved", number = *number),
         Notice::Coach(warning) => return warning.to_string().into(),
+        Notice::Glance(Ok(best)) => return coaching::glance(voice, best),
+        Notice::Glance(Err(error)) => return error.into(),
+        Notice::Stockfish => message!("review-stockfish"),
         Notice::HowToQuit => message!("notice-how-to-quit"),
         Notice::StudyOpened if room.is_window() => message!("notice-studying-keys"),
         Notice::StudyOpened => message!("notice-studying"),

@@ -1,7 +1,7 @@
 //! Why a line was refused, and what to type instead.
 
 use super::span::Voice;
-use super::{exercises, help};
+use super::{coaching, exercises, help};
 use crate::archive::shown;
 use crate::catalogue::{Argument, Message, message, word};
 use crate::notation::letters::Letters;
@@ -125,6 +125,11 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
             let lines = [message!("problem-nothing-to-resume")].into_iter().chain(notes);
             return Argument::joined(lines, "\n");
         }
+        Problem::Warned(judgement) => coaching::warning(voice, judgement),
+        Problem::WhichMove(choices) => {
+            coaching::which_move(voice.at(&scene.cursor.position), choices)
+        }
+        Problem::NoMistake(direction) => coaching::no_mistake(*direction),
         Problem::Coach(error) => return error.to_string().into(),
         Problem::Computer(error) => message!("problem-computer-failed", error = error.to_string()),
     })

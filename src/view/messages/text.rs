@@ -10,7 +10,7 @@ use crate::archive::shown;
 use crate::catalogue::{message, word};
 use crate::notation::fen;
 use crate::pgn;
-use crate::repl::{Activity, Answer, Declaration, Reply, Scene};
+use crate::repl::{Answer, Declaration, Reply, Scene};
 use crate::text::typography::printable;
 
 /// What text in a pipe is laid out for.
@@ -133,11 +133,23 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
             game_list::page(out, voice, list, room.is_window().then_some(room.columns));
         }
         Answer::Score(overall) => matches::score(out, scene, *overall),
-        Answer::Hint(hint) => _ = coaching::hint(out, voice, hint),
-        Answer::WhyHint(hint) => _ = coaching::why_hint(out, voice, hint),
-        Answer::WhyMove(judgement) => _ = coaching::why_move(out, voice, judgement),
+        Answer::Hint(hint) => coaching::hint(out, voice, hint),
+        Answer::WhyHint(hint) => coaching::why_hint(out, voice, hint),
+        Answer::WhyMove(judgement) => coaching::why_move(out, scene, judgement),
+        Answer::Verdict { judgement, is_offered } => {
+            coaching::verdict(out, scene, judgement, *is_offered)
+        }
+        Answer::WhyEnded(ending) => coaching::ending(out, voice, ending),
+        Answer::Mistake(finding) => coaching::mistake(out, voice, finding),
+        Answer::WhyMistake(finding) => coaching::why_mistake(out, voice, finding),
+        Answer::Warned => {
+            voice.tell(out, message!("verdict-warned", sides = scene.record.warned.name()))
+        }
+        Answer::BestLines(lines) => coaching::best_lines(out, voice, lines),
+        Answer::EvalShown(true) => voice.tell(out, message!("coach-eval-on")),
+        Answer::EvalShown(false) => voice.tell(out, message!("coach-eval-off")),
         Answer::WhyRefused(refusal) => rules::write(out, voice, position, refusal),
-        Answer::Evaluation(evaluation) => _ = coaching::evaluation(out, voice, evaluation),
+        Answer::Evaluation(evaluation) => coaching::evaluation(out, voice, evaluation),
         Answer::Lessons => _ = exercises::lessons(out),
         Answer::Task => _ = exercises::task(out, scene),
         Answer::Reminder(task) => voice.tell(out, task),
@@ -151,18 +163,9 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
             resume(out, scene);
         }
         Answer::NothingToPractise(colour) => _ = exercises::nothing_to_practise(out, *colour),
-        Answer::Threats(threats) => _ = coaching::threats(out, voice, threats),
+        Answer::Threats(threats) => coaching::threats(out, voice, threats),
         Answer::Review { review, opening } => {
-            if let Some(opening) = opening {
-                voice.tell(out, format!("{} {}", opening.eco, opening.name));
-            }
-            _ = coaching::review(out, voice, review, &record.players(), room);
-            if room.is_window()
-                && scene.activity == Activity::Playing
-                && !review.findings.is_empty()
-            {
-                voice.tell(out, message!("answer-after-review"));
-            }
+            coaching::review(out, scene, review, opening.as_ref(), room)
         }
         Answer::Help(page) => help::write(out, scene, page),
         Answer::Board | Answer::Nothing | Answer::Quit => {}

@@ -1,4 +1,4 @@
 //! Reasons are read from lines that are given here, so no test depends on a search.
 
 mod motifs;
-mod reading;
+mod point;

@@ -19,6 +19,8 @@ const LONGEST_PROOF: u32 = 3;
 /// Why a move is good.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reason {
+    /// The position in which the move is made.
+    pub(crate) start: Position,
     /// From the move to where the point is made.
     pub(crate) line: Vec<WrittenMove>,
     /// `None` when there is nothing sure to say.
@@ -54,37 +56,66 @@ impl Reason {
         self.mate().is_some() || self.gain().is_some()
     }
 
-    fn new(steps: &[Step], point: Option<Point>, tactics: Vec<Tactic>) -> Self {
-        Self { line: steps.iter().map(|step| step.written).collect(), point, tactics }
+    /// The position after the first `plies` half-moves of the line.
+    pub(crate) fn position_after(&self, plies: usize) -> Position {
+        let mut position = self.start.clone();
+        for mv in self.line.iter().take(plies) {
+            position.play(mv.played.mv);
+        }
+        position
+    }
+
+    /// The reason without any gain that could be had just as well without the first move.
+    pub(in crate::coach) fn credited(self) -> Self {
+        let moves: Vec<Move> = self.line.iter().map(|mv| mv.played.mv).collect();
+        let steps = walk(&self.start, &moves);
+        match self.gain() {
+            Some(gain) if !gain::needs_first_move(&self.start, &steps, gain) => {
+                let prize = gain.won.first().copied();
+                let fact = facts::find(&steps).or_else(|| facts::still_hangs(&steps[0], prize?));
+                Self::of_fact(&self.start, &steps, fact)
+            }
+            _ => self,
+        }
+    }
+
+    fn new(start: &Position, steps: &[Step], point: Option<Point>, tactics: Vec<Tactic>) -> Self {
+        let line = steps.iter().map(|step| step.written).collect();
+        Self { start: start.clone(), line, point, tactics }
+    }
+
+    fn of_fact(start: &Position, steps: &[Step], fact: Option<Fact>) -> Self {
+        let length = if matches!(fact, Some(Fact::Trades { .. })) { 2 } else { 1 };
+        Self::new(start, &steps[..length], fact.map(Point::Fact), Vec::new())
     }
 }
 
-/// The reason for the best move of a search from `position`, which `previous` led to.
+/// What the best line of a search from `position` achieves. `previous` led to that position.
 pub(in crate::coach) fn read(
     position: &Position,
     previous: Option<Played>,
-    thought: &SearchResult,
+    result: &SearchResult,
 ) -> Reason {
-    let steps = walk(position, &thought.variation());
-    let Some(first) = steps.first() else { return Reason::new(&[], None, Vec::new()) };
-    if let Some(line) = mating_line(&steps, thought.score) {
+    let steps = walk(position, &result.variation());
+    let Some(first) = steps.first() else { return Reason::new(position, &[], None, Vec::new()) };
+    if let Some(line) = mating_line(&steps, result.score) {
         let steps = walk(position, &line);
         let moves = steps.len().div_ceil(2) as u32;
-        return Reason::new(&steps, Some(Point::Mate(moves)), motifs::of_mate(&steps));
+        return Reason::new(position, &steps, Some(Point::Mate(moves)), motifs::of_mate(&steps));
     }
-    if thought.score.and_then(Score::mated_in).is_some() {
-        return Reason::new(&steps[..1], facts::forced(first).map(Point::Fact), Vec::new());
+    if result.score.and_then(Score::mated_in).is_some() {
+        return Reason::of_fact(position, &steps, facts::forced(first));
     }
-    if let Some(length) = gain::length(&steps, thought.score) {
-        let line = &steps[..length];
-        let gain = Gain::of(line);
-        if !previous.is_some_and(|previous| only_ends_trade(line, &gain, previous)) {
-            return Reason::new(line, Some(Point::Gain(gain)), motifs::of_gain(line));
+    if let Some(length) = gain::length(&steps, result.score) {
+        let line = walk(position, &gain::with_recaptures(&steps, length));
+        let gain = Gain::of(&line);
+        let is_trade = previous.is_some_and(|previous| only_ends_trade(&line, &gain, previous));
+        if gain.points > 0 && !is_trade {
+            let tactics = motifs::of_gain(&steps[..length]);
+            return Reason::new(position, &line, Some(Point::Gain(gain)), tactics);
         }
     }
-    let fact = recapture(first, previous).or_else(|| facts::find(&steps));
-    let length = if matches!(fact, Some(Fact::Trades { .. })) { 2 } else { 1 };
-    Reason::new(&steps[..length], fact.map(Point::Fact), Vec::new())
+    Reason::of_fact(position, &steps, recapture(first, previous).or_else(|| facts::find(&steps)))
 }
 
 /// A line to mate, if the first move gives mate or the search's claim of one holds up.

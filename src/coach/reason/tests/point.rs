@@ -111,3 +111,23 @@ fn a_piece_that_is_put_where_it_can_be_taken_is_not_praised() {
     assert_eq!(fact("e4 e6", "Ba6"), None);
     assert_eq!(fact("e4 Nf6 e5", "Nh5 Qxh5"), None);
 }
+
+#[test]
+fn a_line_that_stops_before_a_recapture_is_counted_after_it() {
+    // Black puts off taking the knight, which has no way out of the corner.
+    let fen = "q7/1k5p/1N6/8/8/8/7P/4K3 w";
+    assert_eq!(gain(fen, "Nxa8 h5 h4 Kxa8 Kd2"), Some((6, 4)));
+    // The line stops where the rook that took back attacks the king and the other bishop.
+    assert_eq!(gain("r3q1k1/6pp/8/1B6/4K3/8/6PP/4B3 w", "Bxe8 Rxe8+"), Some((3, 4)));
+}
+
+#[test]
+fn a_move_is_not_credited_with_what_could_be_taken_anyway() {
+    let point = |fen: &str, line: &str| reason(fen, "", line, None).credited().point;
+    let loose_pawn = "8/3bk3/n6q/7r/2rN1P2/2P1P2P/3B4/3K4 b";
+    assert!(matches!(point(loose_pawn, "Qf6 Kc2 Rxh3"), Some(Point::Fact(Fact::StillHangs(_)))));
+    assert!(matches!(point(loose_pawn, "Rxh3"), Some(Point::Gain(_))));
+    let loose_knight = "6k1/6pp/8/n7/8/8/6PP/R1R3K1 w";
+    assert!(matches!(point(loose_knight, "Rf1 h6 Rxa5"), Some(Point::Fact(_))));
+    assert!(matches!(point("r3k3/7p/8/3N4/8/8/7P/4K3 w", "Nc7+ Kd7 Nxa8"), Some(Point::Gain(_))));
+}
