@@ -49,6 +49,12 @@ pub(super) fn write(path: &Path, text: &str) -> Result<Digest, Error> {
     Ok(Digest::of(text.as_bytes()))
 }
 
+/// Also makes the folder, if need be.
+pub(crate) fn write_with_folder(path: &Path, text: &str) -> Result<(), Error> {
+    fs::create_dir_all(folder_of(path)).map_err(Error::writing(path))?;
+    write(path, text).map(drop)
+}
+
 /// `between_steps` lets a test look at the disk, or fail, wherever a crash could happen.
 fn write_in_steps(
     path: &Path,

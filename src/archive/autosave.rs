@@ -125,6 +125,10 @@ impl Autosave {
         self.ongoing.as_ref().or(self.finished.as_ref())
     }
 
+    pub(crate) fn number(&self) -> Option<u32> {
+        self.file().map(|file| file.number)
+    }
+
     pub(crate) fn note(&mut self, change: Change) {
         match change {
             Change::Adjusted if self.untouched => return,

@@ -10,6 +10,7 @@ mod rounds;
 mod saving;
 mod search;
 
+pub(crate) use atomic::write_with_folder;
 pub(crate) use autosave::{Autosave, Change, Flushed};
 pub(crate) use error::{Error, shown};
 pub(crate) use folder::{Folder, Resumed, SavedGame};

@@ -10,12 +10,11 @@ use clap::{
 };
 use shakmaty::Color;
 
+use super::setting_flags::SettingFlags;
 use crate::game::Computer;
 use crate::game::TimeControl;
 use crate::game::Warned;
-use crate::notation::letters::Letters;
 use crate::notation::time;
-use crate::repl::{Notation, Style};
 use crate::rules::{CHESS960_POSITIONS, Rules};
 
 const EXAMPLES: &str = "\
@@ -30,8 +29,8 @@ Examples:
   hotseat --resume                 Continue the last unfinished game
   hotseat --json < moves.txt       Run a script";
 
-/// An hour.
-const LONGEST_MOVETIME: u64 = 3_600_000;
+/// An hour, in seconds.
+const LONGEST_WAIT: u64 = 3600;
 
 /// Chess for two people at one terminal
 #[derive(Parser)]
@@ -50,6 +49,8 @@ pub(super) struct Arguments {
     pub(super) saving: SavingFlags,
     #[command(flatten, next_help_heading = "Display")]
     pub(super) display: DisplayFlags,
+    #[command(flatten, next_help_heading = "Settings (at the prompt: set NAME VALUE)")]
+    pub(super) settings: SettingFlags,
     #[command(flatten, next_help_heading = "Computer")]
     pub(super) computer: ComputerFlags,
     #[command(flatten)]
@@ -117,7 +118,7 @@ pub(super) enum Subcommand {
         #[arg(long)]
         json: bool,
         #[command(flatten)]
-        look: LookFlags,
+        settings: SettingFlags,
         #[command(flatten)]
         coach: CoachFlags,
     },
@@ -175,33 +176,7 @@ pub(super) struct SavingFlags {
 }
 
 #[derive(Args)]
-pub(super) struct LookFlags {
-    /// auto, large, boxed, short, glyphs or words
-    #[arg(long, value_name = "STYLE", value_parser = style(), hide_possible_values = true)]
-    pub(super) board: Option<Style>,
-    /// List moves as names or san
-    #[arg(long, value_name = "WAY", value_parser = notation(), hide_possible_values = true)]
-    pub(super) notation: Option<Notation>,
-    /// Piece letters: de, fr, es, ru and others
-    #[arg(long, value_name = "LANGUAGE", value_parser = letters(), hide_possible_values = true)]
-    pub(super) letters: Option<&'static Letters>,
-}
-
-impl LookFlags {
-    /// These flags from after a subcommand, together with those from `before` it.
-    pub(super) fn or(self, before: Self) -> Self {
-        Self {
-            board: self.board.or(before.board),
-            notation: self.notation.or(before.notation),
-            letters: self.letters.or(before.letters),
-        }
-    }
-}
-
-#[derive(Args)]
 pub(super) struct DisplayFlags {
-    #[command(flatten)]
-    pub(super) look: LookFlags,
     /// Turn the board to the player to move
     #[arg(long)]
     pub(super) flip: bool,
@@ -227,12 +202,6 @@ pub(super) struct ComputerFlags {
 
 #[derive(Args)]
 pub(super) struct CoachFlags {
-    /// Thinking time per move, in milliseconds
-    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..=LONGEST_MOVETIME))]
-    pub(super) movetime: Option<u64>,
-    /// A UCI engine
-    #[arg(long, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
-    pub(super) engine: Option<PathBuf>,
     /// An argument for the engine
     #[arg(long, value_name = "ARG", allow_hyphen_values = true)]
     pub(super) engine_arg: Vec<String>,
@@ -240,7 +209,7 @@ pub(super) struct CoachFlags {
     #[arg(long, value_name = "NAME=VALUE", value_parser = engine_option)]
     pub(super) engine_option: Vec<(String, String)>,
     /// How long the engine may take to start
-    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=LONGEST_MOVETIME / 1000))]
+    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=LONGEST_WAIT))]
     pub(super) engine_wait: Option<u64>,
 }
 
@@ -248,8 +217,6 @@ impl CoachFlags {
     /// These flags from after a subcommand, together with those from `before` it.
     pub(super) fn or(self, before: Self) -> Self {
         Self {
-            movetime: self.movetime.or(before.movetime),
-            engine: self.engine.or(before.engine),
             engine_wait: self.engine_wait.or(before.engine_wait),
             engine_arg: [before.engine_arg, self.engine_arg].concat(),
             engine_option: [before.engine_option, self.engine_option].concat(),
@@ -282,20 +249,6 @@ fn rules() -> impl TypedValueParser<Value = Rules> {
         "king-capture" => Rules::KingCapture,
         _ => Rules::Standard,
     })
-}
-
-fn style() -> impl TypedValueParser<Value = Style> {
-    PossibleValuesParser::new(Style::NAMES).map(|name| Style::named(&name).unwrap_or(Style::Auto))
-}
-
-fn notation() -> impl TypedValueParser<Value = Notation> {
-    PossibleValuesParser::new(Notation::NAMES)
-        .map(|name| Notation::named(&name).unwrap_or(Notation::Names))
-}
-
-fn letters() -> impl TypedValueParser<Value = &'static Letters> {
-    PossibleValuesParser::new(Letters::codes())
-        .map(|code| Letters::named(&code).unwrap_or(crate::notation::letters::ENGLISH))
 }
 
 #[derive(Debug, thiserror::Error)]

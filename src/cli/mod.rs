@@ -8,6 +8,7 @@ mod games;
 mod leaving;
 mod pipe;
 mod progress;
+mod setting_flags;
 mod setup;
 
 use std::io::{self, ErrorKind, Write};
@@ -63,11 +64,15 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
             Search::new(&find.join(" ")),
             json || wants_json,
         ),
-        Some(Subcommand::Review { file, game, json, look, coach }) => {
-            let settings = setup::for_review(
-                look.or(arguments.display.look),
+        Some(Subcommand::Review { file, game, json, settings, coach }) => {
+            arguments.settings.0.extend(settings.0);
+            let is_at_terminal = surroundings.terminal && !(json || wants_json);
+            let settings = setup::settings(
+                &arguments.settings,
                 coach.or(arguments.coach),
                 encoding,
+                fastrand::u64(..),
+                is_at_terminal,
             )?;
             review(
                 settings,
@@ -89,7 +94,8 @@ fn play(arguments: Arguments, surroundings: Surroundings) -> Result<(), Failure>
     let encoding = arguments.saving.encoding;
     let interactive = surroundings.terminal && !script.json && !script.strict;
     let flag = arguments.flag_taken_for_file();
-    let (settings, opening) = setup::for_play(arguments, interactive)?;
+    let (settings, opening) =
+        setup::for_play(arguments, interactive, interactive && !surroundings.dumb)?;
     let (session, opened) = open(settings, opening).map_err(|failure| match flag {
         Some(flag) => Failure::Refused(format!("{failure}\nDid you mean --{flag}?")),
         None => failure,

@@ -8,23 +8,20 @@ use std::time::{Duration, Instant, SystemTime};
 
 use clap::ColorChoice;
 use clap::error::ErrorKind;
-use shakmaty::{ByColor, Color};
+use shakmaty::ByColor;
 
-use super::arguments::{Arguments, CoachFlags, GameFlags, LookFlags};
-use crate::catalogue::Language;
+use super::arguments::{Arguments, CoachFlags, GameFlags};
+use super::setting_flags::SettingFlags;
+use crate::catalogue::message;
 use crate::coach::{Coach, Launch};
 use crate::game::{Computer, Odds};
 use crate::notation::fen::{self, Repair};
-use crate::notation::letters::{ENGLISH, Letters};
 use crate::notation::odds;
-use crate::repl::{DisplayOptions, Facing, Notation, Options, Settings, Startup, Style, Timer};
-use crate::rules::words::list;
+use crate::repl::{Facing, Options, Preferences, SETTINGS, Settings, SettingsFile, Startup, Timer};
 use crate::rules::{Position, Rules};
 use crate::text::decode::Encoding;
 use crate::text::typography::printable;
 use crate::view::{self, Capabilities};
-
-const DEFAULT_LEVEL: u8 = 3;
 
 /// What the program is connected to.
 #[derive(Clone, Copy)]
@@ -98,10 +95,11 @@ fn wrong(message: impl Display) -> clap::Error {
 pub(super) fn for_play(
     arguments: Arguments,
     interactive: bool,
+    can_draw: bool,
 ) -> Result<(Settings, Startup), clap::Error> {
-    let Arguments { file, game, saving, display, computer, coach, .. } = arguments;
+    let Arguments { file, game, saving, display, settings: flags, computer, coach, .. } = arguments;
     let seed = game.seed.unwrap_or_else(|| fastrand::u64(..));
-    let level = computer.level.unwrap_or(DEFAULT_LEVEL);
+    let level = computer.level.unwrap_or(Computer::DEFAULT_LEVEL);
     let (options, repairs) =
         options(game, computer.computer.map(|colour| Computer { colour, level }))?;
     let options = Options { warned: computer.warn.unwrap_or_default(), ..options };
@@ -112,36 +110,53 @@ pub(super) fn for_play(
         None if saving.resume => Startup::Resume(saving.game.map(Into::into)),
         None => Startup::New(repairs),
     };
-    // Someone who plays the computer at a terminal sees the board from their own side.
-    let viewer =
-        computer.computer.filter(|_| interactive).map_or(Color::White, |computer| !computer);
-    let facing = if display.flip { Facing::Mover } else { Facing::Side(viewer) };
     let autosave = (saving.autosave || saving.no_autosave).then_some(saving.autosave);
-    let common = settings(look(display.look, facing)?, coach, saving.encoding, seed)?;
-    Ok((Settings { options, interactive, autosave, ..common }, opening))
+    let mut settings = settings(&flags, coach, saving.encoding, seed, interactive)?;
+    if settings.display.screen && !settings.display.allows_screen(can_draw) {
+        if flags.has("screen") {
+            return Err(wrong(message!("setting-no-screen")));
+        }
+        settings.display.screen = false;
+    }
+    if display.flip {
+        settings.display.facing = Facing::Mover;
+    }
+    Ok((Settings { options, interactive, can_draw, autosave, ..settings }, opening))
 }
 
-pub(super) fn for_review(
-    flags: LookFlags,
-    coach: CoachFlags,
-    encoding: Encoding,
-) -> Result<Settings, clap::Error> {
-    settings(look(flags, Facing::Mover)?, coach, encoding, fastrand::u64(..))
-}
-
-fn settings(
-    look: DisplayOptions,
-    flags: CoachFlags,
+/// The settings for a session that asks nothing and saves nothing. A flag outranks a variable,
+/// which outranks the settings file.
+pub(super) fn settings(
+    flags: &SettingFlags,
+    coach_flags: CoachFlags,
     encoding: Encoding,
     seed: u64,
+    is_at_terminal: bool,
 ) -> Result<Settings, clap::Error> {
+    let mut preferences = Preferences::default();
+    let settings_file = is_at_terminal.then(SettingsFile::locate).flatten();
+    let settings_fault = settings_file.as_ref().and_then(|file| file.load(&mut preferences).err());
+    for setting in SETTINGS.iter().filter(|setting| !flags.has(setting.name)) {
+        let Some(name) = setting.variable else { continue };
+        if let Some(value) = variable(name) {
+            let result = setting.set(&mut preferences, &value.to_string_lossy());
+            result.map_err(|error| wrong(format!("{name}: {error}")))?;
+        }
+    }
+    for (setting, value) in &flags.0 {
+        setting.set(&mut preferences, value).map_err(wrong)?;
+    }
     Ok(Settings {
         options: Options::default(),
-        display: look,
+        coach: coach(&preferences, coach_flags, seed)?,
+        display: preferences.display,
+        learner: preferences.learner,
+        settings_file,
+        settings_fault,
+        can_draw: false,
         interactive: false,
         autosave: Some(false),
         encoding,
-        coach: coach(flags, seed)?,
         annotator: view::annotation,
         timer: Box::new(SystemTimer),
         seed,
@@ -179,43 +194,9 @@ fn options(
     ))
 }
 
-fn look(flags: LookFlags, facing: Facing) -> Result<DisplayOptions, clap::Error> {
-    Ok(DisplayOptions {
-        theme: Default::default(),
-        language: Language::english(),
-        style: or_variable(flags.board, "HOTSEAT_BOARD", Style::named, Style::NAMES)?
-            .unwrap_or(Style::Auto),
-        facing,
-        notation: or_variable(
-            flags.notation,
-            "HOTSEAT_NOTATION",
-            Notation::named,
-            Notation::NAMES,
-        )?
-        .unwrap_or(Notation::Names),
-        letters: or_variable(flags.letters, "HOTSEAT_LETTERS", Letters::named, Letters::codes())?
-            .unwrap_or(ENGLISH),
-    })
-}
-
-/// A flag's value, or else that of its variable.
-fn or_variable<T>(
-    flag: Option<T>,
-    name: &str,
-    read: impl Fn(&str) -> Option<T>,
-    choices: impl IntoIterator<Item = &'static str>,
-) -> Result<Option<T>, clap::Error> {
-    let Some(value) = variable(name).filter(|_| flag.is_none()) else { return Ok(flag) };
-    let value = value.to_string_lossy();
-    read(&value)
-        .map(Some)
-        .ok_or_else(|| wrong(format!("{name} is {value}, not {}", list(choices, "or"))))
-}
-
-fn coach(flags: CoachFlags, seed: u64) -> Result<Coach, clap::Error> {
-    let CoachFlags { movetime, engine, engine_arg: arguments, engine_option: options, engine_wait } =
-        flags;
-    let program = engine.or_else(|| variable("HOTSEAT_ENGINE").map(Into::into));
+fn coach(preferences: &Preferences, flags: CoachFlags, seed: u64) -> Result<Coach, clap::Error> {
+    let CoachFlags { engine_arg: arguments, engine_option: options, engine_wait } = flags;
+    let program = preferences.engine.clone();
     if program.is_none() && !(arguments.is_empty() && options.is_empty()) {
         return Err(wrong(
             "--engine-arg and --engine-option need an engine: give --engine PROGRAM",
@@ -227,6 +208,6 @@ fn coach(flags: CoachFlags, seed: u64) -> Result<Coach, clap::Error> {
         let rate = rate.to_string_lossy();
         rate.parse().map_err(|_| wrong(format!("HOTSEAT_NODES_PER_MS is {rate}, not a number")))
     });
-    let coach = Coach::new(launch, movetime.map(Duration::from_millis), seed);
+    let coach = Coach::new(launch, preferences.movetime, seed);
     Ok(coach.counting_nodes(nodes_per_ms.transpose()?))
 }

@@ -23,6 +23,9 @@ pub(crate) struct Computer {
 
 impl Computer {
     pub(crate) const TOP_LEVEL: u8 = 8;
+    pub(crate) const DEFAULT_LEVEL: u8 = 3;
+    /// As it stands in files.
+    pub(crate) const NAME: &str = "Computer";
 }
 
 /// A game's place in a match.
@@ -116,6 +119,10 @@ impl Record {
         let name = self.game.tags.get(tags::player(colour));
         name.filter(|name| !matches!(*name, "" | "?"))
             .unwrap_or(colour.fold_wb("Player 1", "Player 2"))
+    }
+
+    pub(crate) fn is_named(&self, colour: Color) -> bool {
+        !matches!(self.player(colour), "Player 1" | "Player 2")
     }
 
     pub(crate) fn players(&self) -> ByColor<String> {

@@ -7,12 +7,13 @@ use shakmaty::{Color, Move};
 
 use super::commands::mistakes::Direction;
 use super::commands::score_sheet::Sheet;
+use super::commands::settings::Choice;
 use super::problem::Problem;
 use super::reply::{Answer, Declaration};
 use super::state::settings::DisplayOptions;
 use crate::archive::{Overwrite, Search, Source};
 use crate::game::Warned;
-use crate::game::{NodeId, Odds, TimeControl};
+use crate::game::{Computer, NodeId, Odds, TimeControl};
 use crate::notation::fen;
 use crate::pgn::Loaded;
 use crate::rules::{NamedMove, Outcome};
@@ -29,6 +30,8 @@ pub(crate) enum Action {
     /// Gives an answer that names a move, which `yes` then plays.
     Advise(Answer, NamedMove),
     Restyle(DisplayOptions, Answer),
+    Set(Box<Choice>),
+    SetComputer(Option<Computer>),
     AskWho(Declaration),
 
     Move {

@@ -11,12 +11,14 @@ mod problem;
 mod reply;
 mod request;
 mod session;
+mod settings;
 mod state;
 
 pub(crate) use commands::games::Startup;
 pub(crate) use commands::listing::{saved_games, search_file};
 pub(crate) use commands::manual::{About, Group, Page};
 pub(crate) use commands::mistakes::Direction;
+pub(crate) use commands::settings::SettingList;
 pub(crate) use input::complete::{Completion, Vocabulary};
 pub(crate) use problem::{Problem, TagProblem, WrongAnswer};
 pub(crate) use reply::{
@@ -24,6 +26,7 @@ pub(crate) use reply::{
 };
 pub(crate) use request::{Call, call};
 pub(crate) use session::Session;
+pub(crate) use settings::{DEFAULT, Preferences, SETTINGS, Setting, SettingsFile};
 pub(crate) use state::settings::{
     DisplayOptions, Facing, Notation, Options, Settings, Style, Theme, Timer,
 };

@@ -4,11 +4,11 @@ use shakmaty::Move;
 
 use super::action::{Action, Performed, Question};
 use super::commands::{
-    clocks, coaching, draws, exercises, games, listing, matches, mistakes, odds, play, score_sheet,
-    study, tagging, warn, why,
+    clocks, coaching, computer, draws, exercises, games, listing, matches, mistakes, odds, play,
+    score_sheet, settings, study, tagging, warn, why,
 };
 use super::input::refusing::Refused;
-use super::reply::{Answer, Edit};
+use super::reply::{Answer, Edit, Notice};
 use super::state::{Mode, State};
 use crate::coach::{self, Watcher};
 use crate::game::Notes;
@@ -24,9 +24,11 @@ pub(crate) fn perform(
         Action::Tell(answer) => answer.into(),
         Action::Advise(answer, mv) => Performed::asking(answer, Question::Advice(mv.into())),
         Action::Restyle(display, answer) => {
-            state.display = display;
+            state.set_display(display);
             answer.into()
         }
+        Action::Set(choice) => settings::set(state, *choice).into(),
+        Action::SetComputer(player) => Performed::resuming_play(computer::set(state, player)),
         Action::AskWho(declaration) => {
             Performed::asking(Answer::Who(declaration), Question::Who(declaration))
         }
@@ -118,6 +120,9 @@ pub(crate) fn perform(
         Action::Score => matches::score(state).into(),
         Action::Quit => {
             state.put_away();
+            if state.environment.interactive {
+                state.notices.extend(state.store.saved_as().map(Notice::Left));
+            }
             Answer::Quit.into()
         }
     })

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::commands::manual::About;
 use super::commands::mistakes::Direction;
+use super::settings::SettingError;
 use crate::notation::date::DateError;
 use crate::notation::odds::OddsError;
 use crate::notation::{fen, time};
@@ -32,6 +33,9 @@ pub(crate) enum Problem {
     UnknownMark,
     TooLong,
     Fen(fen::Error),
+    Setting(SettingError),
+    NoSuchLevel,
+    NoScreen,
     NoQuestion,
     NothingToUndo,
     NothingToRedo,
@@ -125,6 +129,12 @@ impl From<archive::Error> for Problem {
     }
 }
 
+impl From<SettingError> for Problem {
+    fn from(error: SettingError) -> Self {
+        Self::Setting(error)
+    }
+}
+
 impl From<coach::Error> for Problem {
     fn from(error: coach::Error) -> Self {
         Self::Coach(error)
@@ -146,12 +156,15 @@ impl Problem {
             | Self::UnknownPlace
             | Self::UnknownTopic
             | Self::UnknownLesson
+            | Self::NoSuchLevel
             | Self::SameMove
             | Self::ComputerMakesNoOffer => "invalid-command",
             Self::UnknownLetters(_) => "bad-letters",
             Self::UnknownMark => "bad-mark",
             Self::TooLong => "too-long",
             Self::Fen(_) => "bad-fen",
+            Self::Setting(_) => "bad-setting",
+            Self::NoScreen => "no-screen",
             Self::NoQuestion => "no-question",
             Self::NothingToUndo => "nothing-to-undo",
             Self::NothingToRedo => "nothing-to-redo",
@@ -195,6 +208,7 @@ impl Problem {
                 | Self::UnknownPlace
                 | Self::UnknownTopic
                 | Self::UnknownLesson
+                | Self::Setting(_)
         )
     }
 }

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use shakmaty::{Bitboard, ByColor, Color};
 
 use super::commands::manual::Page;
+use super::commands::settings::SettingList;
 use super::problem::Problem;
+use super::settings::FileError;
 use crate::archive;
 use crate::coach::{
     self, Ending, Evaluation, Finding, Hint, Judgement, OpeningName, Review, Threats, Variation,
@@ -31,6 +33,7 @@ pub(crate) struct Reply {
     pub(crate) suggestions: Box<[String]>,
     /// Whether the same line has a further answer.
     pub(crate) more: bool,
+    pub(crate) is_computers_move: bool,
 }
 
 /// It names its own players, because the line that follows it may start another game.
@@ -145,6 +148,9 @@ pub(crate) enum Answer {
         review: Arc<Review>,
         opening: Option<OpeningName>,
     },
+    Settings(Box<SettingList>),
+    /// The computer has joined, changed or left.
+    Computer,
     Help(Page),
     /// There is nothing to say beyond the reply's flag or notices.
     Nothing,
@@ -196,6 +202,11 @@ pub(crate) enum Notice {
     Glance(Result<Variation, coach::Error>),
     /// Stockfish is installed, but not in use.
     Stockfish,
+    /// The settings file has a fault.
+    SettingsFile(FileError),
+    NotRemembered(FileError),
+    /// The program ends, and the game is autosaved under this number.
+    Left(u32),
     HowToQuit,
     StudyOpened,
     /// The main line has changed, and no longer ends in this.

@@ -125,7 +125,9 @@ impl Session {
             Next::Perform(action) => perform(&mut self.state, *action, watcher)
                 .inspect_err(|_| self.next = Next::Computer),
             Next::Computer | Next::Input => {
-                self.move_computer(watcher).map(Performed::from).map_err(Into::into)
+                let moved = self.move_computer(watcher);
+                let reply = self.conclude(moved.map(Performed::from).map_err(Into::into));
+                return Reply { is_computers_move: reply.played().is_some(), ..reply };
             }
         };
         self.conclude(result)
@@ -268,6 +270,7 @@ impl Session {
         let reply = Reply {
             flag: self.flag.take(),
             more,
+            is_computers_move: false,
             notices: notices.into(),
             suggestions: std::mem::take(&mut self.suggestions).into(),
             body,

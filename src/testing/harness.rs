@@ -6,11 +6,9 @@ use std::time::{Duration, Instant, SystemTime};
 use serde_json::Value;
 use shakmaty::Color;
 
-use crate::catalogue::Language;
 use crate::coach::{Coach, Watcher};
-use crate::notation::letters::ENGLISH;
 use crate::notation::time;
-use crate::repl::{DisplayOptions, Facing, Notation, Options, Session, Settings, Style, Timer};
+use crate::repl::{DisplayOptions, Facing, Options, Session, Settings, Timer};
 use crate::view::{self, Capabilities, Screen, Window};
 
 #[derive(Clone)]
@@ -49,14 +47,11 @@ impl Harness {
         let clock = HandClock(Arc::new(Mutex::new(Instant::now())));
         let session = Session::new(Settings {
             options: Options { control: time::read_control(control).ok(), ..Options::default() },
-            display: DisplayOptions {
-                language: Language::english(),
-                style: Style::Auto,
-                theme: Default::default(),
-                facing: Facing::Mover,
-                notation: Notation::Names,
-                letters: ENGLISH,
-            },
+            display: DisplayOptions { facing: Facing::Mover, ..DisplayOptions::default() },
+            learner: None,
+            settings_file: None,
+            settings_fault: None,
+            can_draw: false,
             interactive: false,
             autosave: Some(false),
             encoding: None,

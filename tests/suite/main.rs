@@ -9,6 +9,7 @@ mod clocks;
 mod coach;
 mod collections;
 mod commands;
+mod computer;
 mod dialogues;
 #[cfg(unix)]
 mod disk_trouble;
@@ -45,6 +46,7 @@ mod saved_format;
 mod saving;
 mod score_sheets;
 mod scripts;
+mod settings;
 mod snapshots;
 mod study;
 #[cfg(unix)]

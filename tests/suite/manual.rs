@@ -52,7 +52,7 @@ fn quoted(page: &str, from: &str, to: &str) -> BTreeSet<String> {
 }
 
 /// Lines that end in a refusal, with each code that a script can get from the program alone.
-const REFUSED: &str = "resign; e4|clock 5; e4; pause; e5|?x|kT C3|e4; d5; exd5; PD D4|B-PE E5|kB B9|e4e5|Nd4|PE E2|kB B2|BF D3|PE D3\
+const REFUSED: &str = "set x|screen|resign; e4|clock 5; e4; pause; e5|?x|kT C3|e4; d5; exd5; PD D4|B-PE E5|kB B9|e4e5|Nd4|PE E2|kB B2|BF D3|PE D3\
 |setup 4k3/8/8/8/8/8/r7/4K3 w; Ke2|setup 4k3/8/8/8/8/8/P7/r3K3 w; a3|setup 4k3/8/8/8/8/8/8/r2NK3 w; Nc3\
 |setup 4k3/P7/8/8/8/8/8/4K3 w; a8|e4; e5; k e2|setup 4k3/8/8/8/8/8/8/4K2R w -; O-O|setup 4r1k1/8/8/8/8/8/8/4K2R w K; O-O\
 |setup 5rk1/8/8/8/8/8/8/4K2R w K; O-O|setup 5kr1/8/8/8/8/8/8/4K2R w K; O-O|yes|undo|redo|next|setup 8|load bad.pgn|clock x\
@@ -78,7 +78,7 @@ fn the_documented_error_codes_are_those_that_the_program_gives() {
 
 #[test]
 fn the_documented_fields_are_those_that_the_program_gives() {
-    let script = "clock 5; board; 1. e4 d5 2. exd5; kB; kT C6; draw; history; attackers d5; opening; tags; games; score; lines; \
+    let script = "clock 5; set; board; 1. e4 d5 2. exd5; kB; kT C6; draw; history; attackers d5; opening; tags; games; score; lines; \
         hint; why e6; threats; eval; review; study; learn; learn pawn; setup k7/8/8/8/8/8/8/1R5K w - - 100 90; \
         Rb2; resign; score";
     let flags = ["--movetime", "10", "--autosave", "--white", "Ann", "--black", "Ben"];

@@ -39,7 +39,7 @@ fn board_answer_and_prompt_stay_in_sight_together_at_80x24() {
     let mut pty = start(&home, &[], 80, 24);
     assert_has(
         &pty.prompts_after("White>"),
-        "Try PE E4 or e4; help lists commands, learn teaches. k is a knight, K the king.",
+        "Try PE E4 or e4, help, learn, or screen for a mouse. k is a knight, K the king.",
     );
     for (line, answer) in [
         ("PE E4", "Moving PE to E4"),

@@ -78,3 +78,6 @@ command-continue = Starts the clocks again, or asks the computer again for its m
 
 command-help = Explains a command, a piece or a rule.
 command-quit = Leaves. It never resigns.
+command-set = Lists the settings, or changes one: set theme blue. At a terminal, the choice is remembered.
+command-screen = Gives the whole window to the game, to be played with the mouse or by typing.
+command-computer = Brings the computer in as a player, changes its side or level, or sends it away: computer black 1.

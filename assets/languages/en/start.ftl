@@ -19,8 +19,10 @@ start-go-through-or-next = Type goto start to go through it, or load { $next } f
 
 ## The first line at a terminal. With its $legend it should fit 80 columns.
 
-start-greeting = Try { $named } or { $algebraic }; help lists commands, learn teaches. { $legend }
-start-greeting-algebraic = Try { $algebraic }; help lists commands, learn teaches. { $legend }
-start-greeting-plain = Typing help lists commands. { $legend }
+start-greeting = Try { $named } or { $algebraic }, help, learn, or screen for a mouse. { $legend }
+start-greeting-spoken = Try { $mv }; help lists commands, learn teaches. { $legend }
+start-greeting-algebraic = Try { $algebraic }, help, learn, or screen for a mouse. { $legend }
+start-greeting-plain = Type help for commands, or screen for a mouse. { $legend }
+start-greeting-plain-spoken = Typing help lists commands. { $legend }
 start-legend = k is a knight, K the king.
 start-legend-spoken = Type last, where or moves to ask about the board.

@@ -51,6 +51,7 @@ pub(crate) enum Follows {
     Pieces(&'static [&'static str]),
     Topics,
     Letters,
+    Settings,
     Lessons,
     File,
     /// The user's own words.

@@ -32,6 +32,7 @@ pub(crate) enum Startup {
 pub(crate) fn open_first(state: &mut State, opening: Startup, watcher: &dyn Watcher) -> Attempt {
     match opening {
         Startup::New(repairs) => {
+            state.face_the_person();
             state.notices.extend(repairs.into_iter().map(Notice::Fen));
             if state.environment.interactive {
                 state.notices.extend(unfinished_game());

@@ -3,6 +3,7 @@
 pub(crate) mod clocks;
 pub(crate) mod coaching;
 pub(crate) mod command;
+pub(crate) mod computer;
 pub(crate) mod draws;
 pub(crate) mod exercises;
 pub(crate) mod games;
@@ -15,6 +16,7 @@ pub(crate) mod odds;
 pub(crate) mod play;
 pub(crate) mod registry;
 pub(crate) mod score_sheet;
+pub(crate) mod settings;
 pub(crate) mod study;
 pub(crate) mod tagging;
 pub(crate) mod warn;

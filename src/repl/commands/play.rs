@@ -66,7 +66,8 @@ pub(crate) fn go_to(state: &mut State, node: NodeId) -> Answer {
 }
 
 pub(crate) fn read_resign(state: &State, text: &str) -> Reading {
-    let loser = optional(text, moves::colour)?;
+    let person = state.record.computer.map(|computer| !computer.colour);
+    let loser = optional(text, moves::colour)?.or(person);
     state.cursor().ensure_ongoing()?;
     Ok(match loser {
         None if state.environment.interactive => Action::AskWho(Declaration::Resign),

@@ -1,6 +1,6 @@
 //! The table of commands.
 
-use super::command::Follows::{File, Lessons, Letters, Pieces, Text, Topics, Words};
+use super::command::Follows::{File, Lessons, Letters, Pieces, Settings, Text, Topics, Words};
 use super::command::{Command, Scope};
 use super::manual::Group::{
     Clock, Coach, Games, Learn, Look, Match, Notes, Other, Play, Show, Study,
@@ -8,8 +8,8 @@ use super::manual::Group::{
 use super::manual::{self, Page};
 use super::mistakes::{self, Direction};
 use super::{
-    clocks, coaching, draws, exercises, games, listing, looking, matches, odds, play, study,
-    tagging, warn, why,
+    clocks, coaching, computer, draws, exercises, games, listing, looking, matches, odds, play,
+    settings, study, tagging, warn, why,
 };
 use crate::archive::Overwrite;
 use crate::game::Warned;
@@ -121,6 +121,8 @@ pub(crate) static COMMANDS: &[Command] = &[
         .takes(Words(SIDES)).scope(Scope::Play),
     Command::bare(Play, &["yes", "accept", "y"], draws::read_accept),
     Command::bare(Play, &["no", "decline", "n"], draws::read_decline),
+    Command::with(Play, &["computer"], "[white|black] [1-8]|off", computer::read)
+        .takes(Words(&["white", "black", "off"])).scope(Scope::Game),
     Command::with(Play, &["resign"], "[white|black]", play::read_resign)
         .takes(Words(SIDES)).scope(Scope::Play),
 
@@ -139,6 +141,8 @@ pub(crate) static COMMANDS: &[Command] = &[
         .takes(Words(&["field", "turn "])).looks(),
     Command::with(Show, &["board"], "[STYLE]", looking::read_board)
         .takes(Words(&Style::NAMES)).looks(),
+    Command::with(Show, &["screen"], "[off]", settings::read_screen).takes(Words(&["on", "off"])).looks(),
+    Command::with(Show, &["set"], "[NAME VALUE]", settings::read_set).takes(Settings).looks(),
     Command::with(Show, &["flip"], "[auto]", looking::read_flip).takes(Words(&["auto"])).looks(),
     Command::with(Show, &["notation"], "names|san", looking::read_notation)
         .takes(Words(&Notation::NAMES)).looks(),
@@ -237,6 +241,7 @@ pub(crate) fn arguments(command: &Command, state: &State) -> Vec<String> {
             manual::topics().chain(COMMANDS.iter().map(Command::word)).map(str::to_owned).collect()
         }
         Letters => letters::Letters::codes().map(str::to_owned).collect(),
+        Settings => settings::arguments(),
         Lessons => crate::training::lessons().iter().map(|lesson| lesson.name.clone()).collect(),
         File | Text => Vec::new(),
     }

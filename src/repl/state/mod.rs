@@ -16,7 +16,7 @@ use crate::coach::{Coach, Finding, Hint, Judgement, Line, Review};
 use crate::game::{Cursor, Match, NodeId, Record, Tree};
 use crate::rules::{Position, Refusal};
 use crate::training::{Exercise, Progress};
-use settings::{DisplayOptions, Options, Settings, Timer};
+use settings::{DisplayOptions, Facing, Options, Settings, Timer};
 use store::Store;
 
 pub(crate) enum Mode {
@@ -49,6 +49,8 @@ pub(crate) struct State {
     clock_is_held: bool,
     pub(crate) options: Options,
     pub(crate) display: DisplayOptions,
+    /// Whose progress is kept.
+    pub(crate) learner: Option<String>,
     pub(crate) store: Store,
     pub(crate) adviser: Adviser,
     pub(crate) environment: Environment,
@@ -85,6 +87,8 @@ pub(crate) enum LastSaid {
 /// What lies outside the game.
 pub(crate) struct Environment {
     pub(crate) interactive: bool,
+    /// The terminal can move its cursor.
+    pub(crate) can_draw: bool,
     /// How many games a list may show at once.
     pub(crate) page_length: usize,
     pub(crate) random: fastrand::Rng,
@@ -143,6 +147,10 @@ impl State {
             options,
             display,
             interactive,
+            learner,
+            settings_file,
+            settings_fault,
+            can_draw,
             autosave,
             encoding,
             coach,
@@ -152,6 +160,7 @@ impl State {
         } = settings;
         let mut environment = Environment {
             interactive,
+            can_draw,
             page_length: usize::MAX,
             random: fastrand::Rng::with_seed(seed),
             now: timer.now(),
@@ -164,7 +173,8 @@ impl State {
             clock_is_held: false,
             options,
             display,
-            store: Store::new(autosave, interactive, encoding),
+            learner,
+            store: Store::new(autosave, interactive, encoding, settings_file),
             adviser: Adviser {
                 coach,
                 annotator,
@@ -174,7 +184,7 @@ impl State {
                 has_named_stockfish: false,
             },
             environment,
-            notices: Vec::new(),
+            notices: settings_fault.map(Notice::SettingsFile).into_iter().collect(),
         }
     }
 
@@ -190,6 +200,22 @@ impl State {
             shows_eval: self.adviser.shows_eval,
             display: self.display,
             now: self.environment.now,
+        }
+    }
+
+    /// Choosing a board in words leaves the screen.
+    pub(crate) fn set_display(&mut self, display: DisplayOptions) {
+        let screen = display.screen && display.allows_screen(self.environment.can_draw);
+        self.display = DisplayOptions { screen, ..display };
+    }
+
+    /// Someone who plays the computer at a terminal sees the board from their own side.
+    pub(crate) fn face_the_person(&mut self) {
+        if let (Some(computer), Facing::Side(side)) =
+            (self.record.computer, &mut self.display.facing)
+            && self.environment.interactive
+        {
+            *side = !computer.colour;
         }
     }
 
@@ -303,6 +329,7 @@ impl State {
         self.clock_is_held = false;
         self.adviser.review = None;
         self.adviser.coach.new_game();
+        self.face_the_person();
         self.environment.read_time();
         self.return_to_game();
     }

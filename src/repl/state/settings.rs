@@ -7,13 +7,20 @@ use shakmaty::{ByColor, Color};
 use crate::catalogue::Language;
 use crate::coach::{Coach, Finding};
 use crate::game::{Computer, Game, Odds, Record, TimeControl, Warned};
-use crate::notation::letters::Letters;
+use crate::notation::letters::{ENGLISH, Letters};
+use crate::repl::settings::{FileError, SettingsFile};
 use crate::rules::{CHESS960_POSITIONS, Position, Rules};
 use crate::text::decode::Encoding;
 
 pub(crate) struct Settings {
     pub(crate) options: Options,
     pub(crate) display: DisplayOptions,
+    pub(crate) learner: Option<String>,
+    /// Where choices are remembered, and what is wrong with that file.
+    pub(crate) settings_file: Option<SettingsFile>,
+    pub(crate) settings_fault: Option<FileError>,
+    /// The terminal can move its cursor.
+    pub(crate) can_draw: bool,
     /// Whether people are typing, so that questions may be asked.
     pub(crate) interactive: bool,
     /// `None` leaves it on at a terminal and for resumed games.
@@ -90,7 +97,7 @@ impl Options {
         for colour in Color::ALL {
             let is_computer = self.computer.is_some_and(|computer| computer.colour == colour);
             if let Some(name) =
-                self.players[colour].as_deref().or(is_computer.then_some("Computer"))
+                self.players[colour].as_deref().or(is_computer.then_some(Computer::NAME))
             {
                 record.set_player(colour, name);
             }
@@ -107,6 +114,28 @@ pub(crate) struct DisplayOptions {
     pub(crate) facing: Facing,
     pub(crate) notation: Notation,
     pub(crate) letters: &'static Letters,
+    /// The game has the whole window.
+    pub(crate) screen: bool,
+}
+
+impl Default for DisplayOptions {
+    fn default() -> Self {
+        Self {
+            language: Language::english(),
+            style: Style::Auto,
+            theme: Theme::default(),
+            facing: Facing::Side(Color::White),
+            notation: Notation::Names,
+            letters: ENGLISH,
+            screen: false,
+        }
+    }
+}
+
+impl DisplayOptions {
+    pub(crate) fn allows_screen(self, can_draw: bool) -> bool {
+        can_draw && self.style != Style::Words
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,7 +168,6 @@ pub(crate) enum Theme {
     Contrast,
 }
 
-#[allow(dead_code)]
 impl Theme {
     pub(crate) const NAMES: [&str; 4] = ["green", "brown", "blue", "contrast"];
 

@@ -8,6 +8,7 @@ use crate::archive::{self, Autosave, Change, Flushed, Folder, Resumed, Source, W
 use crate::game::Record;
 use crate::repl::action::Listing;
 use crate::repl::reply::Notice;
+use crate::repl::settings::SettingsFile;
 use crate::text::decode::Encoding;
 
 pub(crate) struct Store {
@@ -24,10 +25,17 @@ pub(crate) struct Store {
     pub(crate) last_file: Option<Source>,
     /// The rest of a list that did not fit.
     pub(crate) rest_of_list: Option<Listing>,
+    /// `None` in a pipe.
+    pub(crate) settings_file: Option<SettingsFile>,
 }
 
 impl Store {
-    pub(crate) fn new(wanted: Option<bool>, interactive: bool, encoding: Encoding) -> Self {
+    pub(crate) fn new(
+        wanted: Option<bool>,
+        interactive: bool,
+        encoding: Encoding,
+        settings_file: Option<SettingsFile>,
+    ) -> Self {
         Self {
             autosave: Autosave::new(wanted.unwrap_or(interactive)),
             forbidden: wanted == Some(false),
@@ -38,11 +46,17 @@ impl Store {
             exported: Written::default(),
             last_file: None,
             rest_of_list: None,
+            settings_file,
         }
     }
 
     pub(crate) fn source(&self, path: PathBuf) -> Source {
         Source { path, encoding: self.encoding }
+    }
+
+    /// The number under which the game is autosaved, if it is.
+    pub(crate) fn saved_as(&self) -> Option<u32> {
+        self.autosave.number().filter(|_| !self.unsaved)
     }
 
     pub(crate) fn note(&mut self, change: Change, record: &Record) {

@@ -171,6 +171,10 @@ fn answer_field(scene: Scene<'_>, answer: &Answer) -> Option<Field> {
         Answer::Tags | Answer::Tagged(_) => {
             ("tags", tags(&pgn::export_tags(scene.record, scene.now)))
         }
+        Answer::Settings(list) => (
+            "settings",
+            list.values.iter().map(|(setting, value)| (setting.name, value.as_str())).collect(),
+        ),
         Answer::Games(list) => ("games", list.games.iter().map(listed).collect()),
         Answer::Score(_) => ("match", match_score(scene.the_match, scene.the_match.tally())),
         _ => return None,

@@ -38,6 +38,7 @@ pub(crate) fn requested_board(scene: Scene<'_>, reply: &Reply) -> Option<NodeId>
         Ok(Answer::Started(_) | Answer::Board | Answer::OddsSet | Answer::Task) => {
             Some(scene.cursor.node)
         }
+        Ok(Answer::Settings(ref list)) if list.changes_board() => Some(scene.cursor.node),
         Ok(Answer::EarlierBoard(node)) => Some(node),
         _ => None,
     }

@@ -12,6 +12,7 @@ pub(crate) mod matches;
 pub(crate) mod notices;
 pub(crate) mod problems;
 pub(crate) mod rules;
+pub(crate) mod settings;
 pub(crate) mod span;
 pub(crate) mod start;
 pub(crate) mod study;

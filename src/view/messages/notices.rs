@@ -53,6 +53,12 @@ fn wording(scene: Scene<'_>, notice: &Notice, room: Viewport) -> Argument {
         Notice::Glance(Ok(best)) => return coaching::glance(voice, best),
         Notice::Glance(Err(error)) => return error.into(),
         Notice::Stockfish => message!("review-stockfish"),
+        Notice::SettingsFile(error) => return error.into(),
+        Notice::NotRemembered(error) => message!("setting-not-remembered", error),
+        Notice::Left(number) if scene.record.game().outcome().is_some() => {
+            message!("setting-left-finished", number = *number)
+        }
+        Notice::Left(_) => message!("setting-left-unfinished"),
         Notice::HowToQuit => message!("notice-how-to-quit"),
         Notice::StudyOpened if room.is_window() => message!("notice-studying-keys"),
         Notice::StudyOpened => message!("notice-studying"),

@@ -4,6 +4,7 @@ use super::span::Voice;
 use super::{coaching, exercises, help};
 use crate::archive::shown;
 use crate::catalogue::{Argument, Message, message, word};
+use crate::game::Computer;
 use crate::notation::letters::Letters;
 use crate::notation::san;
 use crate::repl::{Problem, Scene, TagProblem};
@@ -28,6 +29,7 @@ fn advice(scene: Scene<'_>, problem: &Problem, suggestions: &[String]) -> Option
         _ if !suggestions.is_empty() => word::did_you_mean(suggestions.iter().map(offer)),
         Problem::Usage(about) => message!("problem-usage", usage = help::usage(voice, about)),
         Problem::UnknownTopic
+        | Problem::Setting(_)
         | Problem::UnknownLesson
         | Problem::CastlingSide
         | Problem::UnknownPlace => return None,
@@ -52,6 +54,9 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
         Problem::Wish => message!("problem-wish"),
         Problem::UnknownWord(word) => message!("problem-unknown-word", word = printable(word)),
         Problem::UnknownName(word) => message!("problem-unknown-name", word = printable(word)),
+        Problem::Setting(error) => return error.into(),
+        Problem::NoSuchLevel => message!("setting-no-such-level", top = Computer::TOP_LEVEL),
+        Problem::NoScreen => message!("setting-no-screen"),
         Problem::PgnTag => message!("problem-pgn-tag"),
         Problem::ColourCodes => message!("problem-colour-codes"),
         Problem::CastlingSide => message!("problem-castling-side"),

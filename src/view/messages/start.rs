@@ -75,6 +75,10 @@ pub(crate) fn greeting(scene: Scene<'_>, reply: &Reply) -> String {
     let legend =
         if voice.is_spoken() { message!("start-legend-spoken") } else { message!("start-legend") };
     let greeting = match example.filter(|_| is_fresh).map(|&mv| WrittenMove::new(position, mv)) {
+        Some(mv) if voice.is_spoken() => {
+            message!("start-greeting-spoken", mv = voice.mv(&mv), legend)
+        }
+        None if voice.is_spoken() => message!("start-greeting-plain-spoken", legend),
         Some(mv) if voice.algebraic => {
             message!("start-greeting-algebraic", algebraic = voice.mv(&mv), legend)
         }

@@ -4,7 +4,7 @@ use super::coaching::Viewport;
 use super::span::Voice;
 use super::{
     announce, clocks, coaching, exercises, game_list, help, lists, matches, notices, problems,
-    rules, start, study,
+    rules, settings, start, study,
 };
 use crate::archive::shown;
 use crate::catalogue::{message, word};
@@ -23,6 +23,9 @@ pub(crate) fn write(out: &mut String, scene: Scene<'_>, reply: &Reply) {
 
 pub(crate) fn write_in(out: &mut String, scene: Scene<'_>, reply: &Reply, room: Viewport) {
     let start = out.len();
+    if reply.is_computers_move {
+        Voice::of(scene.display).tell(out, message!("setting-computers-move"));
+    }
     match &reply.body {
         Ok(Answer::Nothing) if reply.flag.is_some() => matches::after_the_game(out, scene),
         Ok(answer) => write_answer(out, scene, answer, room),
@@ -167,6 +170,8 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
         Answer::Review { review, opening } => {
             coaching::review(out, scene, review, opening.as_ref(), room)
         }
+        Answer::Settings(list) => settings::list(out, voice, list),
+        Answer::Computer => settings::computer(out, scene),
         Answer::Help(page) => help::write(out, scene, page),
         Answer::Board | Answer::Nothing | Answer::Quit => {}
     }

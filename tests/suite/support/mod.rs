@@ -62,6 +62,7 @@ impl Home {
     pub fn confine(&self, mut command: Command) -> Command {
         command.current_dir(self.0.path()).env("XDG_DATA_HOME", self.path("data"));
         command
+            .env("XDG_CONFIG_HOME", self.path("config"))
             .env("HOME", self.0.path())
             .env("USERPROFILE", self.0.path())
             .env("TERM", "xterm-256color")

@@ -1,0 +1,35 @@
+//! The answers to `set`, `screen` and `computer`.
+
+use super::span::Voice;
+use crate::catalogue::{message, word};
+use crate::game::Computer;
+use crate::repl::{Scene, SettingList};
+
+pub(crate) fn list(out: &mut String, voice: Voice, list: &SettingList) {
+    for (setting, value) in &list.values {
+        let (name, values) = (setting.name, setting.values);
+        match list.subject {
+            Some(subject) if subject.name != name => {}
+            Some(_) if list.is_changed => voice.tell(out, message!("setting-changed", name, value)),
+            _ => voice.tell(out, message!("setting-entry", name, value, values)),
+        }
+    }
+    if list.subject.is_none() {
+        voice.tell(out, message!("setting-how-to-change"));
+    }
+}
+
+pub(crate) fn computer(out: &mut String, scene: Scene<'_>) {
+    let message = match scene.record.computer {
+        Some(Computer { colour, level }) => {
+            message!(
+                "setting-computer",
+                side = word::side(colour),
+                level,
+                top = Computer::TOP_LEVEL
+            )
+        }
+        None => message!("setting-no-computer"),
+    };
+    Voice::of(scene.display).tell(out, message);
+}
