@@ -47,7 +47,6 @@ impl Argument {
         Self::Text(text.to_string())
     }
 
-    #[allow(dead_code)]
     pub(crate) fn either(written: impl Into<Self>, spoken: impl Into<Self>) -> Self {
         Self::Either { written: Box::new(written.into()), spoken: Box::new(spoken.into()) }
     }

@@ -13,7 +13,6 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use intl_memoizer::{IntlLangMemoizer, concurrent};
 
 use super::argument::Join;
-use super::language::Bundle;
 use super::{Argument, Language, Message, Piece, Squares, message};
 
 const PLAIN_CASE: &str = "nominative";
@@ -71,7 +70,7 @@ impl Locale {
     fn piece(self, piece: &Piece, case: &str) -> String {
         let (side, kind) = (piece.side, piece.kind);
         let phrase = match (self.spoken, self.algebraic, &piece.label) {
-            (false, false, _) => return piece.name.clone(),
+            (false, false, _) => message!("word-piece-name", name = &piece.name, side, kind),
             (false, true, _) => message!("word-piece-owned", side, kind),
             (true, false, Some(label)) => message!("word-piece-labelled", side, kind, label),
             (true, ..) => message!("word-piece", side, kind),
@@ -155,13 +154,10 @@ impl FluentType for Phrase {
     }
 }
 
-pub(super) fn add_functions(bundle: &mut Bundle) {
-    for (name, function) in [("CASE", case as Function), ("FIELD", field), ("CAPITAL", capital)] {
-        bundle.add_function(name, function).expect("each function is added once");
-    }
-}
+pub(super) const FUNCTIONS: [(&str, Function); 3] =
+    [("CASE", case), ("FIELD", field), ("CAPITAL", capital)];
 
-type Function = for<'a> fn(&[FluentValue<'a>], &FluentArgs<'_>) -> FluentValue<'a>;
+pub(super) type Function = for<'a> fn(&[FluentValue<'a>], &FluentArgs<'_>) -> FluentValue<'a>;
 
 fn case<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
     let [value, FluentValue::String(case)] = arguments else { return FluentValue::Error };
@@ -173,9 +169,8 @@ fn case<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a
 
 fn field<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
     let [value, FluentValue::String(name)] = arguments else { return FluentValue::Error };
-    Phrase::of(value)
-        .and_then(|phrase| find_field(&phrase.argument, name, phrase.locale))
-        .unwrap_or(FluentValue::None)
+    let Some(phrase) = Phrase::of(value) else { return value.clone() };
+    find_field(&phrase.argument, name, phrase.locale).unwrap_or(FluentValue::None)
 }
 
 /// A list has the field `count`. Any other that a list or a phrase lacks is its first part's.
@@ -202,9 +197,15 @@ fn find_field<'a>(argument: &Argument, wanted: &str, locale: Locale) -> Option<F
 fn capital<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
     let text = match arguments {
         [FluentValue::String(text)] => text.clone(),
+        [number @ FluentValue::Number(_)] => return number.clone(),
         [value] => Phrase::of(value).map(Phrase::text).unwrap_or_default(),
         _ => return FluentValue::Error,
     };
+    // In a name or a move, such as `kG` or `bxc4`, a capital would change the meaning.
+    let mut first_word = text.chars().skip(1).take_while(|&c| c.is_alphanumeric());
+    if first_word.any(|c| c.is_ascii_digit() || c.is_ascii_uppercase()) {
+        return text.into_owned().into();
+    }
     let mut letters = text.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).collect::<String>().into()

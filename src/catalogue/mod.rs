@@ -9,15 +9,18 @@
 //! ```
 
 mod argument;
+mod audit;
 mod format;
 mod language;
 mod message;
+mod outline;
 mod squares;
 #[cfg(test)]
 mod tests;
 pub(crate) mod word;
 
 pub(crate) use argument::{Argument, Piece};
+pub(crate) use audit::{Audit, PAGE_COLUMNS, PAGE_LINES};
 pub(crate) use format::Locale;
 pub(crate) use language::Language;
 pub(crate) use message::{Localise, Message, display_in_english, message};

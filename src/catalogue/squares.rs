@@ -8,13 +8,18 @@ pub(crate) enum Squares {
     #[default]
     Letters,
     /// As blind players call them.
-    #[allow(dead_code)]
     Anna,
-    #[allow(dead_code)]
     Nato,
 }
 
 impl Squares {
+    pub(crate) const NAMES: [&str; 3] = ["letters", "anna", "nato"];
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let all = [Self::Letters, Self::Anna, Self::Nato];
+        all.into_iter().find(|&way| Self::NAMES[way as usize].eq_ignore_ascii_case(name))
+    }
+
     /// `E4`, `Eva 4` or `Echo 4`
     pub(super) fn say(self, square: Square) -> String {
         let files = match self {

@@ -1,50 +1,33 @@
 //! Holds the source and the English messages together.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use shakmaty::{Color, Role, Square};
 
-use super::{Argument, Language, Locale, message};
-
-type Names = BTreeSet<String>;
+use super::outline::{Names, Outline, outlines};
+use super::{Argument, Language, Locale, Message, Piece, Squares, message, word};
 
 fn is_name(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }
 
-/// Each message's id, with the variables that it uses.
-pub(super) fn messages(language: Language) -> BTreeMap<String, Names> {
-    let mut messages = BTreeMap::new();
-    for file in language.files {
+fn english() -> BTreeMap<String, Outline> {
+    let mut all = BTreeMap::new();
+    for file in Language::english().files {
         let Some(topic) = file.name.strip_suffix(".ftl") else { continue };
-        if let Err((_, errors)) = fluent_bundle::FluentResource::try_new(file.text.to_owned()) {
-            panic!("{}/{}: {errors:?}", language.code, file.name);
-        }
-        let mut id = "";
-        for line in file.text.lines().filter(|line| !line.starts_with('#')) {
-            if line.starts_with(|c: char| c.is_ascii_lowercase() || c == '-') {
-                id = line.split([' ', '=']).next().unwrap();
-                if !id.starts_with('-') {
-                    assert_eq!(id.split('-').next(), Some(topic), "{id} is in the wrong file");
-                    assert!(messages.insert(id.to_owned(), Names::new()).is_none(), "{id} twice");
-                }
-            }
-            let variables =
-                line.split('$').skip(1).filter_map(|rest| rest.split(|c| !is_name(c)).next());
-            let variables =
-                variables.filter(|&name| name.starts_with(char::is_alphabetic) && name != "case");
-            if let Some(used) = messages.get_mut(id) {
-                used.extend(variables.map(str::to_owned));
-            }
+        for (id, outline) in outlines(file.text()).0 {
+            let is_term = id.starts_with('-');
+            assert!(is_term || id.split('-').next() == Some(topic), "{id} is in the wrong file");
+            all.insert(id, outline);
         }
     }
-    messages
+    all
 }
 
 /// Each `message!` in the source, with the names of its arguments.
-pub(super) fn uses(folder: &Path) -> Vec<(String, Names)> {
+fn uses(folder: &Path) -> Vec<(String, Names)> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
@@ -86,32 +69,87 @@ fn argument_names(call: &str) -> Names {
     names
 }
 
-pub(super) fn source() -> &'static Path {
+fn source() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src"))
 }
 
 #[test]
 fn every_message_that_is_named_exists_and_is_given_its_arguments() {
-    let english = messages(Language::english());
+    let english = english();
     let uses = uses(source());
     assert!(!uses.is_empty());
     for (id, given) in uses {
-        let needed = english.get(&id).unwrap_or_else(|| panic!("there is no message {id}"));
+        let outline = english.get(&id).unwrap_or_else(|| panic!("there is no message {id}"));
+        let needed = &outline.variables;
         assert!(needed.is_subset(&given), "{id} needs {needed:?}, and is given {given:?}");
     }
 }
 
 #[test]
 fn every_message_is_used() {
-    let used: Names = uses(source()).into_iter().map(|(id, _)| id).collect();
-    // The table of commands has its own test, and a message may be part of another.
-    let text: String = Language::english().files.iter().map(|file| file.text).collect();
-    let is_used = |id: &String| {
-        used.contains(id) || id.starts_with("command-") || text.contains(&format!("{{ {id} }}"))
+    let english = english();
+    let mut used: Names = uses(source()).into_iter().map(|(id, _)| id).collect();
+    used.extend(english.values().flat_map(|outline| outline.included.clone()));
+    // The table of commands has its own test.
+    let is_unused = |id: &&String| !used.contains(*id) && !id.starts_with("command-");
+    assert_eq!(english.keys().filter(is_unused).collect::<Vec<_>>(), [""; 0]);
+}
+
+/// With the arguments that the source gives it. Formatting asserts that nothing goes wrong.
+#[test]
+fn every_message_can_be_said_in_every_language() {
+    let values = [1.into(), 2.into(), knight(), Argument::and([knight(), knight()])];
+    let locales = |language| {
+        [(false, false), (false, true), (true, false), (true, true)]
+            .map(|(spoken, algebraic)| Locale { language, spoken, algebraic, ..Locale::default() })
     };
-    let unused: Vec<_> =
-        messages(Language::english()).into_keys().filter(|id| !is_used(id)).collect();
-    assert_eq!(unused, [""; 0]);
+    for (id, names) in uses(source()).into_iter().collect::<BTreeMap<_, _>>() {
+        let names: Vec<&'static str> = names.into_iter().map(|name| &*name.leak()).collect();
+        for locales in Language::all().map(locales) {
+            for (locale, value) in locales.into_iter().zip(&values) {
+                let arguments = names.iter().map(|&name| (name, value.clone())).collect();
+                let text = locale.say(Message { id: id.clone().into(), arguments });
+                assert!(!text.is_empty() && !text.contains("{$"), "{id} in {locale:?}: {text}");
+            }
+        }
+    }
+}
+
+fn knight() -> Argument {
+    let (name, label) = ("W-kB".to_owned(), Some("kB".to_owned()));
+    Argument::Piece(Piece { side: Color::White, kind: Role::Knight, name, label })
+}
+
+#[test]
+fn a_translation_declines_its_phrases_and_falls_back_to_english() {
+    let words = r#"
+word-piece-owned = { $case ->
+    [dative] dem Springer
+   *[nominative] der Springer
+  }
+word-placed = { CASE($piece, $case) } auf { $square }
+word-did-you-mean = { CAPITAL($choices) }, mit { CASE($choices, "dative") }: { FIELD($choices, "kind") } { FIELD($choices, "count") }
+"#;
+    let language = Language::new("de".into(), vec![("word.ftl".into(), words.into())]);
+    let locale = Locale { language, algebraic: true, ..Locale::default() };
+    assert_eq!(
+        locale.say(word::did_you_mean([word::placed(knight(), Square::F3)])),
+        "Der Springer auf f3, mit dem Springer auf f3: knight 1"
+    );
+    assert_eq!(locale.say(word::did_you_mean(["bxc4"])), "bxc4, mit bxc4:  1");
+    assert_eq!(
+        locale.say(message!("list-capture", mv = "Bxf3", victim = knight())),
+        "Bxf3 takes White's knight."
+    );
+}
+
+#[test]
+fn squares_are_said_as_chosen() {
+    let say = |squares| Locale { squares, ..Locale::default() }.say(Square::E4);
+    assert_eq!(
+        [Squares::Letters, Squares::Anna, Squares::Nato].map(say),
+        ["E4", "Eva 4", "Echo 4"]
+    );
 }
 
 #[test]

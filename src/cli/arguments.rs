@@ -11,6 +11,7 @@ use clap::{
 use shakmaty::Color;
 
 use super::setting_flags::SettingFlags;
+use crate::catalogue::Language;
 use crate::game::Computer;
 use crate::game::TimeControl;
 use crate::game::Warned;
@@ -121,6 +122,12 @@ pub(super) enum Subcommand {
         settings: SettingFlags,
         #[command(flatten)]
         coach: CoachFlags,
+    },
+    /// Compare a translation with the English
+    #[command(hide = true)]
+    CheckLanguage {
+        #[arg(value_parser = |code: &str| Language::named(code).ok_or("no folder has that name"))]
+        language: Language,
     },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },

@@ -5,6 +5,7 @@ mod check;
 mod dialogue;
 mod failure;
 mod games;
+mod languages;
 mod leaving;
 mod pipe;
 mod progress;
@@ -32,7 +33,7 @@ const WRONG_ARGUMENTS: u8 = 2;
 /// library's interface.
 #[doc(hidden)]
 pub fn run_program() -> ExitCode {
-    match Arguments::read().map_err(Failure::from).and_then(run) {
+    match languages::load_drafts().and_then(|()| run(Arguments::read()?)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
@@ -81,6 +82,7 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
                 surroundings,
             )
         }
+        Some(Subcommand::CheckLanguage { language }) => languages::check(language),
         Some(Subcommand::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "hotseat", &mut script);

@@ -1,5 +1,6 @@
 //! Progress bars, and Ctrl-C during long work.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::io::{self, IsTerminal};
 
@@ -7,11 +8,13 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::leaving;
 use crate::archive::BYTES_WORTH_A_BAR;
+use crate::catalogue::{Locale, message};
 use crate::coach::Watcher;
 use crate::repl::{DisplayOptions, Style};
+use crate::view::Voice;
 
 /// A bar on standard error that clears itself. It draws nothing unless that is a real terminal.
-pub(super) fn bar(label: &'static str, total: Option<u64>) -> ProgressBar {
+pub(super) fn bar(label: impl Into<Cow<'static, str>>, total: Option<u64>) -> ProgressBar {
     if !io::stderr().is_terminal() {
         return ProgressBar::hidden();
     }
@@ -38,19 +41,23 @@ pub(super) fn reading_bar(label: &'static str, size: Option<u64>) -> ProgressBar
 pub(super) struct Work {
     /// `None` where nothing may be redrawn.
     bar: Option<OnceCell<ProgressBar>>,
+    locale: Locale,
 }
 
 impl Work {
     pub(super) fn new(display: DisplayOptions) -> Self {
         leaving::forget_interruption();
-        Self { bar: (display.style != Style::Words).then(OnceCell::new) }
+        Self {
+            bar: (display.style != Style::Words).then(OnceCell::new),
+            locale: Voice::of(display).locale,
+        }
     }
 }
 
 impl Watcher for Work {
     fn progress(&self, done: usize, total: usize) {
         if let Some(cell) = &self.bar {
-            cell.get_or_init(|| bar("Working (Ctrl-C stops)", Some(total as u64)))
+            cell.get_or_init(|| bar(self.locale.say(message!("cli-working")), Some(total as u64)))
                 .set_position(done as u64);
         }
     }

@@ -125,7 +125,7 @@ pub(super) fn for_play(
 }
 
 /// The settings for a session that asks nothing and saves nothing. A flag outranks a variable,
-/// which outranks the settings file.
+/// which outranks the settings file, which outranks the system's language.
 pub(super) fn settings(
     flags: &SettingFlags,
     coach_flags: CoachFlags,
@@ -134,6 +134,9 @@ pub(super) fn settings(
     is_at_terminal: bool,
 ) -> Result<Settings, clap::Error> {
     let mut preferences = Preferences::default();
+    if is_at_terminal && let Some(language) = super::languages::of_system() {
+        preferences.display.language = language;
+    }
     let settings_file = is_at_terminal.then(SettingsFile::locate).flatten();
     let settings_fault = settings_file.as_ref().and_then(|file| file.load(&mut preferences).err());
     for setting in SETTINGS.iter().filter(|setting| !flags.has(setting.name)) {

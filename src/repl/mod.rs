@@ -16,8 +16,9 @@ mod state;
 
 pub(crate) use commands::games::Startup;
 pub(crate) use commands::listing::{saved_games, search_file};
-pub(crate) use commands::manual::{About, Group, Page};
+pub(crate) use commands::manual::{About, Group, Page, topic_name, topics};
 pub(crate) use commands::mistakes::Direction;
+pub(crate) use commands::registry::command_list;
 pub(crate) use commands::settings::SettingList;
 pub(crate) use input::complete::{Completion, Vocabulary};
 pub(crate) use problem::{Problem, TagProblem, WrongAnswer};

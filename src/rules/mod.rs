@@ -20,7 +20,7 @@ pub(crate) mod words;
 
 pub(crate) use intent::{Intent, Mover};
 pub(crate) use movement::landing;
-pub(crate) use name::{Name, NamedMove, Naming, Reach};
+pub(crate) use name::{Name, NamedMove, Reach};
 pub use outcome::{Outcome, Termination};
 pub(crate) use ply::Ply;
 pub(crate) use position::{AUTOMATIC_DRAW_PLIES, CLAIMABLE_DRAW_PLIES, Played, Position, points};

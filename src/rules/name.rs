@@ -75,33 +75,6 @@ impl From<Name> for Argument {
     }
 }
 
-/// How a name with its side is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Naming {
-    /// `W-kG`
-    Written,
-    /// `White knight kG`, for screen readers, which say neither letter case nor punctuation.
-    Spoken,
-}
-
-impl Naming {
-    pub(crate) fn of(self, name: Name) -> impl Display {
-        fmt::from_fn(move |f| {
-            let side = words::side(name.colour);
-            let kind = words::kind(name.role());
-            match self {
-                Self::Written => name.fmt(f),
-                Self::Spoken if name.file.is_none() => write!(f, "{side} {kind}"),
-                Self::Spoken => write!(f, "{side} {kind} {}", name.short()),
-            }
-        })
-    }
-
-    pub(crate) fn list(self, names: &[Name], conjunction: &str) -> String {
-        words::list(names.iter().map(|&name| self.of(name)), conjunction)
-    }
-}
-
 fn letter(role: Role) -> char {
     if role == Role::Knight { 'k' } else { role.upper_char() }
 }

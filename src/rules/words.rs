@@ -68,17 +68,6 @@ pub(crate) fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-/// `a, b or c`, with `conjunction` before the last.
-pub(crate) fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => {
-            format!("{} {conjunction} {last}", rest.join(", "))
-        }
-        _ => items.concat(),
-    }
-}
-
 /// `1 game`, `2 games`
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -10,4 +10,5 @@ pub(crate) use layout::page::transcribe;
 pub(crate) use layout::prompt::Prompt;
 pub(crate) use layout::screen::{Screen, Window, report};
 pub(crate) use messages::coaching::annotation;
-pub(crate) use messages::{check, game_list, text};
+pub(crate) use messages::span::Voice;
+pub(crate) use messages::{check, game_list, help, text};

@@ -57,11 +57,10 @@ fn attackers_says_what_attacks_and_what_defends() {
 }
 
 #[test]
-fn help_fits_one_screen_in_every_mode_with_that_mode_first() {
+fn help_starts_with_the_commands_of_the_present_mode() {
     for (mode, first) in [("fen", "Play"), ("study", "Study"), ("learn rook", "Learn")] {
         let help = text(&after(&format!("{mode}; help")));
-        assert!(help.lines().count() <= 23 && help.lines().all(|line| line.len() < 80), "{help}");
-        assert!(help.lines().nth(3).unwrap().starts_with(first));
+        assert!(help.split_once("\n\n").unwrap().1.starts_with(first), "{help}");
     }
 }
 
@@ -114,7 +113,7 @@ fn new_keeps_the_options_and_rematch_swaps_the_players_with_their_times() {
 
 #[test]
 fn help_explains_commands_pieces_and_rules() {
-    assert_says(&after("help"), "undo [N|all]");
+    assert_says(&after("help undo"), "undo [N|all]");
     assert_says(&after("help takeback"), "Takes back turns");
     assert_says(&after("help Knights"), "moves in an L");
     assert_says(&after("help en passant"), "in passing");

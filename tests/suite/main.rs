@@ -18,6 +18,7 @@ mod draws;
 mod engines;
 mod exercises;
 mod fen;
+mod languages;
 #[cfg(unix)]
 mod leaving;
 mod letters;

@@ -80,7 +80,7 @@ mod at_a_terminal {
 
     fn start(command: &std::process::Command) -> (Pty, String) {
         let mut pty = Pty::start(command, 200, 40);
-        let screen = pty.prompts_after("Turn 1");
+        let screen = pty.prompts_after("1 - Player 1");
         (pty, screen)
     }
 

@@ -9,6 +9,8 @@ setting-changed = { $name ->
       }
    *[other] The setting { $name } is now { $value }.
   }
+# After a change of language. $now and $mv are a knight's move, in the present letters and in the language's own.
+setting-letters-stay = The piece letters stay as they are, as in { $now }. For { $mv }, type letters { $code }.
 setting-unknown = There is no setting called { $name }. The settings are { $names }.
 setting-wrong-value = The setting { $name } cannot be { $value }. It can be { $values }.
 setting-no-screen = The screen needs a terminal that can move its cursor, and a board other than words.

@@ -16,8 +16,10 @@ word-kind = { $kind ->
     [king] king
   }
 
-## A piece in words, where its name (W-kG) will not do. $side and $kind are keys.
+## A piece. $side and $kind are keys.
 
+# By default: W-kG.
+word-piece-name = { $name }
 # For a screen reader. $label is the name on the board, such as kG.
 word-piece-labelled = { word-side } { word-kind } { $label }
 # For a screen reader, without a name.

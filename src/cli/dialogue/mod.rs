@@ -13,14 +13,14 @@ use rustyline::error::ReadlineError;
 use super::leaving::{self, SharedSession};
 use super::progress::Work;
 use super::setup::Surroundings;
+use crate::catalogue::message;
 use crate::coach;
 use crate::repl::{Activity, Answer, Call, Reply, Session, Style, call};
 use crate::text::lines::Lines;
-use crate::view::{Prompt, Screen, Window};
+use crate::view::{Prompt, Screen, Voice, Window};
 use editor::{Assistant, Editor};
 use ticker::Ticker;
 
-const HOW_TO_LEAVE: &str = "Type quit or press Ctrl-D to leave.";
 /// What a page of games needs besides the games: its heading, its last line, and two prompts.
 const LINES_ROUND_A_LIST: usize = 5;
 
@@ -54,9 +54,10 @@ pub(crate) fn run(
     opened: Reply,
     surroundings: Surroundings,
 ) -> io::Result<()> {
-    let remind = || {
+    let reminded = session.clone();
+    let remind = move || {
         if WAITING_PLAINLY.load(Ordering::Relaxed) {
-            print(&format!("\n{HOW_TO_LEAVE}\n")).ok();
+            print(&format!("\n{}", how_to_leave(&reminded))).ok();
         }
     };
     leaving::watch_signals(session.clone(), Some(Box::new(remind)));
@@ -98,7 +99,7 @@ impl Terminal {
                 (Input::End, _) => self.call(call!("quit"))?,
                 (Input::Interrupt, _) => {
                     self.screen.scrolled(2);
-                    print(&format!("{HOW_TO_LEAVE}\n"))?;
+                    print(&how_to_leave(&self.session))?;
                     true
                 }
             };
@@ -235,6 +236,10 @@ fn plain_line(lines: &mut Lines<io::Stdin>) -> io::Result<Input> {
     // A terminal can be read again after Ctrl-D, and a question may need it to be.
     *lines = Lines::new(io::stdin(), None);
     print("\n").map(|()| Input::End)
+}
+
+fn how_to_leave(session: &SharedSession) -> String {
+    Voice::of(session.lock().scene().display).say(message!("cli-how-to-leave")) + "\n"
 }
 
 fn print(text: &str) -> io::Result<()> {

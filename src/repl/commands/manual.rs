@@ -1,7 +1,10 @@
 //! What `help` has to say.
 
-use crate::catalogue::Message;
+use deunicode::deunicode;
 
+use crate::catalogue::{Language, Locale, Message, message};
+
+/// A row of the overview.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Group {
     Play,
@@ -13,8 +16,19 @@ pub(crate) enum Group {
     Notes,
     Games,
     Match,
-    Clock,
-    Other,
+}
+
+impl Group {
+    /// What a beginner needs comes first.
+    pub(crate) const ALL: [Self; 9] = {
+        use Group::*;
+        [Play, Learn, Coach, Look, Show, Match, Games, Study, Notes]
+    };
+
+    pub(crate) fn key(self) -> &'static str {
+        ["play", "look", "show", "coach", "learn", "study", "notes", "games", "match"]
+            [self as usize]
+    }
 }
 
 /// A command as help tells of it.
@@ -37,10 +51,7 @@ impl About {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Page {
-    Overview {
-        commands: Vec<&'static About>,
-        topics: Vec<&'static str>,
-    },
+    Overview(Vec<&'static About>),
     Command(&'static About),
     /// The name of a file in a language's `help` folder.
     Topic(&'static str),
@@ -57,8 +68,17 @@ pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
     TOPICS.into_iter()
 }
 
-pub(crate) fn topic(word: &str) -> Option<Page> {
-    let word = word.to_lowercase().replace(' ', "-");
+pub(crate) fn topic_name(topic: &str) -> Message {
+    message!("help-topic", topic)
+}
+
+/// The page of that name, in English or in `language`, with or without accents.
+pub(crate) fn topic(language: Language, word: &str) -> Option<Page> {
+    let folded = |name: &str| deunicode(name).to_lowercase().replace(' ', "-");
+    let (word, locale) = (folded(word), Locale { language, ..Locale::default() });
+    if let Some(topic) = topics().find(|topic| folded(&locale.say(topic_name(topic))) == word) {
+        return Some(Page::Topic(topic));
+    }
     let wanted = match word.as_str() {
         "checkmate" | "mate" => "check",
         "castle" => "castling",

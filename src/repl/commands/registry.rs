@@ -2,10 +2,8 @@
 
 use super::command::Follows::{File, Lessons, Letters, Pieces, Settings, Text, Topics, Words};
 use super::command::{Command, Scope};
-use super::manual::Group::{
-    Clock, Coach, Games, Learn, Look, Match, Notes, Other, Play, Show, Study,
-};
-use super::manual::{self, Page};
+use super::manual::Group::{Coach, Games, Learn, Look, Match, Notes, Play, Show, Study};
+use super::manual::{self, About, Page};
 use super::mistakes::{self, Direction};
 use super::{
     clocks, coaching, computer, draws, exercises, games, listing, looking, matches, odds, play,
@@ -51,16 +49,19 @@ fn tell(answer: Answer) -> Reading {
     Ok(Action::Tell(answer))
 }
 
-fn read_help(_: &State, topic: &str) -> Reading {
+/// The commands, as `help` tells of them.
+pub(crate) fn command_list() -> Vec<&'static About> {
+    COMMANDS.iter().map(|command| &command.about).collect()
+}
+
+fn read_help(state: &State, topic: &str) -> Reading {
     if topic.is_empty() || topic.eq_ignore_ascii_case("commands") {
-        let commands = COMMANDS.iter().map(|command| &command.about);
-        return tell(Answer::Help(Page::Overview {
-            commands: commands.collect(),
-            topics: manual::topics().collect(),
-        }));
+        return tell(Answer::Help(Page::Overview(command_list())));
     }
     let command = look_up(topic).map(|(command, _)| Page::Command(&command.about));
-    tell(Answer::Help(manual::topic(topic).or(command).ok_or(Problem::UnknownTopic)?))
+    tell(Answer::Help(
+        manual::topic(state.display.language, topic).or(command).ok_or(Problem::UnknownTopic)?,
+    ))
 }
 
 fn read_undo(state: &State, text: &str) -> Reading {
@@ -149,7 +150,7 @@ pub(crate) static COMMANDS: &[Command] = &[
     Command::with(Show, &["letters"], "LANGUAGE", looking::read_letters).takes(Letters).looks(),
 
     Command::bare(Coach, &["hint"], coaching::read_hint).looks().slow(),
-    Command::with(Coach, &["why"], "[MOVE]", why::read).looks().slow(),
+    Command::with(Coach, &["why"], "[MOVE]", why::read).looks_when_alone().slow(),
     Command::with(Coach, &["eval"], "[N|on|off]", coaching::read_eval).takes(Words(&["on", "off"])).looks().slow(),
     Command::bare(Coach, &["threats"], coaching::read_threats).looks().slow(),
     Command::with(Coach, &["warn"], "[white|black|both|off]", warn::read)
@@ -214,14 +215,14 @@ pub(crate) static COMMANDS: &[Command] = &[
     Command::with(Match, &["export!"], "FILE", |state, text| matches::read_export(state, text, true))
         .takes(File),
 
-    Command::with(Clock, &["clock"], "[CONTROL]", clocks::read_clock)
+    Command::with(Match, &["clock"], "[CONTROL]", clocks::read_clock)
         .takes(Words(&["add white ", "add black ", "set white ", "set black "]))
         .looks_when_alone().scope(Scope::Game),
-    Command::bare(Clock, &["pause"], clocks::read_pause).scope(Scope::Play),
-    Command::bare(Clock, &["continue"], clocks::read_continue).scope(Scope::Play),
+    Command::bare(Match, &["pause"], clocks::read_pause).scope(Scope::Play),
+    Command::bare(Match, &["continue"], clocks::read_continue).scope(Scope::Play),
 
-    Command::with(Other, &["help", "?"], "[TOPIC]", read_help).takes(Topics).looks(),
-    Command::bare(Other, &["quit", "exit"], |_| Ok(Action::Quit)),
+    Command::with(Play, &["help", "?"], "[TOPIC]", read_help).takes(Topics).looks(),
+    Command::bare(Play, &["quit", "exit"], |_| Ok(Action::Quit)),
 ];
 
 /// The fixed words and the names that may follow a command's word now.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{DEFAULT, Setting, Values};
 use crate::archive;
-use crate::catalogue::message;
+use crate::catalogue::{Language, Squares, message};
 use crate::notation::letters::Letters;
 use crate::repl::state::settings::{Notation, Style, Theme};
 use crate::text::typography::printable;
@@ -53,6 +53,22 @@ pub(crate) static SETTINGS: &[Setting] = &[
         values: Values::Words(|| Letters::codes().collect()),
         write: |all, value| Letters::named(value).map(|letters| all.display.letters = letters),
         read: |all| Some(all.display.letters.codes[0].into()),
+    },
+    Setting {
+        name: "language",
+        variable: Some("HOTSEAT_LANGUAGE"),
+        flag: ("CODE", "en, de, es or fr"),
+        values: Values::Words(|| Language::all().map(|language| language.code).collect()),
+        write: |all, value| Language::named(value).map(|language| all.display.language = language),
+        read: |all| Some(all.display.language.code.into()),
+    },
+    Setting {
+        name: "squares",
+        variable: None,
+        flag: ("WAY", "Say files as letters, anna or nato"),
+        values: Values::Words(|| Squares::NAMES.into()),
+        write: |all, value| Squares::named(value).map(|way| all.display.squares = way),
+        read: |all| Some(Squares::NAMES[all.display.squares as usize].into()),
     },
     Setting {
         name: "learner",

@@ -4,7 +4,7 @@ use std::time::{Instant, SystemTime};
 
 use shakmaty::{ByColor, Color};
 
-use crate::catalogue::Language;
+use crate::catalogue::{Language, Squares};
 use crate::coach::{Coach, Finding};
 use crate::game::{Computer, Game, Odds, Record, TimeControl, Warned};
 use crate::notation::letters::{ENGLISH, Letters};
@@ -109,6 +109,7 @@ impl Options {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct DisplayOptions {
     pub(crate) language: Language,
+    pub(crate) squares: Squares,
     pub(crate) style: Style,
     pub(crate) theme: Theme,
     pub(crate) facing: Facing,
@@ -122,6 +123,7 @@ impl Default for DisplayOptions {
     fn default() -> Self {
         Self {
             language: Language::english(),
+            squares: Squares::default(),
             style: Style::Auto,
             theme: Theme::default(),
             facing: Facing::Side(Color::White),

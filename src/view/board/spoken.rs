@@ -6,8 +6,7 @@ use crate::catalogue::{Argument, Locale, message, word};
 use crate::rules::{Name, Position};
 
 /// The position as a list, a line for each kind of piece.
-pub(crate) fn position(position: &Position) -> Vec<String> {
-    let locale = Locale::default();
+pub(crate) fn position(locale: Locale, position: &Position) -> Vec<String> {
     let placed = |(square, name): (Square, Name)| match locale.algebraic {
         true => Argument::from(square),
         false => word::placed(name.short().to_string(), square).into(),

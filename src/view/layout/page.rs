@@ -6,7 +6,8 @@ use crate::game::NodeId;
 use crate::repl::{Activity, Answer, Reply, Scene, Style};
 use crate::rules::Position;
 use crate::view::board::{Capabilities, Design, Diagram, spoken};
-use crate::view::messages::text;
+use crate::view::messages::span::Voice;
+use crate::view::messages::{announce, text};
 
 /// Appends a reply as a pipe gets it: with a board only at the start of a game and on request.
 pub(crate) fn transcribe(
@@ -51,7 +52,7 @@ pub(crate) fn diagram(scene: Scene<'_>, node: NodeId) -> Diagram {
 }
 
 pub(crate) fn in_words(scene: Scene<'_>, node: NodeId) -> Vec<String> {
-    spoken::position(&position_at(scene, node))
+    spoken::position(Voice::of(scene.display).locale, &position_at(scene, node))
 }
 
 pub(crate) fn position_at(scene: Scene<'_>, node: NodeId) -> Cow<'_, Position> {
@@ -70,11 +71,6 @@ pub(crate) fn has_header(scene: Scene<'_>, reply: &Reply) -> bool {
 
 pub(crate) fn header(out: &mut String, scene: Scene<'_>, reply: &Reply) {
     if has_header(scene, reply) {
-        let position = &scene.cursor.position;
-        out.push_str("Turn ");
-        out.push_str(itoa::Buffer::new().format(position.turn()));
-        out.push_str(" - ");
-        out.push_str(scene.record.player(position.mover()));
-        out.push('\n');
+        announce::header(out, scene);
     }
 }

@@ -13,7 +13,6 @@ use crate::rules::{Name, Outcome, Played, Termination, landing};
 const MOST_TURNS_NAMED: usize = 3;
 
 /// `Turn 3 - Player 1`
-#[allow(dead_code)]
 pub(crate) fn header(out: &mut String, scene: Scene<'_>) {
     let voice = Voice::of(scene.display);
     let turn = scene.cursor.position.turn();

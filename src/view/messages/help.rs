@@ -1,25 +1,27 @@
 //! The pages of `help`.
 
+use shakmaty::Role;
 use unicode_width::UnicodeWidthStr;
 
 use super::span::Voice;
-use crate::catalogue::{Argument, message};
-use crate::repl::{About, Activity, Group, Page, Scene};
+use crate::catalogue::{Argument, PAGE_COLUMNS, PAGE_LINES, message};
+use crate::plain_words;
+use crate::repl::{About, Activity, Group, Page, Scene, topic_name, topics};
 use crate::rules::Rules;
+use crate::rules::words::kind;
 
-const WIDTH: usize = 79;
-
-/// A command, a topic or a placeholder such as `FILE`, as the language writes it.
-pub(crate) fn local_word(voice: Voice, word: &str) -> String {
-    voice.say(message!("help-word", word))
+/// The language's own word for a command, if it has one.
+pub(crate) fn command_word(voice: Voice, command: &'static str) -> &'static str {
+    let mut phrases = plain_words::command_words(voice.locale.language);
+    phrases.find(|&(_, english)| english == command).map_or(command, |(phrase, _)| phrase)
 }
 
 /// `load FILE [N]`
 pub(crate) fn usage(voice: Voice, about: &About) -> String {
-    let mut usage = local_word(voice, about.words[0]) + " ";
+    let mut usage = format!("{} ", command_word(voice, about.words[0]));
     for part in about.usage.split_inclusive(|c: char| !c.is_ascii_uppercase()) {
-        let placeholder = part.trim_end_matches(|c: char| !c.is_ascii_uppercase());
-        usage.extend([&local_word(voice, placeholder), &part[placeholder.len()..]]);
+        let word = part.trim_end_matches(|c: char| !c.is_ascii_uppercase());
+        usage.extend([&voice.say(message!("help-placeholder", word)), &part[word.len()..]]);
     }
     usage.trim_end().to_owned()
 }
@@ -27,13 +29,11 @@ pub(crate) fn usage(voice: Voice, about: &About) -> String {
 pub(crate) fn write(out: &mut String, scene: Scene<'_>, page: &Page) {
     let voice = Voice::of(scene.display);
     match page {
-        Page::Overview { commands, topics } => {
-            overview(out, voice, scene.activity, commands, topics);
-        }
+        Page::Overview(commands) => *out += &overview(voice, scene.activity, commands),
         Page::Command(about) => {
             voice.tell(out, usage(voice, about));
             voice.tell(out, about.summary());
-            let shown = local_word(voice, about.words[0]);
+            let shown = command_word(voice, about.words[0]);
             let others: Vec<_> = about.words.iter().copied().filter(|&w| w != shown).collect();
             if !others.is_empty() {
                 voice.tell(out, message!("help-synonyms", words = Argument::or(others)));
@@ -53,45 +53,37 @@ pub(crate) fn write(out: &mut String, scene: Scene<'_>, page: &Page) {
     }
 }
 
-/// One screen of 80 by 24. What matters in the present mode comes first, and with its usage.
-fn overview(
-    out: &mut String,
-    voice: Voice,
-    activity: Activity,
-    commands: &[&About],
-    topics: &[&str],
-) {
+/// One screen of 80 by 24. In study and in an exercise, that mode's commands come first.
+pub(crate) fn overview(voice: Voice, activity: Activity, commands: &[&About]) -> String {
+    let algebraic = voice.algebraic;
     let (introduction, foremost) = match activity {
-        Activity::Studying => (message!("help-studying"), [Group::Study, Group::Notes]),
-        Activity::Exercising => (message!("help-exercising"), [Group::Learn, Group::Look]),
-        _ => (message!("help-playing"), [Group::Play, Group::Look]),
+        Activity::Studying => (message!("help-studying"), Some(Group::Study)),
+        Activity::Exercising => (message!("help-exercising", algebraic), Some(Group::Learn)),
+        _ => (message!("help-playing", algebraic), None),
     };
-    let mut groups = foremost.to_vec();
-    for about in commands {
-        if !groups.contains(&about.group) {
-            groups.push(about.group);
-        }
-    }
     let label = |group: &str| voice.say(message!("help-group", group));
-    let mut rows: Vec<(String, Vec<String>)> = Vec::new();
-    for group in groups {
-        let entry = |about: &&About| match foremost.contains(&group) {
+    let row = |group: Group| {
+        let entry = |about: &&About| match foremost == Some(group) {
             true => usage(voice, about),
-            false => local_word(voice, about.words[0]),
+            false => command_word(voice, about.words[0]).to_owned(),
         };
         let entries = commands.iter().filter(|about| about.group == group).map(entry);
-        rows.push((label(&format!("{group:?}").to_lowercase()), entries.collect()));
-    }
-    rows.push((label("topics"), topics.iter().map(|topic| local_word(voice, topic)).collect()));
+        (label(group.key()), entries.collect::<Vec<_>>())
+    };
+    let others = Group::ALL.into_iter().filter(|&group| foremost != Some(group));
+    let mut rows: Vec<_> = foremost.into_iter().chain(others).map(row).collect();
+    let topics = topics().filter(|&topic| Role::ALL.into_iter().all(|role| kind(role) != topic));
+    rows.push((label("topics"), topics.map(|topic| voice.say(topic_name(topic))).collect()));
 
-    voice.tell(out, introduction);
-    out.push('\n');
+    let mut page = String::new();
     let width = rows.iter().map(|(label, _)| label.width()).max().unwrap_or_default();
     for (label, entries) in rows {
-        hanging(out, &format!("{label:width$}"), entries.into_iter());
+        hanging(&mut page, &format!("{label:width$}"), entries.into_iter());
     }
-    out.push('\n');
-    voice.tell(out, message!("help-more"));
+    voice.tell(&mut page, message!("help-more"));
+    let introduction = voice.say(introduction);
+    let has_room = introduction.lines().count() + page.lines().count() < PAGE_LINES;
+    [introduction, page].join(if has_room { "\n\n" } else { "\n" })
 }
 
 /// A list that follows a label, and wraps between its items.
@@ -99,7 +91,7 @@ pub(crate) fn hanging(out: &mut String, label: &str, items: impl Iterator<Item =
     const NO_BREAK: &str = "\u{a0}";
     let label = format!("{label:6} ");
     let indent = " ".repeat(label.width());
-    let options = textwrap::Options::new(WIDTH)
+    let options = textwrap::Options::new(PAGE_COLUMNS)
         .initial_indent(&label)
         .subsequent_indent(&indent)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);

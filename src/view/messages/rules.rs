@@ -1,15 +1,15 @@
 //! The rule behind each refusal, for `why`.
 
-use super::help::local_word;
 use super::span::Voice;
 use crate::catalogue::{Message, message};
+use crate::repl::topic_name;
 use crate::rules::words::kind;
 use crate::rules::{Position, Refusal};
 
 pub(crate) fn write(out: &mut String, voice: Voice, position: &Position, refusal: &Refusal) {
     voice.tell(out, refusal.explain(&voice.at(position)));
     let (rule, topic) = rule(refusal);
-    voice.tell(out, message!("rule-with-topic", rule, topic = local_word(voice, topic)));
+    voice.tell(out, message!("rule-with-topic", rule, topic = topic_name(topic)));
 }
 
 /// The rule, and the help topic that has more of it.

@@ -3,6 +3,7 @@
 use super::span::Voice;
 use crate::catalogue::{message, word};
 use crate::game::Computer;
+use crate::notation::letters::Letters;
 use crate::repl::{Scene, SettingList};
 
 pub(crate) fn list(out: &mut String, voice: Voice, list: &SettingList) {
@@ -14,8 +15,19 @@ pub(crate) fn list(out: &mut String, voice: Voice, list: &SettingList) {
             _ => voice.tell(out, message!("setting-entry", name, value, values)),
         }
     }
-    if list.subject.is_none() {
-        voice.tell(out, message!("setting-how-to-change"));
+    match list.subject.map(|setting| setting.name) {
+        None => voice.tell(out, message!("setting-how-to-change")),
+        Some("language") if list.is_changed => offer_letters(out, voice),
+        Some(_) => {}
+    }
+}
+
+/// The piece letters do not follow the language, because `Rf1` would change its meaning.
+fn offer_letters(out: &mut String, voice: Voice) {
+    let code = voice.locale.language.code;
+    if let Some(own) = Letters::named(code).filter(|&own| own != voice.letters) {
+        let (mv, now) = (own.spell("Nf3"), voice.letters.spell("Nf3"));
+        voice.tell(out, message!("setting-letters-stay", now, mv, code));
     }
 }
 

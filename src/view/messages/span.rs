@@ -1,7 +1,5 @@
 //! How pieces and moves are told: by name or in algebraic notation, to the eye or to the ear.
 
-use std::fmt::{self, Display, Formatter};
-
 use shakmaty::{Role, Square};
 
 use crate::catalogue::{Argument, Locale, Squares, message, word};
@@ -9,73 +7,31 @@ use crate::game::{NodeId, Tree};
 use crate::notation::letters::{ENGLISH, Letters};
 use crate::notation::san::{self, WrittenMove, written_move};
 use crate::repl::{DisplayOptions, Notation, Style};
-use crate::rules::words::{ByName, Namer, Upper};
-use crate::rules::{Name, NamedMove, Naming, Position};
-use crate::text::typography::printable;
+use crate::rules::words::{ByName, Namer};
+use crate::rules::{Name, NamedMove, Position};
 
 /// The players' choices that bear on wording.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Voice {
     pub(crate) locale: Locale,
-    pub(crate) naming: Naming,
     /// Moves are algebraic, and not by name.
     pub(crate) algebraic: bool,
     pub(crate) letters: &'static Letters,
-}
-
-#[derive(Clone, Copy)]
-#[allow(dead_code)]
-pub(crate) enum Span<'a> {
-    /// `W-kG`, or `White knight kG`.
-    Piece(Naming, Name),
-    /// `F3`
-    Square(Square),
-    /// A name, a path or a comment, which is told as it is.
-    Verbatim(&'a str),
-}
-
-impl Display for Span<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Piece(naming, name) => naming.of(name).fmt(f),
-            Self::Square(square) => Upper(square).fmt(f),
-            Self::Verbatim(text) => f.write_str(&printable(text)),
-        }
-    }
-}
-
-#[allow(dead_code)]
-impl Voice {
-    pub(crate) fn piece(self, name: Name) -> Span<'static> {
-        Span::Piece(self.naming, name)
-    }
-
-    /// `W-Q and W-BF`
-    pub(crate) fn pieces(self, names: &[Name], conjunction: &str) -> String {
-        self.naming.list(names, conjunction)
-    }
-
-    /// `W-kG on F3`
-    pub(crate) fn placed(self, square: Square, name: Name) -> String {
-        self.say(word::placed(name, square))
-    }
 }
 
 impl Voice {
     pub(crate) fn of(display: DisplayOptions) -> Self {
         let spoken = display.style == Style::Words;
         let algebraic = display.notation == Notation::San;
-        let naming = if spoken { Naming::Spoken } else { Naming::Written };
         let locale =
-            Locale { language: display.language, spoken, algebraic, squares: Squares::Letters };
-        Self { locale, naming, algebraic, letters: display.letters }
+            Locale { language: display.language, spoken, algebraic, squares: display.squares };
+        Self { locale, algebraic, letters: display.letters }
     }
 
     /// English and algebraic, whatever the players have chosen.
-    #[allow(dead_code)]
     pub(crate) fn for_files() -> Self {
         let locale = Locale { algebraic: true, ..Locale::default() };
-        Self { locale, naming: Naming::Written, algebraic: true, letters: ENGLISH }
+        Self { locale, algebraic: true, letters: ENGLISH }
     }
 
     /// For a place that has room only for `Nf3`.
@@ -153,7 +109,6 @@ impl Voice {
     }
 
     /// `PE E4, PE E5, kG F3`, or `1. e4 e5 2. Nf3`.
-    #[allow(dead_code)]
     pub(crate) fn line(self, moves: &[WrittenMove]) -> String {
         self.sequence(moves.iter().map(|mv| (mv.turn, self.mv(mv))))
     }

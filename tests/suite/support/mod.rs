@@ -66,12 +66,12 @@ impl Home {
             .env("HOME", self.0.path())
             .env("USERPROFILE", self.0.path())
             .env("TERM", "xterm-256color")
+            .env("LANGUAGE", "en")
             // The coach's answers must not depend on how fast the machine is.
             .env("HOTSEAT_NODES_PER_MS", "100");
-        for name in
-            ["NO_COLOR", "HOTSEAT_BOARD", "HOTSEAT_ENGINE", "HOTSEAT_LETTERS", "HOTSEAT_NOTATION"]
-        {
-            command.env_remove(name);
+        command.env_remove("NO_COLOR");
+        for name in ["BOARD", "ENGINE", "LANGUAGE", "LANGUAGES", "LETTERS", "NOTATION"] {
+            command.env_remove(format!("HOTSEAT_{name}"));
         }
         command
     }
