@@ -110,13 +110,13 @@ fn command_candidates(state: &State, typed: &str) -> Vec<Candidate> {
             && word.chars().all(char::is_alphabetic)
             && plain_words::unknown_words(state.position(), language, word).is_empty()
     };
-    let known = registry::look_up(typed).map(|(command, _)| command);
+    let known = registry::look_up(typed.trim_end_matches(['?', '.'])).map(|(command, _)| command);
     let is_file_name = rest.to_lowercase().ends_with(".pgn");
     if known.is_none() && is_known(first_word) && !is_file_name {
         return candidates;
     }
     for (phrase, word) in plain_words::command_words(language) {
-        consider(slips(typed, phrase), phrase, word);
+        consider(word_slips(typed, phrase), phrase, word);
     }
     for command in known.map_or(COMMANDS, std::slice::from_ref) {
         let arguments = registry::arguments(command, state);
@@ -127,11 +127,11 @@ fn command_candidates(state: &State, typed: &str) -> Vec<Candidate> {
                 let near = if word_is_right { slips(rest, argument) } else { slips(typed, &line) };
                 consider(near, &line, &line);
             }
-            consider(slips(typed, word), word, word);
+            consider(word_slips(typed, word), word, word);
             // Any words may follow some commands, so the rest is no sign that the guess is right.
             if !rest.is_empty()
                 && word.len() > "tag".len()
-                && let Some(near) = slips(first_word, word)
+                && let Some(near) = word_slips(first_word, word)
                 && (!matches!(command.follows, Follows::File)
                     || is_file_name
                     || !(rest.contains(' ') || is_known(rest)))
@@ -142,6 +142,32 @@ fn command_candidates(state: &State, typed: &str) -> Vec<Candidate> {
         }
     }
     candidates
+}
+
+/// [`slips`] for a command's word. Many real words are one letter from a short one (`fun`, `fast`),
+/// so there a wrong letter has to be a neighbouring key.
+fn word_slips(typed: &str, word: &str) -> Option<usize> {
+    let typed = typed.to_lowercase();
+    let mut wrong = typed.chars().zip(word.chars()).filter(|(typed, meant)| typed != meant);
+    let is_far_key = match (wrong.next(), wrong.next()) {
+        (Some((one, other)), None) => typed.len() == word.len() && !are_neighbours(one, other),
+        _ => false,
+    };
+    slips(&typed, word).filter(|&slips| match word.len() {
+        ..=4 => !is_far_key,
+        5 => slips <= 1,
+        _ => true,
+    })
+}
+
+fn are_neighbours(one: char, other: char) -> bool {
+    let place = |key: char| {
+        let mut rows = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].into_iter().enumerate();
+        rows.find_map(|(row, keys)| Some((row, keys.find(key)?)))
+    };
+    place(one).zip(place(other)).is_none_or(|(one, other)| {
+        one.0.abs_diff(other.0) <= 1 && one.1.abs_diff(other.1) <= 1
+    })
 }
 
 /// How many slips of the finger lead from `meant` to `typed`, if few enough to be believed.
