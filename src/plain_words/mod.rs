@@ -84,6 +84,13 @@ pub(crate) fn unknown_words<'a>(
         .unwrap_or_default()
 }
 
+/// Whether `line` is three or more words in a row out of `text`.
+pub(crate) fn quotes(position: &Position, line: &str, text: &str) -> bool {
+    let keys = |text| tokens::words(position, text).into_iter().map(|word| word.key).collect();
+    let (line, text): (Vec<_>, Vec<_>) = (keys(line), keys(text));
+    line.len() >= 3 && text.windows(line.len()).any(|window| window == line)
+}
+
 /// A line is read wholly in one language, because `pon`, `on` and `also` differ between them.
 fn languages(chosen: Language) -> impl Iterator<Item = Language> {
     let english = Language::english();

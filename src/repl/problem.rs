@@ -26,7 +26,12 @@ pub(crate) enum Problem {
     PgnTag,
     /// The line holds a terminal's escape codes.
     ColourCodes,
-    CastlingSide,
+    /// `ok` or `go on`, where only a plain yes will do.
+    LooseAssent {
+        is_draw: bool,
+    },
+    /// The line repeats an exercise's task, and names no move.
+    RepeatedTask,
     UnknownPlace,
     UnknownTopic,
     UnknownLetters(String),
@@ -149,7 +154,7 @@ impl Problem {
             Self::Misused
             | Self::Usage(_)
             | Self::UnknownWord(_)
-            | Self::CastlingSide
+            | Self::RepeatedTask
             | Self::Wish
             | Self::PgnTag
             | Self::ColourCodes
@@ -165,7 +170,7 @@ impl Problem {
             Self::Fen(_) => "bad-fen",
             Self::Setting(_) => "bad-setting",
             Self::NoScreen => "no-screen",
-            Self::NoQuestion => "no-question",
+            Self::NoQuestion | Self::LooseAssent { .. } => "no-question",
             Self::NothingToUndo => "nothing-to-undo",
             Self::NothingToRedo => "nothing-to-redo",
             Self::NoSuchTurn { .. }
@@ -204,7 +209,6 @@ impl Problem {
             Self::Move(Refusal::Unreadable)
                 | Self::Usage(_)
                 | Self::UnknownWord(_)
-                | Self::CastlingSide
                 | Self::UnknownPlace
                 | Self::UnknownTopic
                 | Self::UnknownLesson

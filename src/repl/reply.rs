@@ -208,6 +208,11 @@ pub(crate) enum Notice {
     /// The program ends, and the game is autosaved under this number.
     Left(u32),
     HowToQuit,
+    /// The move has a sign for a `capture`, a `check` or a `checkmate` that it is not.
+    UntrueMark {
+        typed: String,
+        mark: &'static str,
+    },
     StudyOpened,
     /// The main line has changed, and no longer ends in this.
     ResultDropped(Outcome),

@@ -9,7 +9,7 @@ use super::input::complete::Vocabulary;
 use super::input::line::{self, ReadLine};
 use super::input::pointing;
 use super::input::questions::{self, Response};
-use super::input::refusing::{Refused, refuse};
+use super::input::refusing::Refused;
 use super::perform::perform;
 use super::problem::{Problem, WrongAnswer};
 use super::reply::{Answer, Flag, Notice, Reply};
@@ -177,17 +177,14 @@ impl Session {
             match questions::respond(&self.state, question, request) {
                 Response::Act(action) => return self.carry_out(action, watcher),
                 Response::Insist(action) => return perform(&mut self.state, action, watcher),
-                Response::Refuse(problem) => {
-                    let line = request.line().unwrap_or_default();
-                    return Err(refuse(&self.state, line, problem).into());
-                }
+                Response::Refuse(refused) => return Err(refused),
                 Response::Withdraw => return Ok(Answer::Withdrawn.into()),
                 Response::Pass(question) => self.question = question,
             }
         }
-        let ReadLine { outcome, only_looks, command } = line::read(&self.state, request);
+        let ReadLine { outcome, only_looks, command, notice } = line::read(&self.state, request);
         self.question.take_if(|_| !only_looks);
-        self.state.notices.extend((request.line() == Some("q")).then_some(Notice::HowToQuit));
+        self.state.notices.extend(notice);
         if let (Err(_), Some(about)) = (&outcome, command) {
             self.state.adviser.last_said = LastSaid::Command(about);
         }

@@ -70,6 +70,16 @@ fn a_question_about_one_move_is_answered_for_the_position() {
 }
 
 #[test]
+fn a_question_whether_a_move_is_good_gets_a_verdict_on_that_move() {
+    let lines = "e4; e5; Qh5; Nc6";
+    for typed in ["should I take the pawn on f7", "is queen to f7 a good move", "what if Qxf7"] {
+        let answer = Home::new().last(&["--movetime", "20"], &format!("{lines}; {typed}"));
+        assert_eq!(answer["judgement"]["san"], "Qxf7+", "{typed}");
+        assert_eq!(answer["fen"], after(lines)["fen"], "{typed}");
+    }
+}
+
+#[test]
 fn left_is_certain_only_when_the_board_faces_the_mover() {
     assert_eq!(after("e4; left pawn forward")["error"], "ambiguous");
     assert_eq!(after("e4; flip; left pawn forward")["move"]["uci"], "h7h6");
@@ -90,6 +100,14 @@ fn words_that_could_pass_for_notation_are_read_as_words() {
 }
 
 #[test]
+fn an_untrue_mark_is_pointed_out() {
+    assert_says(&after("Nxf3"), "Nxf3 marks a capture, but there is none.");
+    assert_says(&after("e4+"), "e4+ marks a check, but there is none.");
+    assert_says(&after("e4; f6; Qh5#"), "Qh5# marks a checkmate, but there is none.");
+    assert!(!text(&after(FOOLS_MATE)).contains("marks"));
+}
+
+#[test]
 fn a_doubtful_move_is_shown_and_asked_about() {
     let lines = "e4; e5; Nf3; Qh4; get the queen out";
     assert_says(&after(lines), "Did you mean Q E2?");
@@ -101,7 +119,7 @@ fn a_doubtful_move_is_shown_and_asked_about() {
 fn loose_assent_never_accepts_a_draw() {
     for assent in ["ok", "go on", "sure", "I'll take it; ok", "draw?; fine"] {
         let lines = format!("e4 draw; {assent}");
-        assert_refused(&after(&lines), "no-question", "");
+        assert_refused(&after(&lines), "no-question", "type accept");
         assert_ended(&after(&format!("{lines}; yes please")), "agreement", "1/2-1/2");
     }
 }
@@ -109,7 +127,7 @@ fn loose_assent_never_accepts_a_draw() {
 #[test]
 fn loose_assent_plays_no_move_that_was_only_mentioned() {
     for lines in ["can my knight go to f3; ok thanks", "kG FF3; turn; ok"] {
-        assert_refused(&after(lines), "no-question", "");
+        assert_refused(&after(lines), "no-question", "type yes");
         assert_eq!(after(&format!("{lines}; yes"))["move"]["san"], "Nf3");
     }
     assert_eq!(after("kG FF3; ok")["move"]["san"], "Nf3");
@@ -122,7 +140,7 @@ fn castle_alone_gets_the_reason_against_it() {
 
 #[test]
 fn a_suggestion_is_not_far_fetched_and_makes_up_no_file_name() {
-    for typed in ["same as her", "sane as her", "same here", "fine weather", "that was close"] {
+    for typed in ["same as her", "sane as her", "same here", "fun", "wine", "that was close"] {
         assert_eq!(after(&format!("e4; {typed}"))["suggestions"], Value::Null, "{typed}");
     }
     assert_eq!(after("e4; svae mine.pgn")["suggestions"], json!(["save mine.pgn"]));
@@ -150,6 +168,11 @@ fn a_lessons_own_words_for_a_move_play_it() {
         let played = answers.iter().any(|answer| answer["move"]["san"] == san);
         assert!(played, "{lines}: {}", text(answers.last().unwrap()));
     }
+}
+
+#[test]
+fn a_riddle_that_is_typed_back_is_left_to_the_learner() {
+    assert_says(&after("learn values; take the one worth more"), "That is the task.");
 }
 
 #[test]

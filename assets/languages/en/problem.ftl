@@ -16,9 +16,6 @@ problem-pgn-tag =
 problem-colour-codes =
     { problem-invalid }
     That line holds a terminal's colour codes. Save the script as plain text.
-problem-castling-side =
-    { problem-invalid }
-    Castling is typed as castling short or castling long.
 problem-unknown-place =
     { problem-invalid }
     Name a piece or a place: kB, knights, E4, rank 1, file A, diagonal A1 H8.

@@ -10,6 +10,7 @@ use crate::repl::commands::command::Command;
 use crate::repl::commands::manual::About;
 use crate::repl::commands::{looking, registry, score_sheet};
 use crate::repl::problem::Problem;
+use crate::repl::reply::Notice;
 use crate::repl::request::{Call, Request};
 use crate::repl::state::State;
 use crate::rules::Refusal;
@@ -20,6 +21,7 @@ pub(crate) struct ReadLine {
     /// It leaves an open question open.
     pub(crate) only_looks: bool,
     pub(crate) command: Option<&'static About>,
+    pub(crate) notice: Option<Notice>,
 }
 
 /// A request as it was read, before anything is offered in its place.
@@ -57,10 +59,17 @@ pub(crate) fn read(state: &State, request: Request<'_>) -> ReadLine {
         }
     }
     let Literal { reading, only_looks, command } = literal;
+    let notice = match (&reading, request) {
+        (Ok(Action::Move { mv, .. }), Request::Text(line)) => {
+            typed_move::untrue_mark(state.position(), line, *mv)
+        }
+        _ if request.line() == Some("q") => Some(Notice::HowToQuit),
+        _ => None,
+    };
     let outcome = reading.map_err(|problem| {
         Box::new(refuse_line(state, &as_typed(state, request).unwrap_or_default(), problem))
     });
-    ReadLine { outcome, only_looks, command }
+    ReadLine { outcome, only_looks, command, notice }
 }
 
 /// The line that would make the same request, if there is one.
@@ -122,12 +131,13 @@ fn read_as_sentence(state: &State, line: &str) -> Option<ReadLine> {
     let meaning = sentence::understand(state, line);
     let (outcome, only_looks) = match meaning {
         Some(Meaning::Move(Ok(mv))) => (sentence::read(state, line, Meaning::Move(Ok(mv))), false),
+        _ if sentence::repeats_task(state, line) => (Err(Problem::RepeatedTask.into()), false),
         _ => {
             let only_looks = sentence::only_looks(meaning.as_ref()?);
             (sentence::read(state, line, meaning?), only_looks)
         }
     };
-    Some(ReadLine { outcome, only_looks, command: None })
+    Some(ReadLine { outcome, only_looks, command: None, notice: None })
 }
 
 /// With nothing to offer for a line that cannot be read, it names the word that is unknown.

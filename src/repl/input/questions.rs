@@ -2,6 +2,7 @@
 
 use shakmaty::Color;
 
+use super::refusing::{Refused, refuse};
 use super::{sentence, typed_move};
 use crate::notation::moves;
 use crate::plain_words::{self, Meaning};
@@ -20,7 +21,7 @@ pub(crate) enum Response {
     Act(Action),
     /// The action is wanted although it drops unsaved moves.
     Insist(Action),
-    Refuse(Problem),
+    Refuse(Box<Refused>),
     Withdraw,
     /// The line is no answer, and is to be read as usual.
     Pass(Option<Question>),
@@ -35,7 +36,11 @@ pub(crate) fn respond(state: &State, question: Question, request: Request<'_>) -
     }
     let word = command_word(state, request);
     if word == Some(ASSENT) && !takes_assent(&question) {
-        return Response::Pass(Some(question));
+        let is_draw =
+            matches!(&question, Question::Suggestion(offered) if is_agreement(&offered.action));
+        let problem = Problem::LooseAssent { is_draw };
+        let refused = Refused { question: Some(question), ..Refused::plainly(problem) };
+        return Response::Refuse(refused.into());
     }
     let is_yes = matches!(word, Some("yes" | ASSENT));
     // A letter alone is read only by the chosen piece letters.
@@ -49,7 +54,10 @@ pub(crate) fn respond(state: &State, question: Question, request: Request<'_>) -
         Question::Promotion(choices) if promotion.is_some() || is_yes => {
             match choices.iter().find(|choice| choice.mv.promotion() == promotion) {
                 Some(choice) => Response::Act(Action::play(choice.mv)),
-                None => Response::Refuse(Refusal::PromotionNeeded(choices).into()),
+                None => {
+                    let problem = Refusal::PromotionNeeded(choices).into();
+                    Response::Refuse(refuse(state, line, problem).into())
+                }
             }
         }
         Question::Who(declaration) if side.is_some() || is_yes => {

@@ -87,11 +87,6 @@ fn refuse_move(state: &State, line: &str, refusal: Refusal) -> Refused {
         return Refused::offering(refusal.into(), suggestions).with(notice);
     }
     match refusal {
-        Refusal::Unreadable
-            if ["castle", "castling"].iter().any(|word| word.eq_ignore_ascii_case(line)) =>
-        {
-            Refused::offering(Problem::CastlingSide, nearest_lines(state, line))
-        }
         Refusal::Unreadable => Refused::offering(refusal.into(), nearest_lines(state, line)),
         Refusal::UnknownPiece { typed, nearest } => refuse_name(state, line, typed, nearest),
         _ => {

@@ -6,7 +6,7 @@ use super::refusing::{Refused, refuse};
 use crate::notation::san::WrittenMove;
 use crate::plain_words::{self, Context, Fit, Invocation, Meaning, Query};
 use crate::repl::action::{Action, Reading, Suggestion};
-use crate::repl::commands::{draws, looking, registry};
+use crate::repl::commands::{draws, looking, registry, why};
 use crate::repl::problem::Problem;
 use crate::repl::reply::Answer;
 use crate::repl::state::{Activity, State};
@@ -43,12 +43,16 @@ fn side_to_name(state: &State) -> Color {
     }
 }
 
-/// Whether it leaves an open question open.
+/// Whether the line only says again what an exercise asks for: `take the one worth more`.
+pub(crate) fn repeats_task(state: &State, line: &str) -> bool {
+    let task = state.exercise().and_then(Exercise::task).filter(|_| !state.is_solved());
+    task.is_some_and(|task| plain_words::quotes(state.position(), line, task))
+}
+
+/// Whether it leaves an open question open. After an answer about another move, `yes` must not play
+/// the one that was offered before.
 pub(crate) fn only_looks(meaning: &Meaning) -> bool {
-    matches!(
-        meaning,
-        Meaning::Query(_) | Meaning::Allowed(_) | Meaning::Verdict(_) | Meaning::Assent
-    )
+    matches!(meaning, Meaning::Query(_) | Meaning::Allowed(Ok(_)))
 }
 
 pub(crate) fn read(state: &State, line: &str, meaning: Meaning) -> Result<Action, Box<Refused>> {
@@ -71,14 +75,17 @@ pub(crate) fn read(state: &State, line: &str, meaning: Meaning) -> Result<Action
             };
             Err(Refused::offering(Problem::Wish, suggestions).into())
         }
-        Meaning::Allowed(fit) | Meaning::Verdict(fit) => allowed(state, fit).map_err(with_offers),
-
+        Meaning::Allowed(fit) => allowed(state, fit).map_err(with_offers),
+        Meaning::Verdict(fit) => Ok(why::read_verdict(state, fit)?),
         Meaning::Query(query) => Ok(answer(state, &query)?),
         Meaning::Wish(wishes) => {
             Err(Refused::offering(Problem::Wish, vec![first_that_works(state, &wishes)?]).into())
         }
         Meaning::Yes => Ok(draws::read_accept(state)?),
-        Meaning::Assent => Err(Problem::NoQuestion.into()),
+        Meaning::Assent => {
+            draws::ensure_offer(state)?;
+            Err(Problem::LooseAssent { is_draw: true }.into())
+        }
         Meaning::No => Ok(draws::read_decline(state)?),
     }
 }

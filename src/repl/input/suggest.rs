@@ -165,9 +165,9 @@ fn are_neighbours(one: char, other: char) -> bool {
         let mut rows = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].into_iter().enumerate();
         rows.find_map(|(row, keys)| Some((row, keys.find(key)?)))
     };
-    place(one).zip(place(other)).is_none_or(|(one, other)| {
-        one.0.abs_diff(other.0) <= 1 && one.1.abs_diff(other.1) <= 1
-    })
+    place(one)
+        .zip(place(other))
+        .is_none_or(|(one, other)| one.0.abs_diff(other.0) <= 1 && one.1.abs_diff(other.1) <= 1)
 }
 
 /// How many slips of the finger lead from `meant` to `typed`, if few enough to be believed.

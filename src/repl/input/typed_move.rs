@@ -6,9 +6,10 @@ use super::arguments::split;
 use crate::notation::letters::{LANGUAGES, Letters};
 use crate::notation::{moves, spelling};
 use crate::repl::action::{Action, Reading};
+use crate::repl::reply::Notice;
 use crate::repl::state::{Mode, State};
-use crate::rules::{NamedMove, Position, Refusal};
-use crate::text::typography::plain;
+use crate::rules::{NamedMove, Outcome, Position, Refusal, Termination};
+use crate::text::typography::{excerpt, plain};
 
 pub(crate) fn read(state: &State, line: &str) -> Reading {
     let (text, offers_draw) = without_draw_offer(line);
@@ -56,6 +57,28 @@ fn is_sentence(text: &str, read: &Result<Move, Refusal>) -> bool {
             (says("takes") && (!mv.is_capture() || last_kind.is_some()))
                 || (says("x") && last_kind.is_some() && last_kind == mv.capture())
         })
+}
+
+/// The `x`, `+` or `#` in a line that its move does not bear out.
+pub(crate) fn untrue_mark(position: &Position, line: &str, mv: Move) -> Option<Notice> {
+    let after = || {
+        let mut after = position.clone();
+        after.play(mv);
+        after
+    };
+    let is_mate = |outcome: Outcome| outcome.termination == Termination::Checkmate;
+    // `-+` and `=+` judge the position.
+    let mark = match line.trim_end_matches(['!', '?']).chars().next_back() {
+        _ if !mv.is_capture() && line.contains(['x', 'X', '×']) => "capture",
+        Some('+')
+            if !line.ends_with("-+") && !line.ends_with("=+") && after().checkers().is_empty() =>
+        {
+            "check"
+        }
+        Some('#') if !after().ending().is_some_and(is_mate) => "checkmate",
+        _ => return None,
+    };
+    Some(Notice::UntrueMark { typed: excerpt(line), mark })
 }
 
 /// Splits off the `draw` or `(=)` that may follow a move.

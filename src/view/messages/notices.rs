@@ -59,6 +59,7 @@ fn wording(scene: Scene<'_>, notice: &Notice, room: Viewport) -> Argument {
             message!("setting-left-finished", number = *number)
         }
         Notice::Left(_) => message!("setting-left-unfinished"),
+        Notice::UntrueMark { typed, mark } => message!("input-untrue-mark", typed, mark = *mark),
         Notice::HowToQuit => message!("notice-how-to-quit"),
         Notice::StudyOpened if room.is_window() => message!("notice-studying-keys"),
         Notice::StudyOpened => message!("notice-studying"),

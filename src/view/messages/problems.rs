@@ -31,7 +31,6 @@ fn advice(scene: Scene<'_>, problem: &Problem, suggestions: &[String]) -> Option
         Problem::UnknownTopic
         | Problem::Setting(_)
         | Problem::UnknownLesson
-        | Problem::CastlingSide
         | Problem::UnknownPlace => return None,
         _ if scene.cursor.outcome.is_some() => message!("problem-type-help"),
         _ => message!("problem-type-moves"),
@@ -59,7 +58,9 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
         Problem::NoScreen => message!("setting-no-screen"),
         Problem::PgnTag => message!("problem-pgn-tag"),
         Problem::ColourCodes => message!("problem-colour-codes"),
-        Problem::CastlingSide => message!("problem-castling-side"),
+        Problem::LooseAssent { is_draw: false } => message!("input-plain-yes"),
+        Problem::LooseAssent { is_draw: true } => message!("input-plain-yes-draw"),
+        Problem::RepeatedTask => message!("input-repeated-task"),
         Problem::UnknownPlace => message!("problem-unknown-place"),
         Problem::UnknownTopic => message!("problem-unknown-topic"),
         Problem::UnknownLetters(code) => {
