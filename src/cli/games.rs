@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use super::failure::Failure;
-use super::{dialogue, progress};
+use super::{progress, setup};
 use crate::archive::{Search, Source, shown};
 use crate::catalogue::{Argument, Locale, message};
 use crate::repl::{self, GameList, Listed};
@@ -19,7 +19,7 @@ struct Printer {
 }
 
 pub(super) fn run(source: Option<Source>, search: Search, json: bool) -> Result<(), Failure> {
-    let columns = io::stdout().is_terminal().then(|| dialogue::window().columns);
+    let columns = io::stdout().is_terminal().then(|| setup::window().columns);
     let output = BufWriter::new(io::stdout().lock());
     let mut printer = Printer { output, json, locale: Locale::default(), columns };
     match source {

@@ -1,12 +1,21 @@
 //! Signals. Ctrl-C stops long work, and closing the window is one more way of leaving.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use crate::repl::Session;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static LEAVING: AtomicBool = AtomicBool::new(false);
+
+static BEFORE_EXIT: OnceLock<Farewell> = OnceLock::new();
+
+type Farewell = Box<dyn Fn(&Session) + Send + Sync>;
+
+/// Sets what is done when a signal ends the program, once the game has been put away.
+pub(super) fn before_exit(farewell: impl Fn(&Session) + Send + Sync + 'static) {
+    BEFORE_EXIT.set(Box::new(farewell)).ok();
+}
 
 /// Whether the work in hand should stop.
 pub(super) fn is_interrupted() -> bool {
@@ -40,6 +49,9 @@ impl SharedSession {
         LEAVING.store(true, Ordering::Relaxed);
         let mut session = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         session.leave();
+        if let Some(farewell) = BEFORE_EXIT.get() {
+            farewell(&session);
+        }
         session
     }
 }
@@ -53,16 +65,19 @@ pub(super) fn watch_signals(session: SharedSession, on_interrupt: OnInterrupt) {
     use std::io::stdin;
 
     use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l\n";
     // `nohup` and a shell's `&` ask for signals to be ignored, which a handler would undo.
     let ignored = match on_interrupt {
         Some(_) => 0,
-        None => ignored_signals().unwrap_or(1 << (SIGHUP - 1) | 1 << (SIGINT - 1)),
+        None => {
+            ignored_signals().unwrap_or(1 << (SIGHUP - 1) | 1 << (SIGINT - 1) | 1 << (SIGQUIT - 1))
+        }
     };
-    let watched =
-        [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|signal| ignored >> (signal - 1) & 1 == 0);
+    let watched = [SIGHUP, SIGINT, SIGQUIT, SIGTERM]
+        .into_iter()
+        .filter(|signal| ignored >> (signal - 1) & 1 == 0);
     let Ok(mut signals) = signal_hook::iterator::Signals::new(watched) else { return };
     let modes = on_interrupt.as_ref().and_then(|_| tcgetattr(stdin()).ok());
     std::thread::spawn(move || {

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod completion;
 mod dialogue;
 mod failure;
 mod games;
@@ -9,6 +10,7 @@ mod languages;
 mod leaving;
 mod pipe;
 mod progress;
+pub(crate) mod screen;
 mod setting_flags;
 mod setup;
 
@@ -121,7 +123,7 @@ fn review(
     let work = Work::new(session.scene().display);
     let reply = session.request(call!("review").into(), &work);
     drop(work);
-    let window = io::IsTerminal::is_terminal(&io::stdout()).then(dialogue::window);
+    let window = io::IsTerminal::is_terminal(&io::stdout()).then(setup::window);
     let text = match reply.body {
         Err(_) => Err(refusal("", &session, &reply)),
         Ok(_) if json => Ok(view::json::reply(1, session.scene(), &reply)),

@@ -21,7 +21,7 @@ use crate::repl::{Facing, Options, Preferences, SETTINGS, Settings, SettingsFile
 use crate::rules::{Position, Rules};
 use crate::text::decode::Encoding;
 use crate::text::typography::printable;
-use crate::view::{self, Capabilities};
+use crate::view::{self, Capabilities, Window};
 
 /// What the program is connected to.
 #[derive(Clone, Copy)]
@@ -53,6 +53,12 @@ impl Surroundings {
         colored::control::set_override(coloured);
         Self { terminal, dumb, capabilities: Capabilities { coloured, unicode: is_unicode() } }
     }
+}
+
+pub(super) fn window() -> Window {
+    let size = terminal_size::terminal_size().map(|(width, height)| (width.0, height.0));
+    let (columns, rows) = size.unwrap_or((80, 24));
+    Window { columns: columns.into(), rows: rows.into() }
 }
 
 /// A Windows console shows escape codes as text until it is told otherwise.

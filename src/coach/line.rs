@@ -4,7 +4,7 @@ use crate::game::{NodeId, Tree};
 use crate::rules::{Played, Ply, Position};
 
 /// Legal half-moves from a position. The way matters, because of repetition.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Line {
     pub(crate) start: Position,
     pub(crate) plies: Vec<Ply>,

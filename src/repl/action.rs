@@ -121,6 +121,10 @@ pub(crate) struct Listing {
 }
 
 impl Action {
+    pub(crate) fn may_end_game(&self) -> bool {
+        matches!(self, Self::Declare(_) | Self::OfferDraw(_))
+    }
+
     pub(crate) fn play(mv: Move) -> Self {
         Self::Move { mv, offers_draw: false }
     }

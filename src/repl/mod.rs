@@ -14,6 +14,7 @@ mod session;
 mod settings;
 mod state;
 
+pub(crate) use action::Question;
 pub(crate) use commands::games::Startup;
 pub(crate) use commands::listing::{saved_games, search_file};
 pub(crate) use commands::manual::{About, Group, Page, topic_name, topics};
@@ -25,7 +26,7 @@ pub(crate) use problem::{Problem, TagProblem, WrongAnswer};
 pub(crate) use reply::{
     Answer, Declaration, Edit, GameList, Listed, Notice, Reply, Standing, Start,
 };
-pub(crate) use request::{Call, call};
+pub(crate) use request::{Call, PointedMove, Request, call};
 pub(crate) use session::Session;
 pub(crate) use settings::{DEFAULT, Preferences, SETTINGS, Setting, SettingsFile};
 pub(crate) use state::settings::{

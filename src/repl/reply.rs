@@ -64,6 +64,8 @@ pub(crate) enum Answer {
     DrawDeclined,
     Who(Declaration),
     ConfirmDiscard,
+    /// Asks whether the button with this command was meant.
+    Confirm(&'static str),
     Withdrawn,
     Named(Color),
     Clock,
@@ -269,6 +271,18 @@ pub(crate) enum Standing {
 }
 
 impl Reply {
+    pub(crate) fn of(answer: Answer) -> Self {
+        let (notices, suggestions) = Default::default();
+        Self {
+            flag: None,
+            body: Ok(answer),
+            notices,
+            suggestions,
+            more: false,
+            is_computers_move: false,
+        }
+    }
+
     /// The destinations that are listed for a single piece.
     pub(crate) fn destinations(&self) -> Option<Bitboard> {
         match &self.body {

@@ -7,7 +7,6 @@ use super::commands::registry;
 use super::input::arguments::without_comment;
 use crate::game::NodeId;
 
-#[allow(dead_code)]
 #[derive(Clone, Copy)]
 pub(crate) enum Request<'a> {
     Command(Call<'a>),

@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Square};
 
-use super::action::{Action, Attempt, Next, Performed, Question};
+use super::action::{Action, Attempt, Next, Performed, Question, Suggestion};
 use super::commands::games::{self, Startup};
 use super::commands::{coaching, play};
 use super::input::complete::Vocabulary;
@@ -17,7 +17,7 @@ use super::request::{Call, Request, call};
 use super::state::settings::Settings;
 use super::state::{Activity, LastSaid, Scene, State};
 use crate::archive::Change;
-use crate::coach::{Coach, Watcher};
+use crate::coach::{Background, Coach, Watcher};
 use crate::rules::Refusal;
 use crate::text::lines::LONGEST_LINE;
 use crate::text::typography::printable;
@@ -56,21 +56,28 @@ impl Session {
     }
 
     /// What the next request may be the answer to.
-    #[allow(dead_code)]
     pub(crate) fn question(&self) -> Option<&Question> {
         self.question.as_ref()
     }
 
     /// Where the piece on `from` can be put, or `None` if it cannot be picked up.
-    #[allow(dead_code)]
     pub(crate) fn destinations(&self, from: Square) -> Option<Bitboard> {
         pointing::destinations(&self.state, from)
     }
 
     /// The line that would make the same request, if there is one.
-    #[allow(dead_code)]
     pub(crate) fn as_typed(&self, request: Request<'_>) -> Option<String> {
         line::as_typed(&self.state, request)
+    }
+
+    /// An analysis that runs beside the session, with its engine.
+    pub(crate) fn background(&self) -> Background {
+        self.state.adviser.coach.background()
+    }
+
+    /// The lines of what was entered at a terminal, which may have been pasted.
+    pub(crate) fn lines_of(text: &str) -> Vec<String> {
+        text.split(['\n', '\r']).map(str::to_owned).collect()
     }
 
     /// Whether the answer to a line may be long in coming.
@@ -115,6 +122,19 @@ impl Session {
         self.catch_up();
         let result = self.run(request, watcher);
         self.conclude(result)
+    }
+
+    /// The first reply to a button. It asks before the command ends the game or leaves it.
+    pub(crate) fn press(&mut self, call: Call<'static>, watcher: &dyn Watcher) -> Reply {
+        self.catch_up();
+        match call.command.read(&self.state, call.argument) {
+            Ok(action) if action.leaves_game() || action.may_end_game() => {
+                self.question = None;
+                let question = Question::Advice(Suggestion { line: call.line.to_owned(), action });
+                self.conclude(Ok(Performed::asking(Answer::Confirm(call.line), question)))
+            }
+            _ => self.request(call.into(), watcher),
+        }
     }
 
     /// The further reply that a reply's `more` promised.

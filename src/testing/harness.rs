@@ -44,6 +44,15 @@ pub struct Harness {
 impl Harness {
     /// With no clock if `control` is not one.
     pub fn new(control: &str) -> Self {
+        Self::start(control, false)
+    }
+
+    /// It asks questions, and can have the screen.
+    pub(super) fn at_terminal(control: &str) -> Self {
+        Self::start(control, true)
+    }
+
+    fn start(control: &str, interactive: bool) -> Self {
         let clock = HandClock(Arc::new(Mutex::new(Instant::now())));
         let session = Session::new(Settings {
             options: Options { control: time::read_control(control).ok(), ..Options::default() },
@@ -51,8 +60,8 @@ impl Harness {
             learner: None,
             settings_file: None,
             settings_fault: None,
-            can_draw: false,
-            interactive: false,
+            can_draw: interactive,
+            interactive,
             autosave: Some(false),
             encoding: None,
             coach: Coach::new(None, Some(Duration::from_millis(1)), 1),

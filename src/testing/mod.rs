@@ -3,5 +3,6 @@
 #[cfg(test)]
 mod flags;
 pub mod harness;
+pub mod screen;
 #[cfg(test)]
 mod stages;

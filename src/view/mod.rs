@@ -1,14 +1,16 @@
 //! Replies as words, boards and JSON.
 
-mod board;
+pub(crate) mod board;
 pub(crate) mod json;
 mod layout;
 mod messages;
+pub(crate) mod screen;
 
 pub(crate) use board::Capabilities;
 pub(crate) use layout::page::transcribe;
 pub(crate) use layout::prompt::Prompt;
 pub(crate) use layout::screen::{Screen, Window, report};
+pub(crate) use layout::wrap::wrap;
 pub(crate) use messages::coaching::annotation;
 pub(crate) use messages::span::Voice;
 pub(crate) use messages::{check, game_list, help, text};

@@ -46,6 +46,8 @@ mod rules;
 mod saved_format;
 mod saving;
 mod score_sheets;
+#[cfg(unix)]
+mod screen;
 mod scripts;
 mod settings;
 mod snapshots;

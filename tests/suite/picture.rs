@@ -147,16 +147,23 @@ fn the_picture_of_a_small_window_is_a_true_screen() {
     pty.enter("kG G6", "L shape");
     pty.press("kG");
     pty.wait_until(|screen| screen.ends_with("H6)"));
-    assert_picture(&pty, "assets/screen.svg");
+    assert_picture(&pty, "assets/dialogue.svg");
 }
 
 #[test]
-fn the_picture_of_a_large_window_is_a_true_screen() {
+fn the_picture_of_the_full_window_is_a_true_screen() {
     let home = Home::new();
-    let mut pty = start(&home, UTF8, &["--white", "Ann", "--black", "Ben"], 126, 54);
-    pty.enter("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 Nf6 5. d4 exd4 6. cxd4 Bb4+", "Turn 13");
-    pty.enter("moves kB", "C3, D2");
-    assert_picture(&pty, "assets/large.svg");
+    let flags = ["--screen", "--white", "Ann", "--black", "Ben", "--clock", "10d60"];
+    let mut pty = Pty::start(home.command(&flags).env("LC_ALL", UTF8), 124, 40);
+    pty.shows("resign");
+    pty.press("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 Nf6 5. d4 exd4 6. cxd4 Bb4+ 7. Nc3 Nxe4\r");
+    // During the delay the clocks stand still, however slow the machine is.
+    pty.press("clock set black 8:36\rclock set white 7:52\r");
+    pty.shows("White has 7");
+    pty.click(&["c3", "e4", "d1"]);
+    pty.press("Q");
+    pty.wait_until(|screen| screen.contains("White> Q (") && screen.contains("E2)"));
+    assert_picture(&pty, "assets/screen.svg");
 }
 
 fn assert_picture(pty: &Pty, name: &str) {
@@ -176,10 +183,13 @@ const INK: &str = "#e4e4e4";
 const BLOCKS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 const LOWER_BLOCKS: &str = " ▁▂▃▄▅▆▇";
 
-/// The board only uses the 6x6x6 cube of the 256 colours.
+/// Of the 256 colours, only the 6x6x6 cube and the greys are used.
 fn hex(colour: Color, default: &str) -> String {
-    let Color::Idx(index @ 16..=231) = colour else { return default.to_owned() };
-    let level = |place: u8| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / place % 6)];
+    let Color::Idx(index @ 16..) = colour else { return default.to_owned() };
+    let level = |place: u8| match index {
+        232.. => 8 + 10 * (index - 232),
+        _ => [0, 95, 135, 175, 215, 255][usize::from((index - 16) / place % 6)],
+    };
     format!("#{:02x}{:02x}{:02x}", level(36), level(6), level(1))
 }
 

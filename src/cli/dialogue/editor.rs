@@ -1,7 +1,6 @@
 //! Line editing: Tab completion, the inline hint and the live prompt.
 
 use std::borrow::Cow;
-use std::path::MAIN_SEPARATOR;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
@@ -17,9 +16,8 @@ use rustyline::{
     EventHandler, ExternalPrinter, Helper, KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
 
-use crate::archive;
-use crate::repl::{Call, Completion, Vocabulary, call};
-use crate::text::typography::printable;
+use crate::cli::completion;
+use crate::repl::{Call, Vocabulary, call};
 use crate::view::Prompt;
 
 pub(crate) struct Editor {
@@ -111,6 +109,17 @@ impl Editor {
         self.arrows.lock().ok()?.pressed
     }
 
+    pub(crate) fn history(&self) -> Vec<String> {
+        self.inner.history().into_iter().cloned().collect()
+    }
+
+    pub(crate) fn set_history(&mut self, lines: Vec<String>) {
+        self.inner.clear_history().ok();
+        for line in lines {
+            self.inner.add_history_entry(line).ok();
+        }
+    }
+
     pub(crate) fn printer(&mut self) -> rustyline::Result<impl ExternalPrinter + Send + use<>> {
         self.inner.create_external_printer()
     }
@@ -147,31 +156,8 @@ impl Completer for Assistant {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(match self.vocabulary.complete(&line[..cursor]) {
-            Completion::Words { start, words } => (start, words),
-            Completion::Path { start } => {
-                let name_start = line[start..cursor]
-                    .rfind(std::path::is_separator)
-                    .map_or(start, |at| start + at + 1);
-                (name_start, file_names(&line[start..name_start], &line[name_start..cursor]))
-            }
-        })
+        Ok(completion::choices(&self.vocabulary, &line[..cursor]))
     }
-}
-
-/// rustyline's own file completer escapes spaces as a shell would, which `load` does not read.
-fn file_names(folder: &str, prefix: &str) -> Vec<String> {
-    let entries = std::fs::read_dir(archive::expand(if folder.is_empty() { "." } else { folder }));
-    let complete = |entry: std::fs::DirEntry| {
-        let mut name = entry.file_name().into_string().ok()?;
-        let wanted = name.starts_with(prefix) && name.starts_with('.') == prefix.starts_with('.');
-        name.extend(entry.path().is_dir().then_some(MAIN_SEPARATOR));
-        (wanted && printable(&name) == name).then_some(name)
-    };
-    let mut names: Vec<String> =
-        entries.into_iter().flatten().flatten().filter_map(complete).collect();
-    names.sort();
-    names
 }
 
 /// A hint that is only to be read. A plain `String` would be typed in by the right arrow.

@@ -3,6 +3,7 @@
 pub(crate) mod editor;
 pub(crate) mod ticker;
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
@@ -12,12 +13,13 @@ use rustyline::error::ReadlineError;
 
 use super::leaving::{self, SharedSession};
 use super::progress::Work;
-use super::setup::Surroundings;
+use super::screen::{self, Handover};
+use super::setup::{Surroundings, window};
 use crate::catalogue::message;
 use crate::coach;
-use crate::repl::{Activity, Answer, Call, Reply, Session, Style, call};
+use crate::repl::{Answer, Call, Reply, Session, Style, call};
 use crate::text::lines::Lines;
-use crate::view::{Prompt, Screen, Voice, Window};
+use crate::view::{Capabilities, Prompt, Screen, Voice};
 use editor::{Assistant, Editor};
 use ticker::Ticker;
 
@@ -44,7 +46,10 @@ enum Input {
 struct Terminal {
     session: SharedSession,
     screen: Screen,
+    capabilities: Capabilities,
     keyboard: Keyboard,
+    /// The rest of a paste.
+    lines: VecDeque<String>,
     /// Started with the first clock, because it changes how rustyline waits for keys.
     ticker: Option<Ticker>,
 }
@@ -60,6 +65,12 @@ pub(crate) fn run(
             print(&format!("\n{}", how_to_leave(&reminded))).ok();
         }
     };
+    leaving::before_exit(move |session| {
+        if screen::give_back() {
+            print(&Screen::new(surroundings.capabilities).render_board(session.scene(), window()))
+                .ok();
+        }
+    });
     leaving::watch_signals(session.clone(), Some(Box::new(remind)));
     let editor = (!surroundings.dumb).then(Editor::new).and_then(Result::ok);
     let keyboard =
@@ -67,7 +78,9 @@ pub(crate) fn run(
     let mut terminal = Terminal {
         session,
         screen: Screen::new(surroundings.capabilities),
+        capabilities: surroundings.capabilities,
         keyboard,
+        lines: VecDeque::new(),
         ticker: None,
     };
     let result = terminal.converse(opened);
@@ -76,25 +89,26 @@ pub(crate) fn run(
     result
 }
 
-pub(crate) fn window() -> Window {
-    let size = terminal_size::terminal_size().map(|(width, height)| (width.0, height.0));
-    let (columns, rows) = size.unwrap_or((80, 24));
-    Window { columns: columns.into(), rows: rows.into() }
-}
-
 impl Terminal {
     fn converse(&mut self, opened: Reply) -> io::Result<()> {
-        self.show(opened)?;
         if self.session.lock().scene().display.style != Style::Words {
             // The panel names the opening from the first move on.
             std::thread::spawn(coach::prepare_opening_names);
         }
-        loop {
+        let mut goes_on = self.show(opened)?;
+        while goes_on {
+            if let Some(line) = self.lines.pop_front() {
+                goes_on = self.exchange(|session, work| session.answer(&line, work))?;
+                continue;
+            }
             let input = self.read()?;
             let default = self.session.lock().default_call();
-            let goes_on = match (input, default) {
+            goes_on = match (input, default) {
                 (Input::Text(text), Some(call)) if text.trim().is_empty() => self.call(call)?,
-                (Input::Text(text), _) => self.answer_lines(&text)?,
+                (Input::Text(text), _) => {
+                    self.lines.extend(Session::lines_of(&text));
+                    true
+                }
                 (Input::Key(call), _) => self.call(call)?,
                 (Input::End, _) => self.call(call!("quit"))?,
                 (Input::Interrupt, _) => {
@@ -103,23 +117,12 @@ impl Terminal {
                     true
                 }
             };
-            if !goes_on {
-                return Ok(());
-            }
         }
+        Ok(())
     }
 
     fn call(&mut self, call: Call<'_>) -> io::Result<bool> {
         self.exchange(|session, work| Some(session.request(call.into(), work)))
-    }
-
-    fn answer_lines(&mut self, text: &str) -> io::Result<bool> {
-        for line in text.split(['\n', '\r']) {
-            if !self.exchange(|session, work| session.answer(line, work))? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 
     /// Asks the session and shows its replies. Returns whether the dialogue goes on.
@@ -137,22 +140,36 @@ impl Terminal {
             self.screen.scrolled(1);
             return Ok(true);
         };
-        let has_quit = matches!(reply.body, Ok(Answer::Quit));
-        self.show(reply).map(|()| !has_quit)
+        self.show(reply)
     }
 
-    /// Prints a line's first answer and any that follow it.
-    fn show(&mut self, mut reply: Reply) -> io::Result<()> {
+    /// Prints a line's first answer and any that follow it. Returns whether the dialogue goes on.
+    fn show(&mut self, mut reply: Reply) -> io::Result<bool> {
+        if self.session.lock().scene().display.screen {
+            reply = self.run_screen(reply)?;
+        }
         loop {
             let text = self.screen.render(self.session.lock().scene(), &reply, window());
             print(&text)?;
             if !reply.more {
-                return Ok(());
+                return Ok(!matches!(reply.body, Ok(Answer::Quit)));
             }
             let mut session = self.session.lock();
             let work = Work::new(session.scene().display);
             reply = session.follow_up(&work);
         }
+    }
+
+    /// Gives the window to the full-window screen, and returns the reply with which that was left.
+    fn run_screen(&mut self, reply: Reply) -> io::Result<Reply> {
+        let Keyboard::Editing(editor) = &mut self.keyboard else { return Ok(reply) };
+        let (lines, history) = (std::mem::take(&mut self.lines), editor.history());
+        let back =
+            screen::run(&self.session, Handover { reply, lines, history }, self.capabilities)?;
+        editor.set_history(back.history);
+        self.lines = back.lines;
+        let board = self.screen.render_board(self.session.lock().scene(), window());
+        print(&board).map(|()| back.reply)
     }
 
     fn read(&mut self) -> io::Result<Input> {
@@ -185,14 +202,12 @@ impl Terminal {
             self.ticker = self.keyboard.ticker(self.session.clone());
         }
         if let Keyboard::Editing(editor) = &mut self.keyboard {
-            // In a game that goes on, a stray arrow key would stop the clocks.
-            let is_over = scene.activity == Activity::Playing && scene.cursor.outcome.is_some();
             let assistant = Assistant {
                 prompt: prompt.clone(),
                 vocabulary: session.vocabulary(),
                 hints: scene.display.style != Style::Words,
             };
-            editor.prepare(assistant, scene.activity == Activity::Studying || is_over);
+            editor.prepare(assistant, scene.arrows_step());
         }
         prompt
     }

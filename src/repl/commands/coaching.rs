@@ -13,7 +13,7 @@ use crate::repl::action::{Action, Attempt, Performed, Question, Reading};
 use crate::repl::input::arguments::usage;
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Notice};
-use crate::repl::state::{Activity, LastSaid, State};
+use crate::repl::state::{LastSaid, State};
 use crate::training::Exercise;
 
 pub(super) fn ensure_coachable(state: &State) -> Result<(), Problem> {
@@ -70,8 +70,8 @@ pub(crate) fn show_eval(state: &mut State, is_on: bool, watcher: &dyn Watcher) -
 
 /// Under `eval on`, adds the score and the best line to a step in study.
 pub(crate) fn with_glance(state: &mut State, answer: Answer, watcher: &dyn Watcher) -> Answer {
-    let is_wanted = state.adviser.shows_eval && state.activity() == Activity::Studying;
-    if is_wanted && state.position().ending().is_none() && ensure_coachable(state).is_ok() {
+    // The screen analyses in the background, so that no step is delayed.
+    if state.scene().is_analysed() && !state.display.screen {
         let line = state.line();
         state.notices.push(Notice::Glance(state.adviser.coach.glance(&line, watcher)));
     }

@@ -122,16 +122,28 @@ pub(crate) struct Scene<'a> {
     pub(crate) cursor: &'a Cursor,
     pub(crate) exercise: Option<&'a Exercise>,
     /// Of the main line as it is now.
-    #[allow(dead_code)]
     pub(crate) review: Option<&'a Review>,
     /// `eval on`.
-    #[allow(dead_code)]
     pub(crate) shows_eval: bool,
     pub(crate) display: DisplayOptions,
     pub(crate) now: Instant,
 }
 
 impl Scene<'_> {
+    /// Whether `eval on` applies to the position in sight.
+    pub(crate) fn is_analysed(self) -> bool {
+        let position = &self.cursor.position;
+        let has_moves = position.chess().is_some() && position.ending().is_none();
+        self.shows_eval && self.activity == Activity::Studying && has_moves
+    }
+
+    /// Whether the left and right arrows go through the game. While it goes on, a stray key would
+    /// stop the clocks.
+    pub(crate) fn arrows_step(self) -> bool {
+        let is_over = self.activity == Activity::Playing && self.cursor.outcome.is_some();
+        is_over || self.activity == Activity::Studying
+    }
+
     /// The side that is drawn at the bottom of the board.
     pub(crate) fn viewer(self) -> Color {
         match self.exercise {

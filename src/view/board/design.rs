@@ -6,7 +6,7 @@ use super::diagram::Diagram;
 use super::drawing::{Drawing, Paint, Point};
 use super::{boxes, figures, palette, tiles};
 use crate::board::seen_by;
-use crate::repl::{Style, Theme};
+use crate::repl::{DisplayOptions, Style, Theme};
 
 /// What the output can show besides plain text.
 #[derive(Clone, Copy, Debug)]
@@ -66,6 +66,27 @@ impl Design {
         }
     }
 
+    /// The designs that the screen may take, from the largest down.
+    pub(crate) fn for_screen(display: DisplayOptions, capabilities: Capabilities) -> Vec<Self> {
+        let has_pictures = capabilities.coloured && capabilities.unicode;
+        let (large, medium, small) = match has_pictures {
+            true => (Kind::Figures, (Kind::Tiles, (7, 3)), (Kind::Tiles, (5, 2))),
+            false => (Kind::Boxes, (Kind::Boxes, (7, 3)), (Kind::Boxes, (6, 2))),
+        };
+        let sizes = match display.style {
+            Style::Glyphs if capabilities.unicode || capabilities.coloured => {
+                vec![(Kind::Glyphs, (3, 1))]
+            }
+            Style::Glyphs | Style::Short => vec![small],
+            Style::Boxed => vec![medium, small],
+            _ => figures::SIZES.map(|size| (large, size)).into_iter().chain([small]).collect(),
+        };
+        let theme = display.theme;
+        let design =
+            |(kind, square)| Self { kind, square, capabilities, theme, is_for_screen: true };
+        sizes.into_iter().map(design).collect()
+    }
+
     /// The columns and lines of the whole board, with its ranks and files.
     pub(crate) fn size(self) -> (usize, usize) {
         let (left, top) = self.margin();
@@ -76,7 +97,7 @@ impl Design {
     /// The top left corner of the squares.
     fn margin(self) -> Point {
         match self.kind {
-            Kind::Boxes => (1, 1),
+            Kind::Boxes => (1, usize::from(!self.is_for_screen)),
             Kind::Tiles | Kind::Figures if self.is_for_screen => (2, 0),
             Kind::Tiles | Kind::Figures => (3, 1),
             Kind::Glyphs => (2, 1),
@@ -119,9 +140,11 @@ impl Design {
             let y = top + index * height + if is_boxed { height - 2 } else { height / 2 };
             drawing.write((inset, y), &number, paint);
             drawing.write((x, lines - 1), &letter, paint);
-            if is_boxed {
+            if self.is_for_screen {
+                continue;
+            } else if is_boxed {
                 drawing.write((left + index * width + 1, 0), &"_".repeat(width - 1), None);
-            } else if !self.is_for_screen {
+            } else {
                 drawing.write((columns - 1 - inset, y), &number, paint);
                 drawing.write((x, 0), &letter, paint);
             }

@@ -64,6 +64,21 @@ impl Diagram {
         }
     }
 
+    pub(crate) fn clear_destinations(&mut self) {
+        for square in std::mem::take(&mut self.destinations) {
+            self.marks[square as usize] = None;
+        }
+    }
+
+    /// Shows a piece on the square that it is being dragged over.
+    pub(crate) fn shift(&mut self, from: Square, to: Square) {
+        if let Some(piece) = self.board.remove_piece_at(from) {
+            self.board.set_piece_at(to, piece);
+            self.names[to as usize] = self.names[from as usize].take();
+            self.destinations.discard(to);
+        }
+    }
+
     pub(super) fn mark_at(&self, square: Square) -> Option<Mark> {
         self.marks[square as usize]
     }

@@ -3,7 +3,8 @@
 use shakmaty::{Bitboard, Move};
 
 use super::diagram::{Diagram, Mark};
-use crate::repl::{Answer, Problem, Reply, Scene};
+use crate::coach::{Finding, Judgement};
+use crate::repl::{Activity, Answer, Problem, Reply, Scene, WrongAnswer};
 use crate::rules::movement::{destination, origin};
 use crate::rules::{Name, Position, Refusal};
 
@@ -41,9 +42,33 @@ impl Highlights {
             Err(Problem::Move(refusal)) | Ok(Answer::WhyRefused(refusal)) => {
                 found.squares = squares_of(position, culprits(refusal));
             }
-            _ => {}
+            Ok(Answer::BestLines(lines)) => {
+                found.advised.extend(
+                    lines.iter().flat_map(|line| line.moves.first()).map(|mv| mv.played.mv),
+                );
+            }
+            Ok(Answer::Verdict { judgement, .. } | Answer::WhyMove(judgement)) => {
+                match &judgement.finding {
+                    Some(finding) => found.compare(finding),
+                    None => found.advised.push(judgement.played.played.mv),
+                }
+            }
+            // The better move is left for the player to find.
+            Err(Problem::Warned(judgement) | Problem::TryAgain(WrongAnswer::Judged(judgement))) => {
+                found.harmful.extend(refutation(judgement));
+            }
+            Ok(Answer::WhyEnded(ending)) => {
+                found.squares = ending.checkers
+                    | ending.guards.iter().map(|guard| guard.0).collect::<Bitboard>();
+            }
+            _ => mistake_in_sight(scene).into_iter().for_each(|finding| found.compare(finding)),
         }
         found
+    }
+
+    fn compare(&mut self, finding: &Finding) {
+        self.harmful.push(finding.played.played.mv);
+        self.advised.push(finding.better.played.mv);
     }
 
     pub(crate) fn mark(&self, diagram: &mut Diagram) {
@@ -52,6 +77,20 @@ impl Highlights {
         diagram.mark(self.harmful.iter().flat_map(ends), Mark::Harmful);
         diagram.mark(self.advised.iter().flat_map(ends), Mark::Advised);
     }
+}
+
+/// In the study of a reviewed game, the criticised move that comes next or has just been made.
+fn mistake_in_sight(scene: Scene<'_>) -> Option<&Finding> {
+    let node = scene.cursor.last_ply(scene.tree);
+    let is_in_game = scene.activity == Activity::Studying && scene.tree.is_main(node);
+    let findings = &scene.review.filter(|_| is_in_game)?.findings;
+    let ply = scene.tree[node].ply();
+    findings.iter().rfind(|finding| finding.ply == ply || finding.ply + 1 == ply)
+}
+
+/// The opponent's reply that shows what is wrong with a move.
+fn refutation(judgement: &Judgement) -> Option<Move> {
+    Some(judgement.finding.as_ref()?.allowed.as_ref()?.line.first()?.played.mv)
 }
 
 /// The pieces because of which a move is refused.

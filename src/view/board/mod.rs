@@ -7,12 +7,9 @@
 
 mod boxes;
 mod design;
-#[allow(dead_code)]
 mod diagram;
-#[allow(dead_code)]
 mod drawing;
 mod figures;
-#[allow(dead_code)]
 mod highlights;
 mod palette;
 pub(crate) mod spoken;
@@ -20,6 +17,7 @@ mod tiles;
 
 pub(crate) use design::{Capabilities, Design};
 pub(crate) use diagram::{Diagram, Mark};
-pub(crate) use drawing::without_emoji;
-#[allow(unused_imports)]
+pub(crate) use drawing::{Cell, without_emoji};
 pub(crate) use highlights::Highlights;
+pub(crate) use palette::FRAME;
+pub(crate) use tiles::solid_glyph;

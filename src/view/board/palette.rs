@@ -13,10 +13,15 @@ pub(super) const DARK_INK: u8 = 16;
 const LIGHT_INK: u8 = 231;
 
 /// The border keeps the pieces at the edge from melting into the terminal's ground.
-pub(super) const FRAME: Paint = Paint::new(LIGHT_INK, 59);
+pub(crate) const FRAME: Paint = Paint::new(LIGHT_INK, 59);
 
 pub(super) fn ink(side: Color) -> u8 {
     side.fold_wb(LIGHT_INK, DARK_INK)
+}
+
+/// A little quieter than the piece that it names.
+pub(super) fn name_ink(side: Color) -> u8 {
+    side.fold_wb(254, 235)
 }
 
 /// Lettering on a tag in the side's own colour, which stands out on any square.

@@ -1,6 +1,6 @@
 //! A square with a picture of its piece: a glyph, or a figure in block characters.
 
-use shakmaty::{Color, Piece};
+use shakmaty::{Color, Piece, Role};
 
 use super::design::{Capabilities, Pen};
 use super::drawing::Paint;
@@ -20,7 +20,7 @@ pub(super) fn glyph(pen: &mut Pen<'_>) {
     };
     let text = match (coloured, unicode) {
         (false, _) => board::glyph(piece).to_string(),
-        (true, true) => solid_glyph(piece),
+        (true, true) => solid_glyph(piece.role),
         (true, false) => pen.diagram.label(pen.square),
     };
     pen.write((0, 0), if pen.is_destination() { "*" } else { "" }, dark);
@@ -33,10 +33,15 @@ pub(super) fn glyph_and_name(pen: &mut Pen<'_>) {
     let Some(piece) = pen.diagram.piece_at(pen.square) else {
         return pen.write((2, 1), if pen.is_destination() { "**" } else { "" }, dark);
     };
-    let tag = underline_white(palette::tag(piece.color), piece);
-    pen.write((2, bottom - 1), &solid_glyph(piece), pen.ink(palette::ink(piece.color)));
+    let ink = pen.ink(palette::ink(piece.color));
+    // On the screen's narrow squares, a tag would outshout the glyph.
+    let lettering = match pen.design.is_for_screen {
+        true => pen.ink(palette::name_ink(piece.color)),
+        false => Some(underline_white(palette::tag(piece.color), piece)),
+    };
+    pen.write((2, bottom - 1), &solid_glyph(piece.role), ink);
     pen.write((1, bottom), if pen.is_destination() { "*" } else { "" }, dark);
-    pen.write((2, bottom), &pen.diagram.label(pen.square), Some(tag));
+    pen.write((2, bottom), &pen.diagram.label(pen.square), lettering);
 }
 
 pub(super) fn figure(pen: &mut Pen<'_>) {
@@ -50,16 +55,17 @@ pub(super) fn figure(pen: &mut Pen<'_>) {
     for (y, row) in rows.iter().enumerate() {
         pen.write((0, y), row, pen.ink(ink));
     }
-    pen.write((0, 0), &pen.diagram.label(pen.square), pen.ink(ink));
-    if piece.is_some() && pen.is_destination() {
+    let Some(piece) = piece else { return };
+    pen.write((0, 0), &pen.diagram.label(pen.square), pen.ink(palette::name_ink(piece.color)));
+    if pen.is_destination() {
         pen.write((width - 1, 0), "*", pen.ink(DOT_INK));
     }
 }
 
 /// Black's glyph, for either side to ink in its own colour: the outlines are too faint. Some fonts
 /// draw it two columns wide, so a blank must follow it.
-fn solid_glyph(piece: Piece) -> String {
-    board::glyph(piece.role.of(Color::Black)).to_string()
+pub(crate) fn solid_glyph(role: Role) -> String {
+    board::glyph(role.of(Color::Black)).to_string()
 }
 
 /// Tells the sides apart by more than colour, where a name goes without its `W-` or `B-`.

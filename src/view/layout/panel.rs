@@ -107,10 +107,14 @@ fn player(scene: Scene<'_>, side: Color, width: usize) -> Vec<String> {
     let took = (!taken.is_empty()).then(|| voice.say(message!("panel-took", pieces)));
     let parts: Vec<String> =
         took.into_iter().chain((lead > 0).then(|| format!("(+{lead})"))).collect();
-    let mut lines =
-        vec![voice.say(message!("panel-player", side, player = scene.record.player(side)))];
+    let mut lines = vec![player_name(scene, side)];
     lines.extend(wrap(&parts.join(" "), width).filter(|row| !row.is_empty()).map(str::to_owned));
     lines
+}
+
+/// `White: Ann`
+pub(crate) fn player_name(scene: Scene<'_>, side: Color) -> String {
+    Voice::of(scene.display).say(message!("panel-player", side, player = scene.record.player(side)))
 }
 
 /// The pieces that a side has taken, the most valuable first, and its lead in material.

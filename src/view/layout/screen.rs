@@ -45,6 +45,13 @@ impl Screen {
         self.ends_with_header
     }
 
+    /// The board alone, for when the full-window screen has been left.
+    pub(crate) fn render_board(&mut self, scene: Scene<'_>, window: Window) -> String {
+        self.greeted = true;
+        let reply = Reply::of(Answer::Board);
+        self.render(scene, &reply, window)
+    }
+
     /// Notes lines that were used up by something other than a reply.
     pub(crate) fn scrolled(&mut self, lines: usize) {
         self.ends_with_header = false;

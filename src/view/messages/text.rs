@@ -66,6 +66,9 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
         Answer::Who(Declaration::Resign) => voice.tell(out, message!("answer-who-resigns")),
         Answer::Who(Declaration::OfferDraw) => voice.tell(out, message!("answer-who-offers")),
         Answer::ConfirmDiscard => voice.tell(out, message!("answer-confirm-discard")),
+        Answer::Confirm(word) => {
+            voice.tell(out, message!("screen-confirm", command = help::command_word(voice, word)));
+        }
         Answer::Withdrawn => voice.tell(out, message!("answer-withdrawn")),
         Answer::Named(colour) => {
             let player = word::player(&printable(record.player(*colour)));

@@ -7,12 +7,16 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use rexpect::process::PtyProcess;
-use rustix::termios::{LocalModes, OptionalActions, Winsize, tcgetattr, tcsetattr, tcsetwinsize};
+use rustix::termios::{
+    LocalModes, OptionalActions, Winsize, tcgetattr, tcgetpgrp, tcsetattr, tcsetwinsize,
+};
 
 const PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Pty {
     _process: PtyProcess,
+    /// The left and the top of the board, and the width and the height of a square.
+    board: Option<(usize, usize, usize, usize)>,
     pub device: File,
     output: Receiver<Vec<u8>>,
     pub parser: vt100::Parser,
@@ -44,7 +48,8 @@ impl Pty {
             }
         });
         let parser = vt100::Parser::default();
-        let mut pty = Self { _process: process, device, output, parser, bytes: Vec::new() };
+        let mut pty =
+            Self { _process: process, board: None, device, output, parser, bytes: Vec::new() };
         pty.resize(columns, rows);
         pty.turn_echo_on();
         pty.press("\n");
@@ -77,6 +82,41 @@ impl Pty {
     pub fn enter(&mut self, line: &str, expected: &str) -> String {
         self.press(&format!("{line}\r"));
         self.prompts_after(expected)
+    }
+
+    /// Clicks squares of the full-window screen, all in one burst. The first time, the rooks must be
+    /// at home, and White at the bottom.
+    pub fn click(&mut self, squares: &[&str]) {
+        let (left, top, width, height) = *self.board.get_or_insert_with(|| {
+            let text = self.parser.screen().contents();
+            let back_rank = |(y, row): (usize, &str)| {
+                let column = |name| Some(row[..row.find(name)?].chars().count());
+                Some((y, column("RA")?, column("RH")?))
+            };
+            let ranks: Vec<_> = text.lines().enumerate().filter_map(back_rank).collect();
+            let [(top, left, right), (bottom, ..)] = ranks[..] else { panic!("{text}") };
+            (left, top, (right - left) / 7, (bottom - top) / 7)
+        });
+        let reports = squares.iter().map(|square| {
+            let x = 1 + left + width * usize::from(square.as_bytes()[0] - b'a');
+            let y = 1 + top + height * usize::from(b'8' - square.as_bytes()[1]);
+            format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
+        });
+        self.press(&reports.collect::<String>());
+    }
+
+    /// The shell's child.
+    pub fn program(&self) -> rustix::process::Pid {
+        let shell = tcgetpgrp(&self.device).unwrap().as_raw_nonzero().to_string();
+        let found = Command::new("ps").args(["-A", "-o", "ppid=", "-o", "pid="]).output().unwrap();
+        let listing = String::from_utf8(found.stdout).unwrap();
+        let mut pairs = listing.lines().filter_map(|line| line.trim().split_once(' '));
+        let (_, child) = pairs.find(|(parent, _)| *parent == shell).unwrap();
+        rustix::process::Pid::from_raw(child.trim().parse().unwrap()).unwrap()
+    }
+
+    pub fn shows(&mut self, part: &str) -> String {
+        self.wait_until(|screen| screen.contains(part))
     }
 
     pub fn prompts_after(&mut self, expected: &str) -> String {

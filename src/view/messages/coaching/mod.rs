@@ -8,7 +8,7 @@ mod point;
 mod review;
 mod verdict;
 
-pub(crate) use advice::{best_lines, evaluation, glance, hint, threats, why_hint};
+pub(crate) use advice::{analysis_row, best_lines, evaluation, glance, hint, threats, why_hint};
 pub(crate) use ending::ending;
 pub(crate) use review::{annotation, no_mistake, review};
 pub(crate) use verdict::{judgement, mistake, verdict, warning, which_move, why_mistake, why_move};
