@@ -88,7 +88,7 @@ fn threats_names_what_can_be_won_and_any_mate() {
     assert_says(&answer, "White threatens checkmate: White's queen takes your pawn on F7.\n");
     assert_says(
         &answer,
-        "Your pawn on F7 is in danger: White's queen or bishop on C4 can take it.",
+        "Your pawn on F7 is in danger: White's bishop on C4 or White's queen on H5 can take it.",
     );
     assert_eq!(answer["threats"][0], json!({"line": ["h5f7"], "mate": 1, "motifs": []}));
     assert_says(
@@ -113,7 +113,7 @@ fn in_check_threats_names_the_checker_and_what_else_hangs() {
     let answer = from(&format!("{FORK} w"), "Nc7+; threats");
     assert_eq!(
         text(&answer),
-        "Your king is in check from White's knight.\nYour queen on A8 is in danger: White's knight can take it."
+        "Your king is in check from White's knight.\nYour queen on A8 is in danger: White's knight on C7 can take it."
     );
 }
 

@@ -100,11 +100,11 @@ coach-forced-mate = { $moves ->
    *[other] { $side } can force checkmate in { $number } moves.
   }
 coach-best-play = Best play: { $line }.
-coach-best-move = The best move is { $mv }.
+coach-best-move = The best choice is { $mv }.
 coach-then = Then { $line }.
 # One of several best moves, for a screen reader.
 coach-choice = { $rank ->
-    [1] The best move is { $mv }.
+    [1] The best choice is { $mv }.
     [2] Second best is { $mv }.
     [3] Third is { $mv }.
     [4] Fourth is { $mv }.

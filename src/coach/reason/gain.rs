@@ -146,7 +146,13 @@ fn is_convincing(line: &[Step], score: Option<Score>) -> bool {
         1..=4 => quiet <= 2 && line.len() <= 9,
         5.. => quiet <= 4,
     };
-    is_direct && ends_on_point(line) && (quiet == 0 || is_borne_out(line, score))
+    // A defender who could take back at once may only be putting it off.
+    let is_open = || match line.chunks(2).last() {
+        Some([_, reply]) if reply.mv().is_capture() => false,
+        Some([own, ..]) => takings(&own.after) != Some(0),
+        _ => false,
+    };
+    is_direct && ends_on_point(line) && (is_borne_out(line, score) || (quiet == 0 && !is_open()))
 }
 
 fn ends_on_point(line: &[Step]) -> bool {

@@ -131,3 +131,10 @@ fn a_move_is_not_credited_with_what_could_be_taken_anyway() {
     assert!(matches!(point(loose_knight, "Rf1 h6 Rxa5"), Some(Point::Fact(_))));
     assert!(matches!(point("r3k3/7p/8/3N4/8/8/7P/4K3 w", "Nc7+ Kd7 Nxa8"), Some(Point::Gain(_))));
 }
+
+#[test]
+fn a_piece_that_can_be_taken_back_is_not_won_if_the_score_denies_it() {
+    let greco = "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d4 exd4 cxd4 Bb4+ Nc3";
+    let claim = reason(START, greco, "Nxe4 O-O Bxc3 d5 Bf6 Re1", Some(Score::Centipawns(60)));
+    assert_eq!(claim.gain().map(|gain| gain.points), Some(1));
+}

@@ -1,6 +1,6 @@
 //! Hints, threats and evaluations in words.
 
-use shakmaty::Color;
+use shakmaty::{Bitboard, Color};
 
 use super::narrator::{Narrator, capitalised, in_turn, number};
 use super::point::{self, Winnings};
@@ -171,7 +171,12 @@ pub(crate) fn threats(out: &mut String, voice: Voice, threats: &Threats) {
     }
     for EnPrise { piece, square, attackers } in pieces {
         let piece = narrator.piece_on(*piece, *square);
-        let attackers = Argument::or(narrator.pieces_in(position, attackers));
+        let attackers = Argument::or(
+            position
+                .pieces(Bitboard::FULL)
+                .filter(|(_, name)| attackers.contains(name))
+                .map(|(square, name)| narrator.piece_on(name, square)),
+        );
         voice.tell(out, message!("coach-in-danger", piece, attackers));
     }
     if checkers.is_empty() && reasons.is_empty() && pieces.is_empty() {

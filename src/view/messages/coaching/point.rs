@@ -48,8 +48,14 @@ impl Winnings {
 
     /// For a sentence that does not go on to tell the capture, and so must say which piece is won.
     fn located_haul(&self, narrator: Narrator, reason: &Reason) -> Argument {
+        let is_only_one_taken = |prize: Name| {
+            let taken = reason.line.iter().step_by(2).filter_map(|mv| mv.played.captured);
+            taken.filter(|name| name.role() == prize.role()).count() == 1
+        };
         match self.won[..] {
-            [prize] => self.less_given(narrator, narrator.piece_in(&reason.start, prize).into()),
+            [prize] if is_only_one_taken(prize) => {
+                self.less_given(narrator, narrator.piece_in(&reason.start, prize).into())
+            }
             _ => self.haul(narrator),
         }
     }

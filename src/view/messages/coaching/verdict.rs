@@ -34,7 +34,13 @@ pub(crate) fn verdict(out: &mut String, scene: Scene<'_>, judgement: &Judgement,
     explain(out, narrator, judgement, capitalised(narrator.playable(&judgement.played)));
     match &judgement.finding {
         Some(_) if scene.exercise.is_some() => {}
-        Some(finding) => narrator.tell(out, try_instead(narrator, finding)),
+        Some(finding) => {
+            // It is not put as an invitation, since `yes` does not play it.
+            let better =
+                message!("verdict-better", mv = capitalised(narrator.playable(&finding.better)));
+            let missed = misses(narrator, finding, PLIES_IN_A_SENTENCE);
+            narrator.tell(out, missed.into_iter().chain([better]));
+        }
         None if is_offered => narrator.tell(out, [message!("coach-yes-plays")]),
         None => {}
     }
@@ -132,8 +138,8 @@ fn accusation(
     finding: &Finding,
     mv: Argument,
 ) -> impl Iterator<Item = Message> {
-    let harm =
-        allows(narrator, finding, PLIES_IN_A_SENTENCE).or_else(|| chances(narrator, finding));
+    let harm = allows(narrator, finding, PLIES_IN_A_SENTENCE)
+        .or_else(|| chances(narrator, finding).filter(|_| finding.missed.is_none()));
     [message!("verdict-bad", mv, grade = finding.grade.noun())].into_iter().chain(harm)
 }
 
