@@ -45,6 +45,10 @@ fn main() {
     let input = bench.file("many.pgn", &many_games);
     let path = input.to_str().expect("a plain path");
     bench.compare("check", &["check", path], &[PGN_EXTRACT, "-s", "-r", path], &input, 15);
+    let position = bench.file("position", b"1. e4 e5 2. Nf3 Nc6 *\n");
+    let search = format!("-x{}", position.display());
+    let input = bench.file("explore", format!("e4 e5 Nf3 Nc6\nexplore {path}\n").as_bytes());
+    bench.compare("explore", &["--strict"], &[PGN_EXTRACT, "-s", &search, path], &input, 15);
     bench.compare(
         "start and quit",
         &[],

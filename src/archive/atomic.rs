@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 use super::error::Error;
@@ -41,11 +41,14 @@ pub(super) fn ensure_readable(pgn: &str) -> Result<(), Error> {
     if pgn.len() > LARGEST_GAME { Err(Error::TooLarge) } else { Ok(()) }
 }
 
+pub(super) fn ensure_not_read_only(path: &Path) -> Result<(), Error> {
+    let is_read_only = fs::metadata(path).is_ok_and(|old| old.permissions().readonly());
+    if is_read_only { Err(Error::ReadOnly(path.to_owned())) } else { Ok(()) }
+}
+
 pub(super) fn write(path: &Path, text: &str) -> Result<Digest, Error> {
-    if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
-        return Err(Error::ReadOnly(path.to_owned()));
-    }
-    write_in_steps(path, text.as_bytes(), || Ok(())).map_err(Error::writing(path))?;
+    ensure_not_read_only(path)?;
+    write_if(path, text.as_bytes(), || true).map_err(Error::writing(path))?;
     Ok(Digest::of(text.as_bytes()))
 }
 
@@ -55,12 +58,22 @@ pub(crate) fn write_with_folder(path: &Path, text: &str) -> Result<(), Error> {
     write(path, text).map(drop)
 }
 
+/// Returns whether it was `still_wanted` at the last moment. If not, the old file stays.
+pub(super) fn write_if(
+    path: &Path,
+    contents: impl Read,
+    still_wanted: impl Fn() -> bool,
+) -> io::Result<bool> {
+    write_in_steps(path, contents, still_wanted, || Ok(()))
+}
+
 /// `between_steps` lets a test look at the disk, or fail, wherever a crash could happen.
 fn write_in_steps(
     path: &Path,
-    bytes: &[u8],
+    mut contents: impl Read,
+    still_wanted: impl Fn() -> bool,
     mut between_steps: impl FnMut() -> io::Result<()>,
-) -> io::Result<()> {
+) -> io::Result<bool> {
     let permissions = fs::metadata(path).ok().map(|old| old.permissions());
     // Opened by hand, because tempfile would make it private to its owner.
     let mut draft = tempfile::Builder::new()
@@ -71,15 +84,20 @@ fn write_in_steps(
         draft.as_file().set_permissions(permissions)?;
     }
     between_steps()?;
-    draft.as_file_mut().write_all(bytes)?;
+    io::copy(&mut contents, draft.as_file_mut())?;
+    // Windows does not replace a file that is still open.
+    drop(contents);
     between_steps()?;
     draft.as_file().sync_all()?;
     between_steps()?;
+    if !still_wanted() {
+        return Ok(false);
+    }
     draft.persist(path)?;
     between_steps()?;
     // This makes the rename outlast a power cut. Not every system can open a folder.
     File::open(folder_of(path)).and_then(|folder| folder.sync_all()).ok();
-    Ok(())
+    Ok(true)
 }
 
 /// Removes the drafts of `path` that a crash left behind. Only the holder of its lock may do so.
@@ -117,9 +135,21 @@ mod tests {
         let path = folder.path().join("game.pgn");
         fs::write(&path, "old").unwrap();
         let mut seen = Vec::new();
-        write_in_steps(&path, b"new", || fs::read_to_string(&path).map(|text| seen.push(text)))
-            .unwrap();
+        write_in_steps(
+            &path,
+            &b"new"[..],
+            || true,
+            || fs::read_to_string(&path).map(|text| seen.push(text)),
+        )
+        .unwrap();
         assert_eq!(seen, ["old", "old", "old", "new"]);
+    }
+
+    #[test]
+    fn a_write_that_is_no_longer_wanted_leaves_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        assert!(!write_if(&folder.path().join("game.pgn"), &b"new"[..], || false).unwrap());
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     }
 
     #[test]
@@ -129,10 +159,15 @@ mod tests {
             let path = folder.path().join("game.pgn");
             fs::write(&path, "old").unwrap();
             let mut steps = 0..;
-            let result = write_in_steps(&path, b"new", || match steps.next() {
-                Some(step) if step == failing_step => Err(ErrorKind::StorageFull.into()),
-                _ => Ok(()),
-            });
+            let result = write_in_steps(
+                &path,
+                &b"new"[..],
+                || true,
+                || match steps.next() {
+                    Some(step) if step == failing_step => Err(ErrorKind::StorageFull.into()),
+                    _ => Ok(()),
+                },
+            );
             assert_eq!(result.unwrap_err().kind(), ErrorKind::StorageFull);
             assert_eq!(fs::read_to_string(&path).unwrap(), "old");
             assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

@@ -29,6 +29,9 @@ pub(crate) enum Error {
     SeveralGames(PathBuf),
     Autosaved(PathBuf),
     OwnOutput(PathBuf),
+    /// A game is to be added to this file.
+    NotPgn(PathBuf),
+    NotUtf8(PathBuf),
     NoHome,
     NothingToResume,
     NoSuchGame(u32),
@@ -42,7 +45,7 @@ impl Error {
             }
             Self::Read { source: ReadError::NoSuchGame { .. }, .. } => "no-such-game",
             Self::NothingToResume | Self::NoSuchGame(_) => "no-such-game",
-            Self::Read { .. } | Self::CutShort(_) => "bad-pgn",
+            Self::Read { .. } | Self::CutShort(_) | Self::NotPgn(_) | Self::NotUtf8(_) => "bad-pgn",
             Self::Write { .. }
             | Self::MissingFolder(_)
             | Self::NotAFile(_)
@@ -82,6 +85,8 @@ impl Localise for Error {
             Self::SeveralGames(path) => message!("archive-several-games", path = shown(path)),
             Self::Autosaved(path) => message!("archive-autosaved", path = shown(path)),
             Self::OwnOutput(path) => message!("archive-own-output", path = shown(path)),
+            Self::NotPgn(path) => message!("collection-not-pgn", file = shown(path)),
+            Self::NotUtf8(path) => message!("collection-not-utf-8", file = shown(path)),
             Self::NoHome => message!("archive-no-home"),
             Self::NothingToResume => message!("archive-nothing-to-resume"),
             Self::NoSuchGame(number) => message!("archive-no-such-game", number = *number),
@@ -93,11 +98,11 @@ display_in_english!(Error);
 
 fn unreadable(path: String, error: &ReadError) -> Message {
     match error {
-        ReadError::Fault(fault) => {
-            message!("archive-fault", path, line = fault.line, fault = fault.to_string())
+        ReadError::Game(fault) => {
+            message!("archive-fault", path, line = fault.line, fault = &**fault)
         }
         ReadError::Io(error) => message!("archive-cannot-read", path, cause = cause(error)),
-        other => message!("archive-cannot-open", path, why = other.to_string()),
+        other => message!("archive-cannot-open", path, why = other),
     }
 }
 

@@ -1,8 +1,10 @@
 //! Games on disk.
 
+mod append;
 mod atomic;
 mod autosave;
 mod error;
+mod explore;
 mod folder;
 mod own_file;
 mod reading;
@@ -10,9 +12,11 @@ mod rounds;
 mod saving;
 mod search;
 
+pub(crate) use append::append;
 pub(crate) use atomic::write_with_folder;
 pub(crate) use autosave::{Autosave, Change, Flushed};
 pub(crate) use error::{Error, shown};
+pub(crate) use explore::{Continuation, Exploration};
 pub(crate) use folder::{Folder, Resumed, SavedGame};
 pub(crate) use reading::{BYTES_WORTH_A_BAR, Source};
 pub(crate) use saving::{Overwrite, Written, expand};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::error::Error;
 use crate::game::{Record, Tags};
-use crate::pgn::{Listing, Loaded, ReadError, Reader};
+use crate::pgn::{GameReader, Listing, Loaded, ReadError};
 use crate::text::decode::Encoding;
 
 /// Less than this is read before a progress bar could be seen.
@@ -38,10 +38,10 @@ impl Source {
 
     /// The game, and whether another follows it.
     fn load_with_rest(&self, number: usize) -> Result<(Loaded, bool), ReadError> {
-        let mut reader = Reader::new(File::open(&self.path)?, self.encoding);
+        let mut reader = GameReader::new(File::open(&self.path)?, self.encoding);
         let mut loaded = reader.game(number)?;
         let has_more = reader.skip()?;
-        loaded.remarks.extend(reader.take_prose());
+        loaded.warnings.extend(reader.take_prose());
         Ok((loaded, has_more))
     }
 
@@ -60,10 +60,12 @@ impl Source {
         }))
     }
 
-    fn watched<'a>(&self, progress: Progress<'a>) -> Result<Reader<Watched<'a>>, Error> {
-        let file = File::open(&self.path).map_err(|error| self.unreadable(error))?;
-        let size = file.metadata().map_or(0, |about| about.len());
-        Ok(Reader::new(Watched { file, done: 0, size, progress }, self.encoding))
+    pub(super) fn watched<'a>(
+        &self,
+        progress: Progress<'a>,
+    ) -> Result<GameReader<Watched<'a>>, Error> {
+        let file = Watched::open(&self.path, progress).map_err(|error| self.unreadable(error))?;
+        Ok(GameReader::new(file, self.encoding))
     }
 
     fn unreadable(&self, error: impl Into<ReadError>) -> Error {
@@ -71,11 +73,19 @@ impl Source {
     }
 }
 
-struct Watched<'a> {
+pub(super) struct Watched<'a> {
     file: File,
     done: u64,
     size: u64,
     progress: Progress<'a>,
+}
+
+impl<'a> Watched<'a> {
+    pub(super) fn open(path: &Path, progress: Progress<'a>) -> io::Result<Self> {
+        let file = File::open(path)?;
+        let size = file.metadata().map_or(0, |about| about.len());
+        Ok(Self { file, done: 0, size, progress })
+    }
 }
 
 impl Read for Watched<'_> {
@@ -94,7 +104,7 @@ pub(super) fn load_whole(path: &Path) -> Result<Record, Error> {
     let source = Source { path: path.to_owned(), encoding: None };
     source.ensure_file()?;
     let (loaded, has_more) = source.load_with_rest(1).map_err(|error| source.unreadable(error))?;
-    if let Some(fault) = loaded.fault {
+    if let Some(fault) = loaded.error {
         Err(source.unreadable(Box::new(fault)))
     } else if has_more {
         // Autosaving one game over it would lose the others.
@@ -108,5 +118,5 @@ pub(super) fn load_whole(path: &Path) -> Result<Record, Error> {
 
 pub(super) fn first_tags(path: &Path) -> Option<Tags> {
     let file = path.is_file().then(|| File::open(path))?.ok()?;
-    Some(Reader::new(file, None).next_tags().ok()??.tags)
+    Some(GameReader::new(file, None).next_tags().ok()??.tags)
 }

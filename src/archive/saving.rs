@@ -10,7 +10,7 @@ use same_file::Handle;
 use super::atomic::{self, Digest};
 use super::error::Error;
 use super::folder::Folder;
-use crate::pgn::{Reader, own_tags};
+use crate::pgn::{GameReader, own_tags};
 use crate::text::typography::unquoted;
 
 /// As many links in a row as Linux follows.
@@ -58,18 +58,9 @@ impl Written {
     /// Refuses a save that could not work or would destroy something.
     pub(crate) fn permit(&self, path: &Path, overwrite: Overwrite) -> Result<(), Error> {
         let refuse = |error: fn(PathBuf) -> Error| Err(error(path.to_owned()));
-        let Ok(existing) = fs::metadata(path) else {
-            let has_folder = atomic::folder_of(&link_target(path)?).is_dir();
-            return if has_folder { Ok(()) } else { refuse(Error::MissingFolder) };
-        };
-        let target = resolved(path);
-        if !existing.is_file() {
-            refuse(Error::NotAFile)
-        } else if is_our_output(path) {
-            refuse(Error::OwnOutput)
-        } else if Folder::locate().is_ok_and(|folder| folder.holds(&target)) {
-            refuse(Error::Autosaved)
-        } else if self.0.get(&target).is_some_and(|digest| digest.matches(path)) {
+        ensure_writable(path)?;
+        if !path.exists() || self.0.get(&resolved(path)).is_some_and(|digest| digest.matches(path))
+        {
             Ok(())
         } else {
             match (contents(path).map_err(Error::writing(path))?, overwrite) {
@@ -84,6 +75,24 @@ impl Written {
     }
 }
 
+/// Refuses a path that cannot be written, or that belongs to autosave or to our own output.
+pub(super) fn ensure_writable(path: &Path) -> Result<(), Error> {
+    let refuse = |error: fn(PathBuf) -> Error| Err(error(path.to_owned()));
+    let Ok(existing) = fs::metadata(path) else {
+        let has_folder = atomic::folder_of(&link_target(path)?).is_dir();
+        return if has_folder { Ok(()) } else { refuse(Error::MissingFolder) };
+    };
+    if !existing.is_file() {
+        refuse(Error::NotAFile)
+    } else if is_our_output(path) {
+        refuse(Error::OwnOutput)
+    } else if Folder::locate().is_ok_and(|folder| folder.holds(&resolved(path))) {
+        refuse(Error::Autosaved)
+    } else {
+        Ok(())
+    }
+}
+
 enum Contents {
     AtMostOneGame,
     Match(u64),
@@ -91,7 +100,7 @@ enum Contents {
 }
 
 fn contents(path: &Path) -> io::Result<Contents> {
-    let mut reader = Reader::new(File::open(path)?, None);
+    let mut reader = GameReader::new(File::open(path)?, None);
     let mut match_ids = Vec::new();
     while let Some(game) = reader.next_tags()? {
         match_ids.push(own_tags::round_of(&game.tags).map(|round| round.match_id));
@@ -113,7 +122,7 @@ fn is_our_output(path: &Path) -> bool {
 }
 
 /// Where `path` leads, whether or not anything is there. Writing to that keeps the links.
-fn link_target(path: &Path) -> Result<PathBuf, Error> {
+pub(super) fn link_target(path: &Path) -> Result<PathBuf, Error> {
     let mut target = path.to_owned();
     for _ in 0..MOST_LINKS {
         match fs::read_link(&target) {

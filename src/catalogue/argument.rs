@@ -21,6 +21,8 @@ pub(crate) enum Argument {
         spoken: Box<Self>,
     },
     List(Vec<Self>, Join),
+    /// With spaces in place of its line ends.
+    OneLine(Box<Self>),
 }
 
 /// A piece, which is told by its name or in words as the locale has it.

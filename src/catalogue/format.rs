@@ -62,6 +62,7 @@ impl Locale {
             Argument::Message(message) => self.format(message, case),
             Argument::Either { spoken, .. } if self.spoken => self.decline(spoken, case),
             Argument::Either { written, .. } => self.decline(written, case),
+            Argument::OneLine(lines) => self.decline(lines, case).replace('\n', " "),
             Argument::List(items, join) => self.list(items, *join, case),
         }
     }

@@ -1,10 +1,7 @@
 //! `hotseat check`: replays every game of some files and reports the faults.
 
-mod parallel;
-
 use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal, Read, Write};
-use std::iter;
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
@@ -12,13 +9,9 @@ use indicatif::ProgressBar;
 use super::failure::{Failure, complain};
 use super::progress;
 use crate::archive::{self, BYTES_WORTH_A_BAR, shown};
-use crate::pgn::{self, GameReader, GameText, ReadError};
+use crate::pgn::{self, GameReader, GameText, ReadError, parallel};
 use crate::text::decode::Encoding;
 use crate::view::check as words;
-
-/// A batch is handed to a thread when it reaches either size.
-const BATCH_BYTES: usize = 128 << 10;
-const BATCH_GAMES: usize = 256;
 
 /// What is to be printed about some games.
 #[derive(Default)]
@@ -63,20 +56,17 @@ impl Checker {
         let name = shown(path);
         let json = self.json;
         let games_before = self.games;
-        let mut read_error = None;
         parallel::in_order(
-            iter::from_fn(|| next_batch(&mut reader, &mut read_error)),
-            |batch| batch.iter().map(GameText::size).sum(),
-            |batch| Report::on(&batch, &name, json),
+            reader.batches(),
+            GameText::size_of_batch,
+            |batch| batch.map(|games| Report::on(&games, &name, json)),
             |report| {
+                let report = report.map_err(unreadable)?;
                 self.games += report.games;
                 self.faulty += report.faulty;
-                report.print(&bar)
+                report.print(&bar).map_err(Failure::from)
             },
         )?;
-        if let Some(error) = read_error {
-            return Err(unreadable(error).into());
-        }
         if let Some(prose) = reader.take_prose() {
             let mut report = Report::default();
             report.notice(&words::warning(&name, &prose), json);
@@ -102,26 +92,6 @@ fn open(path: &Path) -> io::Result<(Box<dyn Read>, ProgressBar)> {
     Ok((source, if is_long { progress::bar("Checking", size) } else { ProgressBar::hidden() }))
 }
 
-/// `None` at the end. The games before an `error` are still checked.
-fn next_batch(
-    reader: &mut GameReader<impl Read>,
-    error: &mut Option<io::Error>,
-) -> Option<Vec<GameText>> {
-    let mut batch = Vec::new();
-    let mut bytes = 0;
-    while error.is_none() && bytes < BATCH_BYTES && batch.len() < BATCH_GAMES {
-        match reader.next_text() {
-            Ok(Some(game)) => {
-                bytes += game.size();
-                batch.push(game);
-            }
-            Ok(None) => break,
-            Err(cause) => *error = Some(cause),
-        }
-    }
-    (!batch.is_empty()).then_some(batch)
-}
-
 impl Report {
     fn on(batch: &[GameText], file: &str, json: bool) -> Self {
         let mut report = Self { games: batch.len(), ..Self::default() };
@@ -132,7 +102,7 @@ impl Report {
                 report.notice(&words::warning(file, warning), json);
             }
             if json {
-                report.output.extend([&words::json(&summary), "\n"]);
+                report.output.extend([&words::json(file, &summary), "\n"]);
             } else if let Some(error) = &summary.error {
                 report.output.extend([&words::error(file, error), "\n"]);
             }

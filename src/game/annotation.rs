@@ -7,6 +7,9 @@ use super::{NodeId, Tree};
 /// Marks a review's comments, so that the next review can replace them.
 pub(crate) const REVIEW_SIGNATURE: &str = "(hotseat review)";
 
+/// Marks its scores. Programs hide a command that they do not know.
+const SCORE_SIGNATURE: &str = "[%by hotseat]";
+
 /// What a review has to say against one move.
 pub(crate) struct Criticism {
     pub(crate) mark: u16,
@@ -24,10 +27,12 @@ impl Tree {
         criticism: Option<Criticism>,
     ) {
         let notes = self.notes_mut(node);
-        notes.retain_comments(|comment| !comment.ends_with(REVIEW_SIGNATURE));
+        notes.retain_comments(|comment| {
+            !comment.ends_with(REVIEW_SIGNATURE) && !comment.ends_with(SCORE_SIGNATURE)
+        });
         let has_evaluation = notes.comments().any(|comment| comment.contains("[%eval"));
         if let Some(score) = evaluation.filter(|_| !has_evaluation) {
-            notes.add_comment(&format!("[%eval {score}]"));
+            notes.add_comment(&format!("[%eval {score}] {SCORE_SIGNATURE}"));
         }
         let Some(Criticism { mark, comment, better }) = criticism else { return };
         if notes.mark().is_none() {

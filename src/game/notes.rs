@@ -7,6 +7,8 @@ use smallvec::SmallVec;
 
 /// The glyphs that judge a move, from `!` to `?!`. A move has one at most.
 const MARKS: RangeInclusive<u16> = 1..=6;
+/// The glyphs that judge a position, from `=` to `--+`.
+const EVALUATIONS: RangeInclusive<u16> = 10..=21;
 /// The commands in comments that record a move's times.
 pub(super) const TIMING: [&str; 2] = ["clk", "emt"];
 /// Those, and the engine's score: what was measured, as against what somebody remarked.
@@ -67,9 +69,12 @@ impl Notes {
         self.glyphs.iter().copied().find(|glyph| MARKS.contains(glyph))
     }
 
+    /// Replaces the glyph of the same kind: a mark of the move, or an evaluation of the position.
     pub(crate) fn set_mark(&mut self, mark: u16) {
-        self.glyphs.retain(|glyph| !MARKS.contains(glyph));
-        self.glyphs.insert(0, mark);
+        let kind = [MARKS, EVALUATIONS].into_iter().find(|kind| kind.contains(&mark));
+        self.glyphs
+            .retain(|glyph| !kind.as_ref().map_or(*glyph == mark, |kind| kind.contains(glyph)));
+        self.glyphs.insert(if MARKS.contains(&mark) { 0 } else { self.glyphs.len() }, mark);
     }
 
     /// Whether there is a comment or a glyph.

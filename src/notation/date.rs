@@ -1,5 +1,6 @@
 //! Dates as people type them, and as PGN writes them.
 
+use crate::catalogue::{Localise, Message, display_in_english, message};
 use crate::text::typography::excerpt;
 
 const MONTHS: [&str; 12] = [
@@ -17,14 +18,23 @@ const MONTHS: [&str; 12] = [
     "december",
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum DateError {
-    #[error(
-        "{0} is ambiguous: either number could be the month. Type it as 2026-03-09 or 9 March 2026."
-    )]
     Ambiguous(String),
-    #[error("{0} is not a date. Type it as 2026-03-09 or 9 March 2026.")]
     Invalid(String),
+}
+
+display_in_english!(DateError);
+
+impl std::error::Error for DateError {}
+
+impl Localise for DateError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Ambiguous(text) => message!("notation-ambiguous-date", text),
+            Self::Invalid(text) => message!("notation-invalid-date", text),
+        }
+    }
 }
 
 /// The date in PGN's form, `2026.03.09`, with question marks for what is not given.

@@ -6,49 +6,68 @@ use shakmaty::fen::Fen;
 use shakmaty::{Board, CastlingSide, Color, File, Piece, Position as _, Rank, Setup, Square};
 
 use super::spelling::{colour, square};
+use crate::catalogue::{Localise, Message, display_in_english, message};
 use crate::rules::{Position, Rules, SetupError};
 use crate::text::typography::{excerpt, is_quote, plain};
 
 /// Keeps every later count far from overflow.
 const LARGEST_COUNTER: u32 = 999_999_999;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Error {
-    #[error("the board has {0} ranks, not 8; a FEN starts like 4k3/8/8/8/8/8/4P3/4K3")]
     RankCount(usize),
-    #[error("rank {rank} has {squares} squares, not 8")]
     RankLength { rank: Rank, squares: usize },
-    #[error("{0} is not a piece letter; they are K, Q, R, B, N and P, in lower case for Black")]
     PieceLetter(String),
-    #[error("the side to move is {0}, not w or b")]
     Side(String),
-    #[error("{0} is neither castling rights (KQkq or -) nor an en passant square (e3 or -)")]
     Field(String),
-    #[error(transparent)]
-    Setup(#[from] SetupError),
+    Setup(SetupError),
 }
 
 /// Something that was assumed or dropped to make a position of the text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Repair {
-    #[error("The FEN names no side to move, so White moves.")]
     NoSide,
-    #[error("The FEN gives no castling rights, so neither side may castle.")]
     NoCastling,
-    #[error("Dropped castling rights that this game does not allow: {0}.")]
     DroppedCastling(String),
-    #[error("Dropped the en passant square: there is no en passant under these rules.")]
     DroppedEnPassant,
-    #[error("Ignored the end of the FEN: {0}")]
     Ignored(String),
+}
+
+display_in_english!(Error, Repair);
+
+impl std::error::Error for Error {}
+
+impl Localise for Error {
+    fn message(&self) -> Message {
+        match self {
+            &Self::RankCount(ranks) => message!("notation-rank-count", ranks),
+            &Self::RankLength { rank, squares } => {
+                message!("notation-rank-length", rank = rank.to_string(), squares)
+            }
+            Self::PieceLetter(text) => message!("notation-piece-letter", text),
+            Self::Side(text) => message!("notation-side", text),
+            Self::Field(text) => message!("notation-field", text),
+            Self::Setup(error) => error.message(),
+        }
+    }
+}
+
+impl Localise for Repair {
+    fn message(&self) -> Message {
+        match self {
+            Self::NoSide => message!("notation-no-side"),
+            Self::NoCastling => message!("notation-no-castling"),
+            Self::DroppedCastling(rights) => message!("notation-dropped-castling", rights),
+            Self::DroppedEnPassant => message!("notation-dropped-en-passant"),
+            Self::Ignored(text) => message!("notation-ignored", text),
+        }
+    }
 }
 
 pub(crate) struct Parsed {
     pub(crate) position: Position,
     pub(crate) repairs: Vec<Repair>,
 }
-
-pub(crate) type Reading = Parsed;
 
 pub(crate) fn write(position: &Position) -> String {
     Fen::try_from_setup(position.to_setup()).unwrap_or_else(|lossy| lossy.ignore()).to_string()
@@ -58,7 +77,10 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Parsed, Error> {
     let text = tidy(text);
     let mut words = text.split_whitespace();
     let board = read_board(words.next().unwrap_or_default())?;
-    let fields = Fields::sort(words)?;
+    let mut words: Vec<_> = words.collect();
+    let [halfmoves, fullmoves] = ["hmvc", "fmvn"].map(|name| take_epd_counter(&mut words, name));
+    let fields = Fields::sort(words.into_iter())?;
+    let fullmoves = fullmoves.or(fields.counters.get(1).copied());
     let rook = |letter: char| castling_rook(&board, letter, rules);
     let letters = fields.castling.unwrap_or_default().replace('-', "");
     let setup = Setup {
@@ -66,15 +88,11 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Parsed, Error> {
         turn: fields.side.unwrap_or(Color::White),
         castling_rights: letters.chars().filter_map(rook).collect(),
         ep_square: fields.en_passant,
-        halfmoves: fields.counters.first().copied().unwrap_or(0),
-        fullmoves: fields
-            .counters
-            .get(1)
-            .and_then(|&n| NonZeroU32::new(n))
-            .unwrap_or(NonZeroU32::MIN),
+        halfmoves: halfmoves.or(fields.counters.first().copied()).unwrap_or(0),
+        fullmoves: fullmoves.and_then(NonZeroU32::new).unwrap_or(NonZeroU32::MIN),
         ..Setup::empty()
     };
-    let position = Position::set_up(setup, rules)?;
+    let position = Position::set_up(setup, rules).map_err(Error::Setup)?;
 
     let kept = position.chess().map(|chess| chess.castles().castling_rights()).unwrap_or_default();
     let dropped: String = letters
@@ -92,6 +110,34 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Parsed, Error> {
     Ok(Parsed { position, repairs: repairs.into_iter().flatten().collect() })
 }
 
+fn counter(word: &str) -> Option<u32> {
+    word.parse().ok().filter(|&count| count <= LARGEST_COUNTER)
+}
+
+/// EPD gives its counters as operations: `hmvc 7; fmvn 31;`.
+fn take_epd_counter(words: &mut Vec<&str>, name: &str) -> Option<u32> {
+    let at = words.iter().position(|&word| word == name)?;
+    let count = counter(words.get(at + 1)?)?;
+    words.drain(at..at + 2);
+    Some(count)
+}
+
+/// Some programs print a dot for each empty square. Other dots are punctuation.
+fn dots_as_squares(text: &str) -> String {
+    let last_rank = text.match_indices('/').take(7).last().map_or(0, |(at, _)| at + 1);
+    let after = text[last_rank..]
+        .trim_start()
+        .trim_start_matches(|c: char| c.is_alphanumeric() || c == '.');
+    let (board, fields) = text.split_at(text.len() - after.len());
+    let is_dotted =
+        |rank: &str| rank.len() == 8 && rank.contains('.') && !rank.contains(char::is_numeric);
+    if board.split(['/', ' ']).any(is_dotted) {
+        board.replace('.', "1") + fields
+    } else {
+        text.to_owned()
+    }
+}
+
 /// Strips a tag, label, quotes or web address from round the FEN, and evens out its spacing.
 fn tidy(text: &str) -> String {
     let text =
@@ -105,7 +151,7 @@ fn tidy(text: &str) -> String {
         text = rest.trim_start_matches([' ', ':', '=']);
     }
     let gap = |c: char| is_quote(c) || matches!(c, '_' | '+' | ',' | ';' | '.' | '`' | ']');
-    let spaced = text.replace(gap, " ").replace("--", " - - ");
+    let spaced = dots_as_squares(text).replace(gap, " ").replace("--", " - - ");
     let ranks: Vec<&str> =
         spaced.split('/').map(str::trim).filter(|rank| !rank.is_empty()).collect();
     match ranks.split_at_checked(8) {
@@ -189,7 +235,6 @@ impl<'a> Fields<'a> {
         let mut fields = Self::default();
         for (index, word) in words.enumerate() {
             let is_rights = word.chars().all(|c| "KQkqABCDEFGHabcdefgh-".contains(c));
-            let counter = word.parse().ok().filter(|&count| count <= LARGEST_COUNTER);
             if !fields.rest.is_empty() || fields.counters.len() == 2 {
                 fields.rest.push(word);
             } else if let (None, Some(side)) = (fields.side, colour(word)) {
@@ -198,7 +243,7 @@ impl<'a> Fields<'a> {
                 fields.en_passant = Some(square);
             } else if word == "-" || (is_rights && fields.castling.is_none()) {
                 fields.castling.get_or_insert(word);
-            } else if let Some(count) = counter {
+            } else if let Some(count) = counter(word) {
                 fields.counters.push(count);
             } else if fields.side.is_none() {
                 return Err(Error::Side(excerpt(word)));

@@ -28,7 +28,7 @@ impl PgnError {
     /// assert_eq!(error.line(), Some(2));
     /// ```
     pub fn line(&self) -> Option<u64> {
-        if let pgn::ReadError::Fault(fault) = &self.0 { Some(fault.line) } else { None }
+        if let pgn::ReadError::Game(fault) = &self.0 { Some(fault.line) } else { None }
     }
 }
 

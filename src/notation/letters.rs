@@ -5,6 +5,8 @@ use std::fmt;
 
 use shakmaty::Role;
 
+use crate::catalogue::{Localise, Message, word};
+
 /// The order in which [`LANGUAGES`] gives the letters.
 const ROLES: [Role; 5] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
@@ -12,31 +14,29 @@ const ROLES: [Role; 5] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Rol
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Letters {
     pub(crate) codes: &'static [&'static str],
-    pub(crate) language: &'static str,
     letters: [&'static str; 5],
 }
 
 pub(crate) static LANGUAGES: [Letters; 9] = [
-    Letters { codes: &["en"], language: "English", letters: ["K", "Q", "R", "B", "N"] },
-    Letters {
-        codes: &["de", "sv", "da", "no"],
-        language: "German or Scandinavian",
-        letters: ["K", "D", "T", "L", "S"],
-    },
-    Letters { codes: &["nl"], language: "Dutch", letters: ["K", "D", "T", "L", "P"] },
-    Letters { codes: &["fr"], language: "French", letters: ["R", "D", "T", "F", "C"] },
-    Letters {
-        codes: &["es", "it"],
-        language: "Spanish or Italian",
-        letters: ["R", "D", "T", "A", "C"],
-    },
-    Letters { codes: &["pt"], language: "Portuguese", letters: ["R", "D", "T", "B", "C"] },
-    Letters { codes: &["pl"], language: "Polish", letters: ["K", "H", "W", "G", "S"] },
-    Letters { codes: &["cs"], language: "Czech", letters: ["K", "D", "V", "S", "J"] },
-    Letters { codes: &["ru"], language: "Russian", letters: ["Кр", "Ф", "Л", "С", "К"] },
+    Letters { codes: &["en"], letters: ["K", "Q", "R", "B", "N"] },
+    Letters { codes: &["de", "sv", "da", "no"], letters: ["K", "D", "T", "L", "S"] },
+    Letters { codes: &["nl"], letters: ["K", "D", "T", "L", "P"] },
+    Letters { codes: &["fr"], letters: ["R", "D", "T", "F", "C"] },
+    Letters { codes: &["es", "it"], letters: ["R", "D", "T", "A", "C"] },
+    Letters { codes: &["pt"], letters: ["R", "D", "T", "B", "C"] },
+    Letters { codes: &["pl"], letters: ["K", "H", "W", "G", "S"] },
+    Letters { codes: &["cs"], letters: ["K", "D", "V", "S", "J"] },
+    Letters { codes: &["ru"], letters: ["Кр", "Ф", "Л", "С", "К"] },
 ];
 
 pub(crate) static ENGLISH: &Letters = &LANGUAGES[0];
+
+/// The name of the language.
+impl Localise for Letters {
+    fn message(&self) -> Message {
+        word::letters(self.codes[0])
+    }
+}
 
 impl Letters {
     pub(crate) fn named(code: &str) -> Option<&'static Self> {

@@ -3,25 +3,37 @@
 use shakmaty::{Bitboard, Color, Role, Square};
 
 use super::spelling::{colour, promotion, proper_kind};
+use crate::catalogue::{Localise, Message, display_in_english, message, word};
 use crate::game::Odds;
-use crate::rules::words::side;
 use crate::rules::{Position, SetupError};
 use crate::text::typography::excerpt;
 
-const EXAMPLES: &str = "Examples: odds black Q RA, odds white queen, odds white knights, odds off.";
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum OddsError {
-    #[error("Odds name a side, and then the pieces that it does without.\n{EXAMPLES}")]
     Incomplete,
-    #[error("{} has no {} to give.\n{EXAMPLES}", side(*.0), .1)]
     NoSuchPiece(Color, String),
-    #[error("A king cannot be given as odds.\n{EXAMPLES}")]
     King,
-    #[error("No game can start without those pieces: {0}.")]
-    Setup(#[from] SetupError),
-    #[error("Without those pieces the game would be over before it began.")]
+    Setup(SetupError),
     NoGame,
+}
+
+display_in_english!(OddsError);
+
+impl std::error::Error for OddsError {}
+
+impl Localise for OddsError {
+    fn message(&self) -> Message {
+        let reason = match self {
+            Self::Incomplete => message!("notation-odds-incomplete"),
+            Self::NoSuchPiece(side, text) => {
+                message!("notation-odds-no-such-piece", side = word::side(*side), text)
+            }
+            Self::King => message!("notation-odds-king"),
+            Self::Setup(error) => return message!("notation-odds-setup", error),
+            Self::NoGame => return message!("notation-odds-no-game"),
+        };
+        message!("notation-odds-refused", reason)
+    }
 }
 
 /// The odds with one side's pieces as `text` gives them. The other side's stay as they are.
@@ -47,7 +59,11 @@ pub(crate) fn read(text: &str, mut odds: Odds) -> Result<Odds, OddsError> {
         }
         odds.removed |= given;
     }
-    if odds.start()?.ending().is_some() { Err(OddsError::NoGame) } else { Ok(odds) }
+    if odds.start().map_err(OddsError::Setup)?.ending().is_some() {
+        Err(OddsError::NoGame)
+    } else {
+        Ok(odds)
+    }
 }
 
 /// A name, all of a kind, or one of a kind. By tradition that is the queen's rook or knight, and

@@ -4,26 +4,22 @@ use std::io;
 
 use super::DEEPEST_VARIATION;
 use super::LARGEST_GAME;
+use crate::catalogue::{Argument, Localise, Message, display_in_english, message};
+use crate::notation::letters::Letters;
 use crate::notation::spelling::resembles_move;
 use crate::notation::{fen, san};
 use crate::rules::Refusal;
-use crate::rules::words::counted;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum ReadError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("line {}: {}", .0.line, .0)]
-    Fault(#[from] Box<GameError>),
-    #[error("it holds no game")]
+    Io(io::Error),
+    Game(Box<GameError>),
     Empty,
-    #[error("there is no game {wanted}: it holds {}", counted(*.found, "game"))]
     NoSuchGame { wanted: usize, found: usize },
 }
 
-/// The first fault of a game. Displays without its line, which goes with the file's name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("game {game}, {kind}")]
+/// The first error in a game. Its message leaves out the line, which is shown with the file's name.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GameError {
     pub(crate) line: u64,
     pub(super) game: usize,
@@ -32,64 +28,115 @@ pub(crate) struct GameError {
     pub(super) kind: ErrorKind,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum ErrorKind {
-    #[error("move {} {word}: {}", san::number(*.turn), explain(.word, .refusal))]
     Move { turn: u64, word: String, refusal: Refusal },
-    #[error("move {} {word}: A player who is in check cannot pass.", san::number(*.turn))]
     PassInCheck { turn: u64, word: String },
-    #[error(
-        "piece letters: they give one game in {0} and another in {1}. Write them in English: \
-         K, Q, R, B and N, with files in lower case."
-    )]
-    Languages(&'static str, &'static str),
-    #[error("{0}: a tag is written [Name \"value\"], with both quotes and both brackets.")]
+    Languages(&'static Letters, &'static Letters),
     DamagedTag(String),
-    #[error("{0}: this is neither a tag, [Name \"value\"], nor a comment, {{text}}.")]
     Bracketed(String),
-    #[error("{0}: nothing was opened that this could close.")]
     StrayCloser(String),
-    #[error("comment: the {{ on this line is never closed.")]
     UnclosedComment,
-    #[error(
-        "comment: the {{ on this line is never closed before the next {{. Comments do not nest: \
-         the first }} ends them."
-    )]
     RunawayComment,
-    #[error("variation: the ( on this line is never closed.")]
     UnclosedVariation,
-    #[error("after the result: more moves follow it.")]
     MovesAfterResult,
-    #[error("FEN tag: {0}.")]
     Fen(fen::Error),
-    #[error("Variant tag: {0} is not supported; Standard, Chess960 and King-capture are.")]
     Variant(String),
-    #[error("{name} tag: \"{value}\" does not fit this game.")]
     TagValue { name: &'static str, value: String },
-    #[error(
-        "size: a game may hold {} MiB, and this one, or an unclosed comment in it, is larger.",
-        LARGEST_GAME >> 20
-    )]
     TooLarge,
-    #[error("variation: they may nest {DEEPEST_VARIATION} deep, and this one is deeper.")]
     TooDeep,
 }
 
-/// The game's own explanation on one line, or a hint at what an unreadable word may be.
-fn explain(word: &str, refusal: &Refusal) -> String {
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl From<Box<GameError>> for ReadError {
+    fn from(error: Box<GameError>) -> Self {
+        Self::Game(error)
+    }
+}
+
+display_in_english!(ReadError, GameError);
+
+impl std::error::Error for GameError {}
+
+impl std::error::Error for ReadError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        if let Self::Game(error) = self { Some(error) } else { None }
+    }
+}
+
+impl Localise for ReadError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Io(ref error) => message!("word-text", text = error.to_string()),
+            Self::Game(ref error) => message!("pgn-at-line", line = error.line, error = &**error),
+            Self::Empty => message!("pgn-empty"),
+            Self::NoSuchGame { wanted, found } => message!("pgn-no-such-game", wanted, found),
+        }
+    }
+}
+
+impl GameError {
+    /// What is wrong, without the number of the game.
+    pub(crate) fn cause(&self) -> Message {
+        self.kind.message()
+    }
+}
+
+impl Localise for GameError {
+    fn message(&self) -> Message {
+        message!("pgn-in-game", game = self.game, error = self.cause())
+    }
+}
+
+impl Localise for ErrorKind {
+    fn message(&self) -> Message {
+        match self {
+            Self::Move { turn, word, refusal } => {
+                message!("pgn-move", mv = numbered(*turn, word), reason = explain(word, refusal))
+            }
+            Self::PassInCheck { turn, word } => {
+                let reason = message!("pgn-pass-in-check");
+                message!("pgn-move", mv = numbered(*turn, word), reason)
+            }
+            Self::Languages(one, other) => message!("pgn-languages", one = *one, other = *other),
+            Self::DamagedTag(text) => message!("pgn-unreadable-tag", text),
+            Self::Bracketed(text) => message!("pgn-bracketed", text),
+            Self::StrayCloser(text) => message!("pgn-nothing-to-close", text),
+            Self::UnclosedComment => message!("pgn-unclosed-comment"),
+            Self::RunawayComment => message!("pgn-runaway-comment"),
+            Self::UnclosedVariation => message!("pgn-unclosed-variation"),
+            Self::MovesAfterResult => message!("pgn-moves-after-result"),
+            Self::Fen(error) => message!("pgn-fen", error),
+            Self::Variant(text) => message!("pgn-variant", text),
+            Self::TagValue { name, value } => message!("pgn-tag-value", name = *name, value),
+            Self::TooLarge => message!("pgn-too-large", mebibytes = LARGEST_GAME >> 20),
+            Self::TooDeep => message!("pgn-too-deep", depth = DEEPEST_VARIATION),
+        }
+    }
+}
+
+/// `3... Nd2`
+pub(super) fn numbered(turn: u64, word: &str) -> String {
+    format!("{} {word}", san::number(turn))
+}
+
+/// The refusal on one line, or a hint at what an unreadable word may be.
+fn explain(word: &str, refusal: &Refusal) -> Argument {
     match refusal {
         Refusal::Unreadable if word.starts_with(char::is_uppercase) && resembles_move(word) => {
-            "This is not a move. Piece letters must be those of one language throughout, such as \
-             the English K, Q, R, B and N."
-                .to_owned()
+            message!("pgn-mixed-letters").into()
         }
-        Refusal::Unreadable => {
-            "This is not a move. Text among the moves goes in {braces}.".to_owned()
+        Refusal::Unreadable => message!("pgn-not-a-move").into(),
+        Refusal::PromotionNeeded(_) => message!("pgn-promotion-needed").into(),
+        Refusal::GameOver(outcome) => {
+            message!("pgn-game-over", result = outcome.to_string(), ending = &outcome.termination)
+                .into()
         }
-        Refusal::PromotionNeeded(_) => {
-            "Which piece should the pawn become? Add =Q, =R, =B or =N.".to_owned()
-        }
-        Refusal::GameOver(_) => refusal.to_string().lines().take(1).collect(),
-        refusal => refusal.to_string().replace('\n', " "),
+        refusal => Argument::OneLine(Box::new(refusal.into())),
     }
 }

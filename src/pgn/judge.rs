@@ -8,9 +8,9 @@ use super::replay::summary::Summary;
 use super::warning::{Warning, WarningKind};
 use crate::game::Record;
 use crate::notation::letters::{ENGLISH, LANGUAGES};
-use crate::rules::Refusal;
+use crate::rules::{Position, Refusal};
 
-/// Another language's fault is the one to tell if it comes this many half-moves after the English.
+/// Another language's error is reported if it comes this many half-moves after the English one.
 const CONVINCING_LEAD: usize = 4;
 
 /// One way of reading a game, and what came of it.
@@ -20,8 +20,8 @@ struct Trial {
 }
 
 impl Trial {
-    fn new(game: &GameText, repairs: Repairs) -> Self {
-        Self { repairs, summary: replay::check(game, repairs) }
+    fn new(game: &GameText, repairs: Repairs, target: Option<&Position>) -> Self {
+        Self { repairs, summary: replay::check(game, repairs, target) }
     }
 
     fn is_sound(&self) -> bool {
@@ -35,38 +35,43 @@ impl Trial {
 
 /// Replays a game without keeping its moves or notes.
 pub(crate) fn check(game: &GameText) -> Summary {
-    decide(game).summary
+    decide(game, None).summary
 }
 
-/// The summary of [`check`], and the game that it is on.
+/// As [`check`], and looks for `target` in the main line.
+pub(crate) fn search(game: &GameText, target: &Position) -> Summary {
+    decide(game, Some(target)).summary
+}
+
+/// The summary of [`check`], and the game.
 pub(super) fn load(game: &GameText) -> (Summary, Record) {
-    let Trial { repairs, summary } = decide(game);
+    let Trial { repairs, summary } = decide(game, None);
     let record = replay::build(game, repairs, &summary);
     (summary, record)
 }
 
-fn decide(game: &GameText) -> Trial {
-    let mut trial = Trial::new(game, Repairs::NONE);
+fn decide(game: &GameText, target: Option<&Position>) -> Trial {
+    let mut trial = Trial::new(game, Repairs::NONE, target);
     if game.oversized {
         trial.summary.warnings.clear();
-        trial = condemn(trial, game.error(0, ErrorKind::TooLarge));
+        trial = with_error(trial, game.error(0, ErrorKind::TooLarge));
     } else if !trial.is_sound() || trial.summary.foreign_capital.is_some() {
-        trial = second_try(game);
+        trial = second_try(game, target);
     }
     trial.summary.warnings.splice(..0, game.warnings.iter().cloned());
     trial.summary.warnings.sort_by_key(|warning| warning.line);
     trial
 }
 
-fn condemn(mut trial: Trial, error: Box<GameError>) -> Trial {
+fn with_error(mut trial: Trial, error: Box<GameError>) -> Trial {
     trial.summary.error = Some(error);
     trial.summary.outcome = None;
     trial
 }
 
 #[cold]
-fn second_try(game: &GameText) -> Trial {
-    let english = Trial::new(game, Repairs::in_language(ENGLISH));
+fn second_try(game: &GameText, target: Option<&Position>) -> Trial {
+    let english = Trial::new(game, Repairs::in_language(ENGLISH), target);
     // English may misread a game without failing: Dxe5 is also the d-pawn's capture.
     let refused = match english.summary.error.as_deref() {
         Some(GameError { kind: ErrorKind::Move { .. }, at, .. }) => Some(*at),
@@ -75,18 +80,18 @@ fn second_try(game: &GameText) -> Trial {
     let Some(at) = english.summary.foreign_capital.or(refused) else { return english };
     let others = LANGUAGES.iter().filter(|letters| !letters.is_english());
     let mut trials = vec![english];
-    trials.extend(others.map(|letters| Trial::new(game, Repairs::in_language(letters))));
+    trials.extend(others.map(|letters| Trial::new(game, Repairs::in_language(letters), target)));
 
     let (mut sound, faulty): (Vec<Trial>, Vec<Trial>) =
         trials.into_iter().partition(Trial::is_sound);
     // The variations may tell languages apart that agree on the main line.
     sound.sort_by_key(|trial| trial.summary.unread_variations);
     let mut chosen = if sound.is_empty() { likeliest(faulty) } else { sound.remove(0) };
-    let language = chosen.repairs.letters.language;
+    let language = chosen.repairs.letters;
     if let Some(other) = sound.iter().find(|other| !other.summary.has_same_moves(&chosen.summary)) {
-        let kind = ErrorKind::Languages(language, other.repairs.letters.language);
+        let kind = ErrorKind::Languages(language, other.repairs.letters);
         chosen.summary.warnings.clear();
-        return condemn(chosen, game.error(at, kind));
+        return with_error(chosen, game.error(at, kind));
     }
     if !chosen.repairs.letters.is_english() {
         let warning = Warning { line: game.line_at(at), kind: WarningKind::Letters(language) };
@@ -95,7 +100,7 @@ fn second_try(game: &GameText) -> Trial {
     chosen
 }
 
-/// Of failed trials, with the English one first, the one whose fault is worth telling.
+/// Of failed trials, with the English one first, the one whose error is reported.
 fn likeliest(mut trials: Vec<Trial>) -> Trial {
     let met_unknown_word =
         matches!(trials[0].kind(), Some(ErrorKind::Move { refusal: Refusal::Unreadable, .. }));

@@ -14,6 +14,7 @@ mod game_text;
 mod judge;
 mod lex;
 pub(crate) mod own_tags;
+pub(crate) mod parallel;
 mod reader;
 mod repair;
 mod replay;
@@ -27,13 +28,14 @@ mod write;
 pub(crate) use comment::without_braces;
 pub(crate) use error::{GameError, ReadError};
 pub(crate) use game_text::GameText;
-pub(crate) use judge::check;
+pub(crate) use judge::{check, search};
 pub(crate) use lex::nag;
 pub(crate) use lex::tag_shapes::starts_with_tag;
-pub(crate) use reader::{GameReader, GameReader as Reader, Listing, Loaded};
+pub(crate) use reader::{GameReader, Listing, Loaded};
+pub(crate) use replay::search::Found;
 pub(crate) use replay::summary::Summary;
-pub(crate) use score_sheet::ScoreSheet;
-pub(crate) use warning::{Warning, Warning as Remark};
+pub(crate) use score_sheet::{ScoreSheet, SheetNotes};
+pub(crate) use warning::Warning;
 pub(crate) use write::{export_tags, write, write_with_tags};
 
 /// The most bytes of text in one game.

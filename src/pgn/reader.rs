@@ -6,38 +6,46 @@ use super::error::{GameError, ReadError};
 use super::game_text::GameText;
 use super::judge;
 use super::replay::summary::Summary;
-use super::replay::tags;
+use super::replay::tags::TagList;
 use super::split::Splitter;
-use super::warning::{Warning, WarningKind};
+use super::warning::Warning;
 use crate::game::{Record, Tags};
 use crate::text::decode::Encoding;
 
+/// A batch is complete when it reaches either size.
+const BATCH_BYTES: usize = 128 << 10;
+const BATCH_GAMES: usize = 256;
+
 pub(crate) struct GameReader<R> {
     splitter: Splitter<R>,
-    /// An encoding is remarked on once, and not for every game that is in it.
-    encodings_told: Vec<&'static str>,
 }
 
-/// A game's tags as they stand in the file. Its moves may have a fault.
+/// A game's tags as they stand in the file. Its moves may have an error.
 pub(crate) struct Listing {
     pub(crate) number: usize,
     pub(crate) tags: Tags,
 }
 
+impl Listing {
+    pub(crate) fn of(game: &GameText) -> Self {
+        Self { number: game.number, tags: TagList::read(&game.text).into_tags() }
+    }
+}
+
 pub(crate) struct Loaded {
     pub(crate) number: usize,
-    /// With a fault, it is the game as far as it goes, without its result.
+    /// With an error, it is the game as far as it goes, without its result.
     pub(crate) record: Record,
-    pub(crate) remarks: Vec<Warning>,
-    pub(crate) fault: Option<GameError>,
+    pub(crate) warnings: Vec<Warning>,
+    pub(crate) error: Option<GameError>,
     /// Whether a result closes the moves. A file that was cut short has none.
     pub(crate) terminated: bool,
 }
 
 impl Loaded {
-    /// Makes an error of any fault.
+    /// Fails if the game has an error.
     pub(crate) fn sound(self) -> Result<Self, ReadError> {
-        match self.fault {
+        match self.error {
             Some(error) => Err(Box::new(error).into()),
             None => Ok(self),
         }
@@ -46,7 +54,7 @@ impl Loaded {
 
 impl<R: Read> GameReader<R> {
     pub(crate) fn new(source: R, encoding: Encoding) -> Self {
-        Self { splitter: Splitter::new(source, encoding), encodings_told: Vec::new() }
+        Self { splitter: Splitter::new(source, encoding) }
     }
 
     /// Passes over one game without replaying it. Returns whether there was one.
@@ -56,21 +64,43 @@ impl<R: Read> GameReader<R> {
 
     pub(crate) fn next_tags(&mut self) -> io::Result<Option<Listing>> {
         let Some(game) = self.splitter.next()? else { return Ok(None) };
-        Ok(Some(Listing { number: game.number, tags: tags::all(&game.text) }))
+        Ok(Some(Listing::of(&game)))
     }
 
     /// The next game, to be given to [`check`](judge::check).
     pub(crate) fn next_text(&mut self) -> io::Result<Option<GameText>> {
         let Some(mut game) = self.splitter.next()? else { return Ok(None) };
-        game.warnings.retain(|warning| match warning.kind {
-            WarningKind::Encoding(name) if self.encodings_told.contains(&name) => false,
-            WarningKind::Encoding(name) => {
-                self.encodings_told.push(name);
-                true
-            }
-            _ => true,
-        });
+        let guesses: Vec<_> = self.splitter.take_guesses(&game).collect();
+        game.warnings.splice(..0, guesses);
         Ok(Some(game))
+    }
+
+    /// The remaining games, in batches that are worth handing to a thread. An error is the last item.
+    pub(crate) fn batches(&mut self) -> impl Iterator<Item = io::Result<Vec<GameText>>> {
+        let (mut error, mut has_ended) = (None, false);
+        std::iter::from_fn(move || {
+            let (mut batch, mut bytes) = (Vec::new(), 0);
+            while !has_ended && bytes < BATCH_BYTES && batch.len() < BATCH_GAMES {
+                match self.next_text() {
+                    Ok(Some(game)) => {
+                        bytes += game.size();
+                        batch.push(game);
+                    }
+                    end => (error, has_ended) = (end.err(), true),
+                }
+            }
+            if batch.is_empty() { error.take().map(Err) } else { Some(Ok(batch)) }
+        })
+    }
+
+    /// Whether all that has been read was ASCII or UTF-8.
+    pub(crate) fn is_utf_8(&self) -> bool {
+        self.splitter.is_utf_8()
+    }
+
+    /// Whether the stream is a list of positions, and not PGN.
+    pub(crate) fn has_positions(&self) -> bool {
+        self.splitter.has_positions
     }
 
     pub(crate) fn next_game(&mut self) -> io::Result<Option<Loaded>> {
@@ -78,10 +108,10 @@ impl<R: Read> GameReader<R> {
         let (summary, record) = judge::load(&game);
         let Summary { number, warnings, error, terminated, .. } = summary;
         let error = error.map(|error| *error);
-        Ok(Some(Loaded { number, record, remarks: warnings, fault: error, terminated }))
+        Ok(Some(Loaded { number, record, warnings, error, terminated }))
     }
 
-    /// Goes on to game `wanted`, counting from 1, and loads it, with or without a fault.
+    /// Goes on to game `wanted`, counting from 1, and loads it, with or without an error.
     pub(crate) fn game(&mut self, wanted: usize) -> Result<Loaded, ReadError> {
         while self.splitter.games() + 1 != wanted && self.skip()? {}
         match (self.next_game()?, self.splitter.games()) {

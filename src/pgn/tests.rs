@@ -108,8 +108,8 @@ fn checking_listing_and_loading_agree() {
         for loaded in load_all(&file) {
             let summary = check(&checker.next_text().unwrap().unwrap());
             assert_eq!(lister.next_tags().unwrap().unwrap().number, loaded.number);
-            assert_eq!(summary.error.as_deref(), loaded.fault.as_ref());
-            if loaded.fault.is_some() {
+            assert_eq!(summary.error.as_deref(), loaded.error.as_ref());
+            if loaded.error.is_some() {
                 faulty += 1;
                 continue;
             }
@@ -132,7 +132,7 @@ fn whatever_is_loaded_is_read_back_as_the_same_tree() {
         for loaded in load_all(&file) {
             let text = saved(&loaded.record);
             let [copy] = &load_all(&text)[..] else { panic!("{file}\n{text}") };
-            assert_eq!(copy.fault, None, "{file}\n{text}");
+            assert_eq!(copy.error, None, "{file}\n{text}");
             let rows = outline(&loaded.record.game().tree);
             let copied = outline(&copy.record.game().tree);
             let difference = rows.iter().zip(&copied).find(|(row, copy)| row != copy);
@@ -151,9 +151,9 @@ fn a_faulty_game_is_listed_and_loads_as_far_as_it_goes() {
     assert_eq!(reader(file).next_tags().unwrap().unwrap().tags.get("White"), Some("Ann"));
     assert_eq!(reader(file).count().unwrap(), 2);
     let [illegal, unplaced] = &load_all(file)[..] else { panic!() };
-    assert_eq!(illegal.fault.as_ref().map(|error| error.line), Some(3));
+    assert_eq!(illegal.error.as_ref().map(|error| error.line), Some(3));
     assert!(saved(&illegal.record).ends_with("[Result \"*\"]\n\n1. e4 e5 *\n\n"));
-    assert_eq!(unplaced.fault.as_ref().map(|error| error.line), Some(4));
+    assert_eq!(unplaced.error.as_ref().map(|error| error.line), Some(4));
     assert_eq!(unplaced.record.game().position(), &Position::start(Rules::Standard));
 }
 
@@ -168,7 +168,7 @@ fn a_named_encoding_is_used_for_what_is_not_unicode() {
         for _ in 0..2 {
             let loaded = reader.next_game().unwrap().unwrap();
             assert_eq!(
-                (loaded.record.game().tags.get("White"), loaded.remarks.len()),
+                (loaded.record.game().tags.get("White"), loaded.warnings.len()),
                 (Some(name), 0)
             );
         }
@@ -182,5 +182,5 @@ fn a_game_is_found_wherever_a_read_cuts_it() {
     let loaded = load_all(&game.repeat(3000));
     assert_eq!(loaded.len(), 3000);
     let first = saved(&loaded[0].record);
-    assert!(loaded.iter().all(|game| game.fault.is_none() && saved(&game.record) == first));
+    assert!(loaded.iter().all(|game| game.error.is_none() && saved(&game.record) == first));
 }

@@ -2,79 +2,123 @@
 
 use std::mem::discriminant;
 
+use shakmaty::Color;
+
+use super::error::numbered;
+use super::game_text::GameText;
+use crate::catalogue::{Localise, Message, display_in_english, message};
+use crate::notation::letters::Letters;
 use crate::notation::{fen, san};
 
-/// Displays without its line, which goes with the file's name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{kind}")]
+/// Its message leaves out the line, which is shown with the file's name.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Warning {
     pub(crate) line: u64,
     pub(super) kind: WarningKind,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum WarningKind {
-    #[error("Skipped text that is not part of a game.")]
     Prose,
-    #[error("This text is not Unicode. It is read as {0}; --encoding names another.")]
     Encoding(&'static str),
-    #[error("Skipped the marker {0}.")]
     Marker(String),
-    #[error("The tag {written} is damaged. It is read as [{name} \"{value}\"].")]
     DamagedTag { written: String, name: String, value: String },
-    #[error("The tag {written} is read as {name}, a name that other programs accept.")]
     TagName { written: String, name: String },
-    #[error("The {0} tag is given twice. The later one counts.")]
     RepeatedTag(String),
-    #[error(transparent)]
+    JoinedTag(String),
+    LateTag(String),
     Fen(fen::Repair),
-    #[error("The piece letters are read as {0}.")]
-    Letters(&'static str),
-    #[error("The moves are numbered from 0. They are counted from {0}.")]
+    Letters(&'static Letters),
     NumberedFromZero(u32),
-    #[error(
-        "The move numbered {written} is move {counted} of the game. Is one missing or repeated?"
-    )]
     Numbering { written: u32, counted: u32 },
-    #[error("A semicolon starts a comment, so the moves after it on this line were not played.")]
     Semicolon,
-    #[error("Skipped a {0} that closes nothing.")]
+    Percent,
     StrayCloser(String),
-    #[error("The main line has a pass, {} --. It is kept, though the rules allow none.", san::number(*.0))]
     Pass(u64),
-    #[error("{written} is not standard notation. It is read as {} {san}.", san::number(*.turn))]
     LooseMove { written: String, turn: u64, san: String },
-    #[error("{written} does not say which piece moves. Only {} {san} fits.", san::number(*.turn))]
     ShortMove { written: String, turn: u64, san: String },
-    #[error("{written} at move {move_number} marks {claim}, but there is none.")]
-    UntrueMark { written: String, move_number: u64, claim: &'static str },
-    #[error("Skipped the unknown symbols in {0}.")]
+    UntrueMark { written: String, move_number: u64, claim: Claim },
     UnknownSymbols(String),
-    #[error("The N that stands alone is read as the mark of a new move, and not as a knight.")]
     LoneN,
-    #[error(
-        "A variation cannot be played from {word} on, at {}'s move {}. That part is kept as written.",
-        if .turn % 2 == 1 { "White" } else { "Black" },
-        .turn.div_ceil(2)
-    )]
     UnreadVariation { turn: u64, word: String },
-    #[error("The text in brackets is no alternative to a move. It is kept as a comment.")]
     Aside,
-    #[error("The result is joined to the last move. They are read apart.")]
     JoinedResult,
-    #[error("The result 0-0 means that both players lost. It is read as *.")]
+    EarlyResult,
     DoubleForfeit,
-    #[error("The results given for this game differ. It is read as {0}.")]
     Results(&'static str),
 }
 
+/// What a mark on a move says of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Claim {
+    Capture,
+    Check,
+    Mate,
+    EnPassant,
+}
+
+display_in_english!(Warning);
+
+impl Localise for Warning {
+    fn message(&self) -> Message {
+        use WarningKind as Kind;
+        match &self.kind {
+            Kind::Prose => message!("pgn-prose"),
+            &Kind::Encoding(name) => message!("pgn-encoding", name),
+            Kind::Marker(text) => message!("pgn-marker", text),
+            Kind::DamagedTag { written, name, value } => {
+                message!("pgn-damaged-tag", written, name, value)
+            }
+            Kind::TagName { written, name } => message!("pgn-tag-name", written, name),
+            Kind::RepeatedTag(name) => message!("pgn-repeated-tag", name),
+            Kind::JoinedTag(name) => message!("pgn-joined-tag", name),
+            Kind::LateTag(text) => message!("pgn-late-tag", text),
+            Kind::Fen(repair) => repair.message(),
+            &Kind::Letters(language) => message!("pgn-letters", language),
+            &Kind::NumberedFromZero(counted) => message!("pgn-numbered-from-zero", counted),
+            &Kind::Numbering { written, counted } => message!("pgn-numbering", written, counted),
+            Kind::Semicolon => message!("pgn-semicolon"),
+            Kind::Percent => message!("pgn-percent"),
+            Kind::StrayCloser(text) => message!("pgn-stray-closer", text),
+            &Kind::Pass(turn) => message!("pgn-pass", mv = numbered(turn, san::PASS)),
+            Kind::LooseMove { written, turn, san } => {
+                message!("pgn-loose-move", written, mv = numbered(*turn, san))
+            }
+            Kind::ShortMove { written, turn, san } => {
+                message!("pgn-short-move", written, mv = numbered(*turn, san))
+            }
+            Kind::UntrueMark { written, move_number, claim } => {
+                let claim = match claim {
+                    Claim::Capture => "capture",
+                    Claim::Check => "check",
+                    Claim::Mate => "mate",
+                    Claim::EnPassant => "en-passant",
+                };
+                message!("pgn-untrue-mark", written, number = *move_number, claim)
+            }
+            Kind::UnknownSymbols(text) => message!("pgn-unknown-symbols", text),
+            Kind::LoneN => message!("pgn-lone-n"),
+            Kind::UnreadVariation { turn, word } => {
+                let (side, number) = (Color::from_white(turn % 2 == 1), turn.div_ceil(2));
+                message!("pgn-unread-variation", written = word, side, number)
+            }
+            Kind::Aside => message!("pgn-aside"),
+            Kind::JoinedResult => message!("pgn-joined-result"),
+            Kind::EarlyResult => message!("pgn-early-result"),
+            Kind::DoubleForfeit => message!("pgn-double-forfeit"),
+            &Kind::Results(result) => message!("pgn-results", result),
+        }
+    }
+}
+
 impl WarningKind {
-    /// How many of its kind one game gets. A habit is told once, and no text makes warnings pile up.
+    /// How many of its kind one game gets. Most are given once, and none without limit.
     fn allowance(&self) -> usize {
         match self {
             Self::DamagedTag { .. }
             | Self::Fen(_)
             | Self::Semicolon
+            | Self::Percent
             | Self::StrayCloser(_)
             | Self::ShortMove { .. }
             | Self::UntrueMark { .. }
@@ -97,7 +141,7 @@ impl Warnings {
         }
     }
 
-    pub(super) fn into_places(self) -> Vec<(usize, WarningKind)> {
-        self.0
+    pub(super) fn on_lines_of(self, game: &GameText) -> Vec<Warning> {
+        self.0.into_iter().map(|(at, kind)| Warning { line: game.line_at(at), kind }).collect()
     }
 }

@@ -94,10 +94,18 @@ pub(crate) enum Action {
 
     New,
     Rematch,
-    SetUp(Box<fen::Reading>),
+    SetUp(Box<fen::Parsed>),
     SetOdds(Option<Box<Odds>>),
     Open(Source, Box<Loaded>),
+    /// The first of so many games.
+    Paste {
+        loaded: Box<Loaded>,
+        games: usize,
+    },
     Resume(Option<u32>),
+    Append(PathBuf),
+    /// A file, or else the saved games.
+    Explore(Option<Source>),
     Save(PathBuf, Overwrite),
     Export(PathBuf, Overwrite),
     List(Listing),
@@ -137,6 +145,7 @@ impl Action {
                 | Self::Rematch
                 | Self::SetUp(_)
                 | Self::Open(..)
+                | Self::Paste { .. }
                 | Self::Resume(_)
                 | Self::Quit
         )

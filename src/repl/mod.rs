@@ -20,11 +20,12 @@ pub(crate) use commands::listing::{saved_games, search_file};
 pub(crate) use commands::manual::{About, Group, Page, topic_name, topics};
 pub(crate) use commands::mistakes::Direction;
 pub(crate) use commands::registry::command_list;
+pub(crate) use commands::score_sheet::SheetNotice;
 pub(crate) use commands::settings::SettingList;
 pub(crate) use input::complete::{Completion, Vocabulary};
 pub(crate) use problem::{Problem, TagProblem, WrongAnswer};
 pub(crate) use reply::{
-    Answer, Declaration, Edit, GameList, Listed, Notice, Reply, Standing, Start,
+    Answer, Declaration, Edit, Explored, GameList, Listed, Notice, Reply, Standing, Start,
 };
 pub(crate) use request::{Call, PointedMove, Request, call};
 pub(crate) use session::Session;

@@ -4,8 +4,8 @@ use shakmaty::Move;
 
 use super::action::{Action, Performed, Question};
 use super::commands::{
-    clocks, coaching, computer, draws, exercises, games, listing, matches, mistakes, odds, play,
-    score_sheet, settings, study, tagging, warn, why,
+    clocks, coaching, collections, computer, draws, exercises, games, listing, matches, mistakes,
+    odds, paste, play, score_sheet, settings, study, tagging, warn, why,
 };
 use super::input::refusing::Refused;
 use super::reply::{Answer, Edit, Notice};
@@ -114,6 +114,11 @@ pub(crate) fn perform(
             Performed::resuming_play(games::open(state, source, *loaded, watcher))
         }
         Action::Resume(number) => Performed::resuming_play(games::resume(state, number)?),
+        Action::Paste { loaded, games } => {
+            Performed::resuming_play(paste::open(state, *loaded, games))
+        }
+        Action::Append(path) => collections::append(state, path, watcher)?.into(),
+        Action::Explore(source) => collections::explore(state, source, watcher)?.into(),
         Action::Save(path, overwrite) => games::save(state, path, overwrite)?.into(),
         Action::Export(path, overwrite) => matches::export(state, path, overwrite)?.into(),
         Action::List(listing) => listing::list(state, listing, watcher)?.into(),

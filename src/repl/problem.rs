@@ -8,6 +8,7 @@ use super::settings::SettingError;
 use crate::notation::date::DateError;
 use crate::notation::odds::OddsError;
 use crate::notation::{fen, time};
+use crate::pgn;
 use crate::rules::NamedMove;
 use crate::rules::Refusal;
 use crate::{archive, coach};
@@ -24,6 +25,7 @@ pub(crate) enum Problem {
     /// Plain words ask for a command that changes something, which is only ever suggested.
     Wish,
     PgnTag,
+    Paste(pgn::ReadError),
     /// The line holds a terminal's escape codes.
     ColourCodes,
     /// `ok` or `go on`, where only a plain yes will do.
@@ -166,6 +168,7 @@ impl Problem {
             | Self::ComputerMakesNoOffer => "invalid-command",
             Self::UnknownLetters(_) => "bad-letters",
             Self::UnknownMark => "bad-mark",
+            Self::Paste(_) => "bad-pgn",
             Self::TooLong => "too-long",
             Self::Fen(_) => "bad-fen",
             Self::Setting(_) => "bad-setting",

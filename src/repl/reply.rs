@@ -6,6 +6,7 @@ use std::sync::Arc;
 use shakmaty::{Bitboard, ByColor, Color};
 
 use super::commands::manual::Page;
+use super::commands::score_sheet::SheetNotice;
 use super::commands::settings::SettingList;
 use super::problem::Problem;
 use super::settings::FileError;
@@ -18,7 +19,7 @@ use crate::game::{NodeId, Replacement, Tags, Tally};
 use crate::notation::fen::Repair;
 use crate::notation::letters::Letters;
 use crate::notation::san::WrittenMove;
-use crate::pgn::Remark;
+use crate::pgn;
 use crate::rules::{NamedMove, Outcome, Played, Reach, Refusal};
 use crate::training::Lesson;
 
@@ -92,7 +93,7 @@ pub(crate) enum Answer {
     History,
     Captured,
     Fen,
-    Pgn,
+    Pgn(String),
     /// Study has come to another place. A move that was tried there is given.
     Arrived(Option<Played>),
     Lines,
@@ -110,7 +111,13 @@ pub(crate) enum Answer {
         path: PathBuf,
         games: usize,
     },
+    /// The game has this number in the file.
+    Appended {
+        path: PathBuf,
+        number: usize,
+    },
     Games(Box<GameList>),
+    Explored(Box<Explored>),
     /// With the first player's saved games against the second, if both are named.
     Score(Option<Tally>),
     Hint(Arc<Hint>),
@@ -186,7 +193,8 @@ pub(crate) enum Start {
 #[derive(Debug)]
 pub(crate) enum Notice {
     Fen(Repair),
-    Pgn(Remark),
+    Pgn(pgn::Warning),
+    Sheet(SheetNotice),
     NoResult,
     /// The game was opened only as far as this fault.
     CutAtFault(archive::Error),
@@ -248,6 +256,13 @@ pub(crate) struct GameList {
     pub(crate) total: usize,
     pub(crate) found: usize,
     pub(crate) unseen: usize,
+}
+
+/// What was played from a position. The list has the games themselves if they are few.
+#[derive(Debug)]
+pub(crate) struct Explored {
+    pub(crate) moves: Vec<archive::Continuation>,
+    pub(crate) list: GameList,
 }
 
 #[derive(Debug)]

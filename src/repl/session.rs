@@ -2,8 +2,9 @@
 
 use shakmaty::{Bitboard, Square};
 
-use super::action::{Action, Attempt, Next, Performed, Question, Suggestion};
+use super::action::{Action, Attempt, Next, Performed, Question, Reading, Suggestion};
 use super::commands::games::{self, Startup};
+use super::commands::paste::{self, Gathered, Unfinished};
 use super::commands::{coaching, play};
 use super::input::complete::Vocabulary;
 use super::input::line::{self, ReadLine};
@@ -75,8 +76,12 @@ impl Session {
         self.state.adviser.coach.background()
     }
 
-    /// The lines of what was entered at a terminal, which may have been pasted.
+    /// The lines of what was entered at a terminal, which may have been pasted. A game that starts
+    /// with tags stays in one piece, which [`answer`](Self::answer) opens as a file.
     pub(crate) fn lines_of(text: &str) -> Vec<String> {
+        if paste::is_game(text) {
+            return vec![text.to_owned()];
+        }
         text.split(['\n', '\r']).map(str::to_owned).collect()
     }
 
@@ -88,7 +93,8 @@ impl Session {
     /// What Enter alone stands for at a terminal.
     pub(crate) fn default_call(&self) -> Option<Call<'static>> {
         let steps = self.state.activity() == Activity::Studying || self.state.is_solved();
-        steps.then_some(call!("next"))
+        let is_pasting = matches!(self.state.store.unfinished, Some(Unfinished::Game(_)));
+        (steps && !is_pasting).then_some(call!("next"))
     }
 
     /// The reply that comes before any request.
@@ -99,12 +105,20 @@ impl Session {
 
     /// The first reply to a line, or `None` if it is blank or a comment.
     pub(crate) fn answer(&mut self, typed: &str, watcher: &dyn Watcher) -> Option<Reply> {
+        if paste::is_game(typed) && typed.trim().contains(['\n', '\r']) {
+            return Some(self.take_pasted(paste::read(typed), watcher));
+        }
         if typed.len() > LONGEST_LINE {
             self.catch_up();
             self.question = None;
             return Some(self.conclude(Err(Problem::TooLong.into())));
         }
         let line = printable(typed);
+        match paste::gather(&mut self.state, &line) {
+            Gathered::Unrelated => {}
+            Gathered::Waiting => return None,
+            Gathered::Read(reading) => return Some(self.take_pasted(reading, watcher)),
+        }
         let request = Request::of_line(&line, self.state.environment.interactive)?;
         self.catch_up();
         let mut result = self.run(request, watcher);
@@ -117,8 +131,16 @@ impl Session {
         Some(self.conclude(result))
     }
 
+    fn take_pasted(&mut self, reading: Reading, watcher: &dyn Watcher) -> Reply {
+        self.catch_up();
+        (self.question, self.next) = (None, Next::Input);
+        let result = reading.map_err(Into::into).and_then(|action| self.carry_out(action, watcher));
+        self.conclude(result)
+    }
+
     /// The first reply to a key or a click.
     pub(crate) fn request(&mut self, request: Request<'_>, watcher: &dyn Watcher) -> Reply {
+        self.state.store.unfinished = None;
         self.catch_up();
         let result = self.run(request, watcher);
         self.conclude(result)

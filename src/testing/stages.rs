@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::harness::Harness;
-use crate::pgn::{self, Reader};
+use crate::pgn::{self, GameReader};
 
 /// Legal one after the other.
 const MOVES: [&str; 12] =
@@ -69,7 +69,7 @@ proptest! {
         }
         let times = game.times();
         let scene = game.session.scene();
-        let copy = Reader::new(pgn::write(scene.record, scene.now).as_bytes(), None).game(1).unwrap().record;
+        let copy = GameReader::new(pgn::write(scene.record, scene.now).as_bytes(), None).game(1).unwrap().record;
         prop_assert_eq!(shakmaty::Color::ALL.map(|colour| copy.clock().unwrap().left(colour, scene.now).as_secs()), times);
     }
 }

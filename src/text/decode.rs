@@ -2,19 +2,15 @@
 //!
 //! Files get joined and appended to, so the encoding may change from one line to the next.
 
-use std::borrow::Cow;
-use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
-use std::ops::Range;
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
-
-use super::code_page::CodePage;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 const CHUNK: usize = 32 << 10;
 const UTF_8_MARK: &[u8] = "\u{FEFF}".as_bytes();
-/// Guesses that are closer than this are kept as one, which bounds their number.
-const SHORTEST_GAP: u64 = 32;
+/// How many lines a guess at the encoding rests on.
+const SAMPLE_LINES: usize = 32;
 
 /// How text that is not Unicode is to be read. With `None`, that is found out.
 pub(crate) type Encoding = Option<&'static encoding_rs::Encoding>;
@@ -27,25 +23,20 @@ enum Units {
     Wide { width: usize, big_endian: bool },
 }
 
-/// A stretch of text whose encoding had to be guessed.
-pub(crate) struct Guess {
-    /// In bytes of decoded text.
-    pub(crate) text: Range<u64>,
-    pub(crate) encoding: &'static encoding_rs::Encoding,
-}
-
 pub(crate) struct Decoder<R> {
     source: R,
     /// The bytes that are still to be decoded.
     held: Vec<u8>,
     /// `None` until the first bytes have been seen.
     units: Option<Units>,
-    code_page: CodePage,
+    named: Encoding,
+    /// The latest lines that were not UTF-8 and had a word in another alphabet.
+    sample: Vec<Vec<u8>>,
+    /// Each encoding that was guessed, and the length of the text when it was first used.
+    pub(crate) guesses: Vec<(&'static encoding_rs::Encoding, usize)>,
+    /// Whether every line so far was valid UTF-8.
+    pub(crate) is_utf_8: bool,
     is_file: bool,
-    guesses: VecDeque<Guess>,
-    /// How many bytes of text have been given out.
-    given: u64,
-    at_line_start: bool,
     after_carriage_return: bool,
 }
 
@@ -58,27 +49,18 @@ impl<R: Read> Decoder<R> {
             source,
             held: Vec::new(),
             units: utf_16.map(|named| Units::Wide { width: 2, big_endian: named == UTF_16BE }),
-            code_page: CodePage::new(encoding.filter(|_| utf_16.is_none())),
+            named: encoding.filter(|_| utf_16.is_none()),
+            sample: Vec::new(),
+            guesses: Vec::new(),
+            is_utf_8: true,
             is_file: false,
-            guesses: VecDeque::new(),
-            given: 0,
-            at_line_start: true,
             after_carriage_return: false,
         }
     }
 
-    /// It waits for whole chunks, so that its guesses do not depend on how the bytes arrive, and it
-    /// keeps those guesses.
+    /// It waits for whole chunks, so that its guesses do not depend on how the bytes arrive.
     pub(crate) fn for_file(source: R, encoding: Encoding) -> Self {
         Self { is_file: true, ..Self::new(source, encoding) }
-    }
-
-    pub(crate) fn guesses(&self) -> impl Iterator<Item = &Guess> {
-        self.guesses.iter()
-    }
-
-    pub(crate) fn forget_guesses_before(&mut self, offset: u64) {
-        while self.guesses.pop_front_if(|guess| guess.text.end <= offset).is_some() {}
     }
 
     /// Appends some more text, and returns whether still more may come.
@@ -99,7 +81,7 @@ impl<R: Read> Decoder<R> {
     fn read_once(&mut self, bytes: &mut Vec<u8>) -> io::Result<usize> {
         let start = bytes.len();
         // Start small, because most scripts are.
-        bytes.resize(start + (self.given as usize).clamp(1 << 10, CHUNK), 0);
+        bytes.resize(start + (2 * bytes.capacity()).clamp(1 << 10, CHUNK), 0);
         let count = loop {
             match self.source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -110,81 +92,72 @@ impl<R: Read> Decoder<R> {
         Ok(count)
     }
 
-    /// Returns how many bytes it used. The rest is an unfinished character or a short last line.
+    /// Returns how many bytes it used. The rest is an unfinished line.
     fn decode(&mut self, bytes: &[u8], last: bool, text: &mut String) -> usize {
-        let end = memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |end| end + 1);
+        let mut rest = bytes;
+        let lines = &bytes[..memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |end| end + 1)];
         if self.units.is_none_or(|units| units == Units::Narrow)
-            && end > 0
-            && !self.code_page.is_in_line()
             && memchr::memchr(0, bytes).is_none()
-            && let Ok(valid) = str::from_utf8(&bytes[..end])
+            && let Some(valid) = str::from_utf8(lines).ok().filter(|valid| !valid.is_empty())
         {
             self.units = Some(Units::Narrow);
             self.append(valid, text);
-            return end + self.decode_lines(&bytes[end..], last, text);
+            rest = &bytes[lines.len()..];
         }
-        self.decode_lines(bytes, last, text)
-    }
-
-    fn decode_lines(&mut self, bytes: &[u8], last: bool, text: &mut String) -> usize {
-        let mut rest = bytes;
-        let mut studied = false;
-        while !rest.is_empty() {
-            if self.at_line_start || starts_utf_16(rest) {
-                if rest.len() < 4 && !last && memchr::memchr2(b'\n', b'\r', rest).is_none() {
-                    break;
+        let mut guess = self.named;
+        while rest.len() >= 4 || last || rest.iter().any(is_line_end) {
+            let units = sniff(rest, self.units);
+            let Some(line @ [_, ..]) = first_line(rest, units, last) else { break };
+            self.units = Some(units);
+            let utf_8 = str::from_utf8(line);
+            self.is_utf_8 &= units == Units::Narrow && utf_8.is_ok();
+            match (units, utf_8) {
+                (Units::Wide { width, big_endian }, _) => {
+                    self.append(&decode_wide(line, width, big_endian), text);
                 }
-                self.units = Some(sniff(rest, self.units));
-            }
-            let used = if let Some(Units::Wide { width, big_endian }) = self.units {
-                let (line, used) = wide(rest, width, big_endian, last);
-                self.append(&line, text);
-                used
-            } else {
-                let line = narrow_line(rest);
-                let is_cut = !last && line.len() == rest.len();
-                if let Some(valid) = utf_8(line, is_cut).filter(|_| !self.code_page.is_in_line()) {
-                    self.append(valid, text);
-                    valid.len()
-                } else {
-                    if !std::mem::replace(&mut studied, true) {
-                        self.code_page.study(rest);
-                    }
-                    self.append_in_code_page(line, is_cut, text);
-                    line.len()
+                (Units::Narrow, Ok(valid)) => self.append(valid, text),
+                (Units::Narrow, Err(_)) => {
+                    let encoding = *guess.get_or_insert_with(|| self.guess(rest));
+                    self.append_in(encoding, line.strip_prefix(UTF_8_MARK).unwrap_or(line), text);
                 }
-            };
-            if used == 0 {
-                break;
             }
-            rest = &rest[used..];
+            rest = &rest[line.len()..];
         }
         bytes.len() - rest.len()
     }
 
-    fn append_in_code_page(&mut self, line: &[u8], is_cut: bool, text: &mut String) {
-        let goes_on = is_cut && !matches!(line.last(), Some(b'\n' | b'\r'));
-        let unmarked = line.strip_prefix(UTF_8_MARK).unwrap_or(line);
-        let (decoded, guessed) = self.code_page.decode(unmarked, goes_on);
-        let start = self.given;
-        self.append(&decoded, text);
-        let Some(encoding) = guessed.filter(|_| self.is_file) else { return };
-        match self.guesses.back_mut() {
-            Some(latest)
-                if latest.encoding == encoding && start - latest.text.end < SHORTEST_GAP =>
-            {
-                latest.text.end = self.given;
+    /// chardetng sees only words of other alphabets: it takes some Western accents for Baltic ones.
+    fn guess(&mut self, bytes: &[u8]) -> &'static encoding_rs::Encoding {
+        let is_evidence = |line: &&[u8]| has_foreign_word(line) && str::from_utf8(line).is_err();
+        // An unfinished line may end in the middle of a character.
+        let end = bytes.iter().rposition(is_line_end).unwrap_or(bytes.len());
+        let lines = bytes[..end].split(is_line_end).filter(is_evidence);
+        self.sample.splice(..0, lines.take(SAMPLE_LINES).map(<[u8]>::to_vec));
+        self.sample.truncate(SAMPLE_LINES);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&self.sample.join(&b'\n'), false);
+        detector.guess(Some(b"fr"), Utf8Detection::Deny)
+    }
+
+    fn append_in(
+        &mut self,
+        mut encoding: &'static encoding_rs::Encoding,
+        line: &[u8],
+        text: &mut String,
+    ) {
+        if self.named.is_none() {
+            if has_accent(line) && !has_foreign_word(line) {
+                encoding = WINDOWS_1252;
             }
-            _ => self.guesses.push_back(Guess { text: start..self.given, encoding }),
+            if self.guesses.iter().all(|&(known, _)| known != encoding) {
+                self.guesses.push((encoding, text.len()));
+            }
         }
+        self.append(&encoding.decode_without_bom_handling(line).0, text);
     }
 
     /// Makes every line end `\n`, and drops byte-order marks and DOS end-of-file marks.
     fn append(&mut self, mut piece: &str, text: &mut String) {
-        let length_before = text.len();
-        if !piece.is_empty() {
-            self.at_line_start = piece.ends_with(['\n', '\r']);
-        }
         while !piece.is_empty() {
             if std::mem::take(&mut self.after_carriage_return) {
                 piece = piece.strip_prefix('\n').unwrap_or(piece);
@@ -203,7 +176,6 @@ impl<R: Read> Decoder<R> {
             }
             piece = rest.as_str();
         }
-        self.given += (text.len() - length_before) as u64;
     }
 }
 
@@ -231,48 +203,62 @@ fn starts_utf_16(bytes: &[u8]) -> bool {
     matches!(bytes, [0xFF, 0xFE, b'\t'..=b'~', 0, ..] | [0xFE, 0xFF, 0, b'\t'..=b'~', ..])
 }
 
-/// The first line, or the bytes before a UTF-16 file that was joined on in the middle of it.
-fn narrow_line(bytes: &[u8]) -> &[u8] {
-    let end = memchr::memchr2(b'\n', b'\r', bytes).map_or(bytes.len(), |end| end + 1);
-    let mut marks = memchr::memchr2_iter(0xFF, 0xFE, &bytes[..end]);
-    &bytes[..marks.find(|&at| at > 0 && starts_utf_16(&bytes[at..])).unwrap_or(end)]
+fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
-/// The line if it is UTF-8. Of one that `is_cut` short, an unfinished last character is left.
-fn utf_8(line: &[u8], is_cut: bool) -> Option<&str> {
-    match str::from_utf8(line) {
-        Ok(text) => Some(text),
-        Err(error) if is_cut && error.error_len().is_none() => {
-            str::from_utf8(&line[..error.valid_up_to()]).ok()
-        }
-        Err(_) => None,
-    }
+/// Whether three bytes outside ASCII stand in a row, other than a row of dashes or the like.
+fn has_foreign_word(line: &[u8]) -> bool {
+    line.array_windows().any(|&[a, b, c]| a & b & c >= 0x80 && (a != b || b != c))
 }
 
-/// Decodes up to the end of the first line, and returns the text and the bytes used.
-fn wide(bytes: &[u8], width: usize, big_endian: bool, last: bool) -> (Cow<'_, str>, usize) {
-    let units = || {
-        bytes.chunks_exact(width).map(|unit| {
-            let shift_in = |value: u32, &byte: &u8| value << 8 | u32::from(byte);
-            if big_endian { unit.iter().fold(0, shift_in) } else { unit.iter().rfold(0, shift_in) }
-        })
-    };
-    let used = match units().position(|unit| matches!(unit, 0x0A | 0x0D)) {
-        Some(end) => (end + 1) * width,
-        None if last => bytes.len(),
-        None => {
-            let half_pair = matches!(units().next_back(), Some(0xD800..=0xDBFF));
-            (units().len() - usize::from(half_pair)) * width
+fn has_accent(line: &[u8]) -> bool {
+    line.array_windows().any(|&[a, b]| a.min(b).is_ascii_alphabetic() && a.max(b) >= 0xC0)
+}
+
+/// The first line, or the start of a very long one. `None` if more has to be read first.
+fn first_line(bytes: &[u8], units: Units, last: bool) -> Option<&[u8]> {
+    let (end, whole_characters) = match units {
+        Units::Narrow => {
+            let end = memchr::memchr2(b'\n', b'\r', bytes).map(|end| end + 1);
+            // A UTF-16 file may be joined on in the middle of a line.
+            let mut marks = memchr::memchr2_iter(0xFF, 0xFE, &bytes[..end.unwrap_or(bytes.len())]);
+            let join = marks.find(|&at| at > 0 && starts_utf_16(&bytes[at..]));
+            // No encoding has a space inside a character.
+            let space = || memchr::memrchr(b' ', bytes).map(|at| at + 1);
+            let lead_byte = || bytes.iter().rposition(|byte| !matches!(byte, 0x80..0xC0));
+            let end = join.or(end);
+            (end, end.or_else(space).or_else(lead_byte).filter(|&at| at > 0).unwrap_or(bytes.len()))
+        }
+        Units::Wide { width, big_endian } => {
+            let mut units = code_units(bytes, width, big_endian);
+            let half_pair = matches!(units.clone().next_back(), Some(0xD800..=0xDBFF));
+            let whole = (units.len() - usize::from(half_pair)) * width;
+            (units.position(|unit| matches!(unit, 0x0A | 0x0D)).map(|at| (at + 1) * width), whole)
         }
     };
-    let text = if width == 2 {
+    let cut = (bytes.len() > CHUNK).then_some(whole_characters);
+    Some(&bytes[..end.or(last.then_some(bytes.len())).or(cut)?])
+}
+
+fn code_units(
+    bytes: &[u8],
+    width: usize,
+    big_endian: bool,
+) -> impl DoubleEndedIterator<Item = u32> + ExactSizeIterator + Clone {
+    bytes.chunks_exact(width).map(move |unit| {
+        let shift_in = |value: u32, &byte: &u8| value << 8 | u32::from(byte);
+        if big_endian { unit.iter().fold(0, shift_in) } else { unit.iter().rfold(0, shift_in) }
+    })
+}
+
+fn decode_wide(line: &[u8], width: usize, big_endian: bool) -> String {
+    if width == 2 {
         let encoding = if big_endian { UTF_16BE } else { UTF_16LE };
-        encoding.decode_without_bom_handling(&bytes[..used]).0
-    } else {
-        let letter = |unit: u32| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER);
-        units().take(used / width).map(letter).collect()
-    };
-    (text, used)
+        return encoding.decode_without_bom_handling(line).0.into_owned();
+    }
+    let letter = |unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER);
+    code_units(line, width, big_endian).map(letter).collect()
 }
 
 #[cfg(test)]
@@ -302,6 +288,15 @@ mod tests {
         for bytes in [text.as_bytes(), &utf16, &utf32] {
             assert_eq!(decoded(Trickle(bytes)), "Weiß ♘ 😀\nnext\nlast");
             assert_eq!(decoded(bytes), "Weiß ♘ 😀\nnext\nlast");
+        }
+    }
+
+    #[test]
+    fn a_line_may_be_longer_than_a_chunk() {
+        for text in ["é😀".repeat(CHUNK), "é 😀".repeat(CHUNK)] {
+            let marked = format!("\u{FEFF}{text}");
+            let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            assert!(decoded(text.as_bytes()) == text && decoded(&utf16[..]) == text);
         }
     }
 

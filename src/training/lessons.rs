@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::game::Tree;
-use crate::pgn::Reader;
+use crate::pgn::GameReader;
 
 #[derive(Debug)]
 pub(crate) struct Lesson {
@@ -39,7 +39,7 @@ impl Lesson {
 
 fn read(pgn: &[u8]) -> Vec<Lesson> {
     let mut lessons: Vec<Lesson> = Vec::new();
-    let mut reader = Reader::new(pgn, None);
+    let mut reader = GameReader::new(pgn, None);
     while let Ok(Some(loaded)) = reader.next_game() {
         let game = loaded.record.into_game();
         let tree = game.tree;

@@ -21,7 +21,7 @@ fn each_fault_has_its_place_and_the_games_own_reason() {
 fn with_json_the_count_goes_to_standard_error() {
     let finished = Home::new().run(&["check", "--json", "-"], TWO_GAMES);
     let fen = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1";
-    let first = json!({"game": 1, "ok": true, "white": "Ann", "black": "?", "plies": 1, "result": "1-0", "fen": fen});
+    let first = json!({"file": "-", "game": 1, "ok": true, "white": "Ann", "black": "?", "plies": 1, "result": "1-0", "fen": fen});
     assert_eq!(finished.objects()[0], first);
     assert_eq!(finished.err, "2 games checked, 1 with a fault.\n");
 }

@@ -2,6 +2,7 @@
 
 mod support;
 
+mod append;
 mod arguments;
 mod autosave;
 mod check;
@@ -17,6 +18,7 @@ mod draws;
 #[cfg(unix)]
 mod engines;
 mod exercises;
+mod explore;
 mod fen;
 mod languages;
 #[cfg(unix)]
@@ -32,6 +34,7 @@ mod peers;
 mod pgn_encodings;
 mod pgn_faults;
 mod pgn_forms;
+mod pgn_oddities;
 mod pgn_repairs;
 mod pgn_variations;
 #[cfg(unix)]
@@ -55,6 +58,7 @@ mod study;
 #[cfg(unix)]
 mod terminal;
 mod tree;
+mod typed_pgn;
 mod verdicts;
 mod warnings;
 mod words_style;

@@ -9,7 +9,7 @@ fn game(white: &str, encoding: &'static Encoding) -> Vec<u8> {
 }
 
 #[test]
-fn windows_1252_unless_it_is_plainly_cyrillic_or_greek() {
+fn windows_1252_unless_it_is_plainly_in_another_alphabet() {
     for (white, encoding) in [
         ("Åström „Öö“ ½-½", WINDOWS_1252),
         ("Þórðarson", WINDOWS_1252),
@@ -17,9 +17,12 @@ fn windows_1252_unless_it_is_plainly_cyrillic_or_greek() {
         ("Ботвинник, М.", KOI8_U),
         ("Смыслов", IBM866),
         ("Παπαδόπουλος", WINDOWS_1253),
+        ("Šulskis ——— ½±½ «é»", WINDOWS_1252),
+        ("羽生 よしはる", encoding_rs::SHIFT_JIS),
     ] {
         let finished = Home::new().run(&["check", "--json", "-"], game(white, encoding).repeat(2));
-        assert!(finished.objects().iter().all(|game| game["white"] == white), "{}", finished.out);
+        let names: Vec<_> = finished.objects().iter().map(|game| game["white"].clone()).collect();
+        assert_eq!(names, [white; 2]);
         let note =
             format!("-:2: note: This text is not Unicode. It is read as {};", encoding.name());
         assert_has(&finished.err, &note);
@@ -37,6 +40,13 @@ fn joined_files_keep_their_own_letters() {
     ];
     let names: Vec<_> = check(parts.concat()).iter().map(|game| game["white"].clone()).collect();
     assert_eq!(names, ["Müller", "Карпов", "Реті", "Hübner"]);
+}
+
+#[test]
+fn a_short_name_is_read_like_the_rest_of_its_file() {
+    let parts = ["Ли", "Карпов", "Ю"].map(|name| game(name, WINDOWS_1251));
+    let names: Vec<_> = check(parts.concat()).iter().map(|game| game["white"].clone()).collect();
+    assert_eq!(names, ["Ли", "Карпов", "Ю"]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn a_file_is_in_export_form_and_ends_with_an_empty_line() {
     home.play(&["in.pgn"], "save out.pgn");
     assert!(
         home.read("out.pgn")
-            .ends_with("[Annotator \"A\"]\n[ECO \"A00\"]\n[Zone \"2\"]\n\n1. e4 (1. Nf3) *\n\n")
+            .ends_with("[Annotator \"A\"]\n[ECO \"A00\"]\n[Zone \"1 2\"]\n\n1. e4 (1. Nf3) *\n\n")
     );
 }
 

@@ -47,7 +47,7 @@ command-play = Leaves study, and plays on from this position.
 command-done = Leaves study or an exercise, and returns to the game as it stood.
 
 command-comment = Adds a comment to the move that led here.
-command-mark = Marks the move that led here as !, ?, !!, ??, !? or ?!.
+command-mark = Marks the move that led here as !, ?, !!, ??, !? or ?!, or its position as +-, = and so on.
 command-uncomment = Removes the comments and the mark of the move that led here.
 command-replace = Puts MOVE in place of the move that led here, and keeps the later moves that stay legal.
 command-tag = Sets a tag, or removes it: tag Event Club night, tag Date 9 March 2026.
@@ -58,11 +58,13 @@ command-new = Starts a new game with the same options.
 command-setup = Starts a game from a position.
 command-save = Writes the game as PGN. It replaces only a file that this game wrote.
 command-save-force = Writes the game over any file that does not hold several games.
+command-append = Adds the game to the end of a PGN file, new or not.
 command-load = Opens a PGN file, or game N of it. With only N, it is the file last opened or listed.
 command-load-force = Opens a game that has a fault, as far as it goes.
 command-games = Lists the autosaved games, or those of a file.
 command-find = Lists the games with these words in their tags, in the file last opened or listed.
 command-more = Shows the next page of a list of games.
+command-explore = Says what was played from this position in a file, or in your saved games.
 command-resume = Continues the latest unfinished game, or autosaved game N.
 
 command-name = Names a player.

@@ -26,6 +26,7 @@ problem-unknown-letters =
 problem-unknown-mark =
     The marks are ! (good), ? (bad), !! (brilliant), ?? (blunder),
     !? (interesting) and ?! (doubtful), as in mark !?
+    For the position, they are +-, +/-, +=, =, =+, -/+, -+ and ~ (unclear).
 problem-too-long = That line is longer than the limit of { $kibibytes } KiB.
 
 ## What follows one of those.

@@ -1,6 +1,7 @@
-//! Cuts PGN into tokens. It knows no board and judges nothing.
+//! Cuts PGN into tokens. It needs no board and reports no errors.
 
 pub(crate) mod nag;
+pub(crate) mod phrase;
 pub(crate) mod result;
 pub(crate) mod shapes;
 pub(crate) mod tag_shapes;
@@ -91,6 +92,23 @@ impl<'a> Lexer<'a> {
 
     pub(crate) fn rest(&self) -> &'a str {
         &self.text[self.offset..]
+    }
+
+    /// The tokens of the variation whose `(` has just been read, with its `)`. Each comes with the
+    /// number of brackets that are open after it.
+    pub(crate) fn variation(&mut self) -> impl Iterator<Item = (Token<'a>, usize)> {
+        let mut open = 1;
+        std::iter::from_fn(move || {
+            let token = (open > 0).then(|| self.next())??;
+            open += usize::from(token.kind == TokenKind::Open);
+            open -= usize::from(token.kind == TokenKind::Close);
+            Some((token, open))
+        })
+    }
+
+    /// Moves past that variation, and returns whether it is closed.
+    pub(crate) fn skip_variation(&mut self) -> bool {
+        self.variation().any(|(_, open)| open == 0)
     }
 
     /// Moves past space, stray dots and commas, and lines that start with `%`. Returns whether the

@@ -2,89 +2,82 @@
 
 use smallvec::SmallVec;
 
+use crate::catalogue::{Message, message};
 use crate::notation::spelling::is_mark;
 use crate::text::typography::plain;
 
 pub(crate) const NOVELTY: u16 = 146;
 const LAST_MARK: u16 = 6;
 
-struct Glyph {
-    number: u16,
-    /// The first is the one that is shown.
-    spellings: &'static [&'static str],
-    meaning: &'static str,
-}
-
-const fn glyph(number: u16, spellings: &'static [&'static str], meaning: &'static str) -> Glyph {
-    Glyph { number, spellings, meaning }
-}
+/// A glyph's number and its spellings, of which the first is shown.
+type Glyph = (u16, &'static [&'static str]);
 
 /// Where both sides' glyphs have one symbol, it is read as the first.
 static GLYPHS: [Glyph; 40] = [
-    glyph(1, &["!"], "a good move"),
-    glyph(2, &["?"], "a mistake"),
-    glyph(3, &["!!"], "a brilliant move"),
-    glyph(4, &["??"], "a blunder"),
-    glyph(5, &["!?"], "an interesting move"),
-    glyph(6, &["?!"], "a dubious move"),
-    glyph(7, &["□"], "the only move"),
-    glyph(8, &["□"], "the only move"),
-    glyph(10, &["=", "=="], "the position is equal"),
-    glyph(11, &["="], "the position is equal and quiet"),
-    glyph(12, &["="], "the position is equal and lively"),
-    glyph(13, &["∞", "~", "~~"], "the position is unclear"),
-    glyph(14, &["⩲", "+=", "+/="], "White is slightly better"),
-    glyph(15, &["⩱", "=+", "=/+", "-=", "-/=", "=/-"], "Black is slightly better"),
-    glyph(16, &["±", "+/-"], "White is better"),
-    glyph(17, &["∓", "-/+"], "Black is better"),
-    glyph(18, &["+-"], "White is winning"),
-    glyph(19, &["-+"], "Black is winning"),
-    glyph(20, &["+--", "++-"], "White has a crushing advantage"),
-    glyph(21, &["--+", "-++"], "Black has a crushing advantage"),
-    glyph(22, &["⨀", "⊙"], "White is in zugzwang"),
-    glyph(23, &["⨀"], "Black is in zugzwang"),
-    glyph(26, &["○"], "White has more space"),
-    glyph(27, &["○"], "Black has more space"),
-    glyph(32, &["⟳"], "White is ahead in development"),
-    glyph(33, &["⟳"], "Black is ahead in development"),
-    glyph(36, &["↑"], "White has the initiative"),
-    glyph(37, &["↑"], "Black has the initiative"),
-    glyph(40, &["→", "->"], "White has the attack"),
-    glyph(41, &["→"], "Black has the attack"),
-    glyph(44, &["=/∞", "=∞", "∞/=", "=/~", "~/="], "White has compensation for the material"),
-    glyph(45, &["=/∞"], "Black has compensation for the material"),
-    glyph(132, &["⇆", "⇄", "<=>"], "White has counterplay"),
-    glyph(133, &["⇆"], "Black has counterplay"),
-    glyph(138, &["⊕", "⨁"], "White is short of time"),
-    glyph(139, &["⊕"], "Black is short of time"),
-    glyph(140, &["∆", "Δ"], "with the idea"),
-    glyph(141, &["∇"], "aimed against"),
-    glyph(142, &["⌓"], "better is"),
-    glyph(143, &["≤"], "worse is"),
+    (1, &["!"]),
+    (2, &["?"]),
+    (3, &["!!"]),
+    (4, &["??"]),
+    (5, &["!?"]),
+    (6, &["?!"]),
+    (7, &["□"]),
+    (8, &["□"]),
+    (10, &["=", "=="]),
+    (11, &["="]),
+    (12, &["="]),
+    (13, &["∞", "~", "~~"]),
+    (14, &["⩲", "+=", "+/="]),
+    (15, &["⩱", "=+", "=/+", "-=", "-/=", "=/-"]),
+    (16, &["±", "+/-"]),
+    (17, &["∓", "-/+"]),
+    (18, &["+-"]),
+    (19, &["-+"]),
+    (20, &["+--", "++-"]),
+    (21, &["--+", "-++"]),
+    (22, &["⨀", "⊙"]),
+    (23, &["⨀"]),
+    (26, &["○"]),
+    (27, &["○"]),
+    (32, &["⟳"]),
+    (33, &["⟳"]),
+    (36, &["↑"]),
+    (37, &["↑"]),
+    (40, &["→", "->"]),
+    (41, &["→"]),
+    (44, &["=/∞", "=∞", "∞/=", "=/~", "~/="]),
+    (45, &["=/∞"]),
+    (132, &["⇆", "⇄", "<=>"]),
+    (133, &["⇆"]),
+    (138, &["⊕", "⨁"]),
+    (139, &["⊕"]),
+    (140, &["∆", "Δ"]),
+    (141, &["∇"]),
+    (142, &["⌓"]),
+    (143, &["≤"]),
 ];
 
 /// These are letters, so they stand alone and never in a run.
-static WORDS: [Glyph; 2] =
-    [glyph(145, &["RR"], "the editor's remark"), glyph(NOVELTY, &["N", "TN"], "a new move")];
-
-fn find(number: u16) -> Option<&'static Glyph> {
-    GLYPHS.iter().chain(&WORDS).find(|glyph| glyph.number == number)
-}
+static WORDS: [Glyph; 2] = [(145, &["RR"]), (NOVELTY, &["N", "TN"])];
 
 /// How books print a glyph: `!?`, `±`.
-pub(crate) fn symbol(number: u16) -> Option<&'static str> {
-    Some(find(number)?.spellings[0])
+pub(crate) fn symbol(glyph: u16) -> Option<&'static str> {
+    GLYPHS
+        .iter()
+        .chain(&WORDS)
+        .find(|&&(number, _)| number == glyph)
+        .map(|(_, spellings)| spellings[0])
 }
 
 /// What a glyph says, in plain words.
-pub(crate) fn meaning(number: u16) -> Option<&'static str> {
-    Some(find(number)?.meaning)
+pub(crate) fn meaning(glyph: u16) -> Option<Message> {
+    symbol(glyph).map(|_| message!("glyph-meaning", glyph))
 }
 
-/// The glyph for one of the six marks that judge a move.
+/// The glyph for one symbol: a mark such as `!?`, or an evaluation such as `+-`.
 pub(crate) fn mark(text: &str) -> Option<u16> {
     let text = plain(text);
-    (1..=LAST_MARK).find(|&number| symbol(number) == Some(&text))
+    let mut glyphs = GLYPHS.iter().chain(&WORDS);
+    glyphs.find(|(_, spellings)| spellings.contains(&&*text)).map(|&(number, _)| number)
 }
 
 /// What is claimed of the position after a move.
@@ -112,8 +105,8 @@ pub(crate) fn symbols(text: &str) -> Option<Symbols> {
         "N" => return None,
         _ => {}
     }
-    if let Some(word) = WORDS.iter().find(|word| word.spellings.contains(&&*text)) {
-        return Some(Symbols { glyphs: [word.number].into_iter().collect(), ..Symbols::default() });
+    if let Some(&(number, _)) = WORDS.iter().find(|(_, spellings)| spellings.contains(&&*text)) {
+        return Some(Symbols { glyphs: [number].into_iter().collect(), ..Symbols::default() });
     }
     let after_en_passant = ["e.p.", "e.p", "ep.", "ep", "E.P.", "E.P", "EP"]
         .into_iter()
@@ -145,11 +138,11 @@ fn run(mut text: &str) -> Option<Symbols> {
         }
         let mut number = None;
         let mut length = 0;
-        for glyph in &GLYPHS {
-            for spelling in glyph.spellings {
+        for (glyph, spellings) in GLYPHS {
+            for spelling in spellings {
                 let may_fit = spelling.as_bytes()[0] == text.as_bytes()[0];
                 if may_fit && spelling.len() > length && text.starts_with(spelling) {
-                    number = Some(glyph.number);
+                    number = Some(glyph);
                     length = spelling.len();
                 }
             }
@@ -160,7 +153,7 @@ fn run(mut text: &str) -> Option<Symbols> {
     Some(found)
 }
 
-/// Parts a word in plain characters into its move and the symbols after that.
+/// Splits a word in plain characters into its move and the symbols after that.
 pub(crate) fn split(word: &str) -> (&str, &str) {
     word.split_at(word.trim_end_matches(is_mark).len())
 }
@@ -171,13 +164,15 @@ mod tests {
 
     #[test]
     fn a_glyph_has_a_symbol_and_a_meaning() {
-        assert_eq!((symbol(16), meaning(16)), (Some("±"), Some("White is better")));
-        assert_eq!((symbol(250), meaning(250)), (None, None));
+        let told = |glyph| meaning(glyph).map(|meaning| meaning.to_string());
+        assert_eq!((symbol(16), told(16).as_deref()), (Some("±"), Some("White is better")));
+        assert_eq!(told(mark("↑").unwrap()).as_deref(), Some("with the initiative"));
+        assert_eq!((symbol(250), told(250)), (None, None));
     }
 
     #[test]
-    fn only_the_six_marks_are_marks() {
-        let marks = ["!", "?", "!!", "??", "⁉", "?!", "±", "!!!", ""].map(mark);
-        assert_eq!(marks, [Some(1), Some(2), Some(3), Some(4), Some(5), Some(6), None, None, None]);
+    fn a_mark_is_one_symbol() {
+        assert_eq!(["!", "⁉", "±", "+-", "="].map(mark), [1, 5, 16, 18, 10].map(Some));
+        assert_eq!(["!!!", "!±", "+", ""].map(mark), [None; 4]);
     }
 }

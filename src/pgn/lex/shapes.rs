@@ -2,6 +2,7 @@
 
 use super::result::{self, GameResult};
 use super::tag_shapes::starts_with_tag;
+use super::{Lexer, TokenKind, ahead};
 use crate::notation::spelling::resembles_move;
 use crate::text::typography::is_space;
 
@@ -97,6 +98,19 @@ pub(crate) fn leading_move(text: &str) -> Option<LeadingMove> {
 /// Whether the first line of `text` belongs to a game, and so must not be skipped as prose.
 pub(crate) fn is_line_of_moves(text: &str) -> bool {
     matches!(leading_move(text), Some(LeadingMove::Numbered(_))) || holds_moves(text)
+}
+
+/// Whether such a line is next after any comments.
+pub(crate) fn moves_follow(text: &str) -> bool {
+    let text = ahead(text);
+    let next = Lexer::new(text, 0).find(|token| token.kind != TokenKind::Comment);
+    next.map(|token| &text[token.at..])
+        .is_some_and(|rest| leading_move(rest).is_some() && is_line_of_moves(rest))
+}
+
+/// Whether any word of `text` looks like a move.
+pub(crate) fn has_move(text: &str) -> bool {
+    words(text).any(|word| resembles_move(word.trim_start_matches('%')))
 }
 
 /// Whether a run of moves, longer than prose would have, starts on the first line of `text`.

@@ -1,4 +1,4 @@
-//! The repairs that a second try may make, on a game that the standard's reading failed on.
+//! The repairs that a second try may make, when a game cannot be read by the standard.
 
 pub(crate) mod runaway;
 pub(crate) mod unread;
@@ -48,7 +48,7 @@ fn is_rest_of_square(rest: &str) -> bool {
 /// dash of `--`, which counts only before the next move's number or at the end of a variation.
 pub(super) fn is_pass(word: &str, rest: &str) -> bool {
     match word.trim_end_matches(['!', '?']) {
-        "--" | "Z0" | "0000" | "@@@@" => true,
+        "--" | "---" | "Z0" | "0000" | "@@@@" => true,
         "–" | "—" => Lexer::new(rest, 0)
             .next()
             .is_some_and(|next| matches!(next.kind, TokenKind::Number { .. } | TokenKind::Close)),

@@ -1,8 +1,9 @@
 //! Keeps what a replay goes through, as a game's tree. Checking does without it.
 
 use super::summary::Summary;
+use super::tags::TagList;
 use crate::game::tags::ENDING;
-use crate::game::{Game, NodeId, Notes, Record, Tags, Tree};
+use crate::game::{Game, NodeId, Notes, Record, Tree};
 use crate::pgn::comment;
 use crate::pgn::lex::result::GameResult;
 use crate::pgn::own_tags::OwnTags;
@@ -10,7 +11,8 @@ use crate::pgn::repair::runaway;
 use crate::rules::{Ply, Position};
 
 pub(super) struct Builder {
-    tree: Tree,
+    pub(super) tree: Tree,
+    pub(super) tags: TagList,
     /// Where the next half-move goes on from.
     node: NodeId,
     /// The half-moves that the open variations are alternatives to.
@@ -22,9 +24,13 @@ pub(super) struct Builder {
 }
 
 impl Builder {
-    pub(super) fn new(start: Position, has_clock: bool) -> Self {
-        let tree = Tree::new(start);
-        Self { tree, node: NodeId::ROOT, outer: Vec::new(), waiting: None, has_clock }
+    pub(super) fn new(start: Position, tags: TagList, has_clock: bool) -> Self {
+        Self { tags, has_clock, ..Self::at(Tree::new(start), NodeId::ROOT) }
+    }
+
+    pub(super) fn at(tree: Tree, node: NodeId) -> Self {
+        let tags = TagList::default();
+        Self { tree, tags, node, outer: Vec::new(), waiting: None, has_clock: false }
     }
 
     /// Adds a half-move, and makes it on `position`.
@@ -122,7 +128,8 @@ impl Builder {
         self.waiting = None;
     }
 
-    pub(super) fn into_record(self, mut tags: Tags, own: OwnTags, summary: &Summary) -> Record {
+    pub(super) fn into_record(self, own: OwnTags, summary: &Summary) -> Record {
+        let mut tags = self.tags.into_tags();
         if summary.error.is_some() {
             // These tell of an ending that the record does not reach.
             for name in ENDING {

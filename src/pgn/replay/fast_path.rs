@@ -8,7 +8,7 @@ use crate::rules::Ply;
 
 /// Plays the plain, legal moves at the start of `text`, and passes over the right move numbers and
 /// the comments between them. Returns the length that it used.
-pub(super) fn play(line: &mut LineState, text: &[u8]) -> usize {
+pub(super) fn play(line: &mut LineState<'_>, text: &[u8]) -> usize {
     let mut rest = text;
     while let [b' ' | b'\n', token @ ..] = rest {
         let length = match token.first() {
@@ -39,7 +39,7 @@ fn number(text: &[u8]) -> Option<(u32, usize)> {
     Some((value.into(), digits + dots))
 }
 
-fn right_number(line: &mut LineState, text: &[u8]) -> Option<usize> {
+fn right_number(line: &mut LineState<'_>, text: &[u8]) -> Option<usize> {
     let (value, length) = number(text)?;
     if value != line.position.move_number() {
         return None;
@@ -50,7 +50,7 @@ fn right_number(line: &mut LineState, text: &[u8]) -> Option<usize> {
 
 /// Plays a move that is written as what it is, with no symbol but a check sign. If that is untrue,
 /// it is left to the lexer.
-fn plain_move(line: &mut LineState, text: &[u8]) -> Option<usize> {
+fn plain_move(line: &mut LineState<'_>, text: &[u8]) -> Option<usize> {
     let length = short_word(text)?;
     let (word, marks_check) = match &text[..length] {
         [word @ .., b'+'] => (word, true),

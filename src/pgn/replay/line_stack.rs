@@ -3,22 +3,23 @@
 use super::builder::Builder;
 use super::line_state::LineState;
 use crate::pgn::comment;
+use crate::pgn::lex::tag_shapes::{TagPair, known};
 use crate::rules::{Ply, Position};
 
 /// A line that waits while a variation is read, and where that opens.
-struct Outer {
-    line: LineState,
+struct Outer<'a> {
+    line: LineState<'a>,
     bracket: usize,
 }
 
-pub(super) struct LineStack {
-    pub(super) current: LineState,
-    outer: Vec<Outer>,
+pub(super) struct LineStack<'a> {
+    pub(super) current: LineState<'a>,
+    outer: Vec<Outer<'a>>,
     /// `None` when the game is only checked.
     pub(super) builder: Option<Builder>,
 }
 
-impl LineStack {
+impl<'a> LineStack<'a> {
     pub(super) fn new(start: &Position) -> Self {
         Self { current: LineState::new(start), outer: Vec::new(), builder: None }
     }
@@ -40,7 +41,7 @@ impl LineStack {
         !self.outer.is_empty()
     }
 
-    pub(super) fn into_main_line(self) -> LineState {
+    pub(super) fn into_main_line(self) -> LineState<'a> {
         self.outer.into_iter().next().map_or(self.current, |outer| outer.line)
     }
 
@@ -95,6 +96,14 @@ impl LineStack {
     pub(super) fn keep_as_comment(&mut self, text: &str) {
         if let Some(builder) = &mut self.builder {
             builder.comment(&self.current.position, comment::from_text(text));
+        }
+    }
+
+    /// A tag among the moves comes too late to bear on the game, so one that could is a comment.
+    pub(super) fn keep_tag(&mut self, pair: TagPair<'_>, text: &str) {
+        match &mut self.builder {
+            Some(builder) if known(pair.name).is_none() => builder.tags.add(pair.name, pair.value),
+            _ => self.keep_as_comment(text),
         }
     }
 

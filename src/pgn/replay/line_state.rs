@@ -2,13 +2,16 @@
 
 use std::collections::VecDeque;
 
+use super::search::Search;
 use crate::rules::{AUTOMATIC_DRAW_PLIES, Ply, Position};
 
 /// No position stands for the fifth time in fewer half-moves, or in half as many with passes.
 const SHORTEST_FIVEFOLD: u32 = 16;
 const LONGEST_LAG: usize = 1024;
 
-pub(super) struct LineState {
+pub(super) struct LineState<'a> {
+    /// Only a main line has one.
+    pub(super) search: Option<Search<'a>>,
     pub(super) position: Position,
     pub(super) plies: usize,
     has_pass: bool,
@@ -23,10 +26,11 @@ pub(super) struct LineState {
     keys: VecDeque<u64>,
 }
 
-impl LineState {
+impl LineState<'_> {
     pub(super) fn new(start: &Position) -> Self {
         Self {
             position: start.clone(),
+            search: None,
             plies: 0,
             has_pass: false,
             after_number: false,
@@ -45,6 +49,9 @@ impl LineState {
     /// Takes note of a half-move that has been made on `position`.
     #[inline]
     pub(super) fn count(&mut self, ply: Ply) {
+        if let Some(search) = &mut self.search {
+            search.follow(ply, &self.position);
+        }
         self.plies += 1;
         self.has_pass |= matches!(ply, Ply::Pass);
         self.after_number = false;

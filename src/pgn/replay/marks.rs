@@ -1,4 +1,4 @@
-//! Holds the way that a move was written against what it is.
+//! Warns of a move that is spelt loosely, or whose marks are not true.
 
 use shakmaty::Move;
 
@@ -6,7 +6,7 @@ use super::line_state::LineState;
 use super::word::{FoundMove, Spelling};
 use crate::notation::san;
 use crate::pgn::lex::nag::{Sign, Symbols};
-use crate::pgn::warning::WarningKind;
+use crate::pgn::warning::{Claim, WarningKind};
 use crate::rules::{Outcome, Ply, Position, Termination};
 use crate::text::typography::excerpt;
 
@@ -37,13 +37,13 @@ pub(super) fn warn_of_capture(
     (found.marks_capture && !found.mv.is_capture()).then(|| WarningKind::UntrueMark {
         written: excerpt(written),
         move_number: position.move_number().into(),
-        claim: "a capture",
+        claim: Claim::Capture,
     })
 }
 
 /// For the symbols after the line's last half-move.
 pub(super) fn warn_of_symbols(
-    line: &LineState,
+    line: &LineState<'_>,
     written: &str,
     symbols: &Symbols,
 ) -> Option<WarningKind> {
@@ -51,9 +51,9 @@ pub(super) fn warn_of_symbols(
     let is_mate = |outcome: Outcome| outcome.termination == Termination::Checkmate;
     let took_en_passant = matches!(line.last_ply(), Some(Ply::Move(Move::EnPassant { .. })));
     let claim = match symbols.sign {
-        Some(Sign::Check) if position.checkers().is_empty() => "a check",
-        Some(Sign::Mate) if !position.ending().is_some_and(is_mate) => "a checkmate",
-        _ if symbols.en_passant && !took_en_passant => "a capture en passant",
+        Some(Sign::Check) if position.checkers().is_empty() => Claim::Check,
+        Some(Sign::Mate) if !position.ending().is_some_and(is_mate) => Claim::Mate,
+        _ if symbols.en_passant && !took_en_passant => Claim::EnPassant,
         _ => return None,
     };
     let turn = position.turn() - u64::from(line.plies > 0);

@@ -1,4 +1,4 @@
-//! Plays through the text of one game. This is the one reading of it, for checking and loading.
+//! Plays through the text of one game. Checking, loading and exploring all use this.
 
 mod builder;
 mod fast_path;
@@ -6,35 +6,38 @@ mod header;
 mod line_stack;
 mod line_state;
 mod marks;
-pub(crate) mod phrase;
+pub(crate) mod search;
 pub(crate) mod summary;
 pub(crate) mod tags;
+mod variations;
 mod word;
 
 use self::builder::Builder;
 use self::header::Header;
 use self::line_stack::LineStack;
+use self::search::{Found, Search};
 use self::summary::Summary;
+use self::tags::TagList;
 use self::word::{FoundMove, Meaning, Word};
-use super::DEEPEST_VARIATION;
 use super::error::{ErrorKind, GameError};
 use super::game_text::GameText;
 use super::lex::nag::{self, Symbols};
 use super::lex::result::{Forfeit, GameResult};
-use super::lex::{Lexer, Token, TokenKind};
+use super::lex::{Lexer, Token, TokenKind, shapes};
 use super::repair::Repairs;
-use super::repair::runaway;
-use super::repair::unread;
+use super::repair::runaway::{self, RunawayWatch};
 use super::warning::{Warning, WarningKind, Warnings};
-use crate::game::Record;
+use crate::game::{NodeId, Record, Tree};
 use crate::notation::spelling::resembles_move;
-use crate::rules::{Ply, Refusal};
+use crate::rules::{Ply, Position, Refusal};
 use crate::text::typography::excerpt;
 
 type Flow = Result<(), Box<GameError>>;
 
-pub(super) fn check(game: &GameText, repairs: Repairs) -> Summary {
+/// It looks for `target` in the main line, if there is one.
+pub(super) fn check(game: &GameText, repairs: Repairs, target: Option<&Position>) -> Summary {
     let mut replay = Replay::new(game, repairs);
+    replay.lines.current.search = target.map(|target| Search::new(target, &replay.header.start));
     let flow = replay.run();
     replay.into_summary(flow)
 }
@@ -43,15 +46,35 @@ pub(super) fn check(game: &GameText, repairs: Repairs) -> Summary {
 pub(super) fn build(game: &GameText, repairs: Repairs, summary: &Summary) -> Record {
     let mut replay = Replay::new(game, repairs);
     let start = replay.header.start.clone();
-    replay.lines.builder = Some(Builder::new(start, replay.header.own.control.is_some()));
+    replay.lines.builder =
+        Some(Builder::new(start, TagList::read(&game.text), replay.header.own.control.is_some()));
     // Where the languages disagree, the game goes only as far as they are not in doubt.
     if let Some(GameError { kind: ErrorKind::Languages(..), at, .. }) = summary.error.as_deref() {
         replay.lexer = Lexer::new(&game.text[..*at], replay.lexer.offset);
     }
-    // The summary has the fault already.
+    // The summary has the error already.
     replay.run().ok();
     let builder = replay.lines.builder.expect("it was given one above");
-    builder.into_record(tags::all(&game.text), replay.header.own, summary)
+    builder.into_record(replay.header.own, summary)
+}
+
+/// Adds to `node` the glyphs, comments and variations that `notes` holds, as far as any error.
+pub(super) fn annotate(
+    tree: &mut Tree,
+    node: NodeId,
+    notes: &GameText,
+    repairs: Repairs,
+) -> Result<Vec<Warning>, Box<GameError>> {
+    let mut replay = Replay::new(notes, repairs);
+    replay.lines = LineStack::new(&tree.position_at(tree[node].parent().unwrap_or(node)));
+    if node != NodeId::ROOT {
+        replay.lines.play(tree[node].played().map_or(Ply::Pass, |played| Ply::Move(played.mv)));
+    }
+    let lent = std::mem::replace(tree, Tree::new(replay.header.start.clone()));
+    replay.lines.builder = Some(Builder::at(lent, node));
+    let flow = replay.run();
+    *tree = replay.lines.builder.expect("it was given one above").tree;
+    flow.map(|()| replay.warnings.on_lines_of(notes))
 }
 
 struct Replay<'a> {
@@ -59,13 +82,14 @@ struct Replay<'a> {
     repairs: Repairs,
     header: Header<'a>,
     lexer: Lexer<'a>,
-    lines: LineStack,
+    lines: LineStack<'a>,
     warnings: Warnings,
     /// The result after the moves.
     closing: Option<GameResult>,
     misnumbered: bool,
-    /// A comment with a `{` in it, until a right move number shows that it swallowed nothing.
-    suspect_comment: Option<usize>,
+    /// A result before the first move.
+    early_result: GameResult,
+    runaway: RunawayWatch,
     digest: u64,
     unread_variations: usize,
     foreign_capital: Option<usize>,
@@ -84,7 +108,8 @@ impl<'a> Replay<'a> {
             warnings,
             closing: None,
             misnumbered: false,
-            suspect_comment: None,
+            early_result: GameResult::Unfinished,
+            runaway: RunawayWatch::default(),
             digest: 0,
             unread_variations: 0,
             foreign_capital: None,
@@ -95,7 +120,7 @@ impl<'a> Replay<'a> {
         if let Some(error) = self.header.error.take() {
             return Err(error);
         }
-        match (self.movetext(), self.suspect_comment) {
+        match (self.movetext(), self.runaway.suspect) {
             (Err(_), Some(at)) => self.fail(at, ErrorKind::RunawayComment),
             (Err(error), None) => Err(error),
             (Ok(()), _) => self.header.verify_own_tags(self.game, self.lines.position().turn()),
@@ -106,9 +131,9 @@ impl<'a> Replay<'a> {
         let only_checks = self.lines.builder.is_none()
             && !self.repairs.enabled
             && self.lines.position().chess().is_some();
-        while let Some(token) = self.lexer.next() {
+        while let Some(token) = self.next_token() {
             self.token(token)?;
-            if only_checks && self.closing.is_none() && self.suspect_comment.is_none() {
+            if only_checks && self.closing.is_none() && self.runaway.suspect.is_none() {
                 self.lexer.offset +=
                     fast_path::play(&mut self.lines.current, self.lexer.rest().as_bytes());
             }
@@ -117,6 +142,17 @@ impl<'a> Replay<'a> {
             Some(bracket) => self.fail(bracket, ErrorKind::UnclosedVariation),
             None => Ok(()),
         }
+    }
+
+    /// Warns of moves on the lines that the lexer skips because they start with `%`.
+    fn next_token(&mut self) -> Option<Token<'a>> {
+        let start = self.lexer.offset;
+        let token = self.lexer.next();
+        let gap = &self.game.text[start..token.map_or(self.lexer.offset, |token| token.at)];
+        if let Some(at) = gap.find('%').filter(|_| shapes::has_move(gap)) {
+            self.warnings.add(start + at, WarningKind::Percent);
+        }
+        token
     }
 
     fn token(&mut self, token: Token<'a>) -> Flow {
@@ -151,6 +187,10 @@ impl<'a> Replay<'a> {
         match token.kind {
             _ if token.at < self.header.tags.end
                 && tags::is_meant_as_tag(&self.game.text, token) => {}
+            TokenKind::Tag(pair) => {
+                self.warnings.add(token.at, WarningKind::LateTag(text));
+                self.lines.keep_tag(pair, token.text);
+            }
             TokenKind::Marker => self.warnings.add(token.at, WarningKind::Marker(text)),
             TokenKind::Close | TokenKind::StrayCloser if self.repairs.enabled => {
                 self.warnings.add(token.at, WarningKind::StrayCloser(text));
@@ -178,9 +218,9 @@ impl<'a> Replay<'a> {
             return Ok(());
         }
         if written == counted {
-            self.suspect_comment = None;
+            self.runaway.suspect = None;
         } else if !self.misnumbered {
-            if let Some(at) = self.suspect_comment {
+            if let Some(at) = self.runaway.suspect {
                 return self.fail(at, ErrorKind::RunawayComment);
             }
             // Any later wrong number follows from this one.
@@ -297,72 +337,6 @@ impl<'a> Replay<'a> {
         self.cannot_play(token, ErrorKind::Move { turn, word: excerpt(words), refusal })
     }
 
-    /// In the main line this is a fault. A variation is kept as written from here on.
-    fn cannot_play(&mut self, token: Token<'a>, kind: ErrorKind) -> Flow {
-        if !self.lines.in_variation() {
-            return self.fail(token.at, kind);
-        }
-        let close = self.skip_variation(token.at, self.lines.depth())?;
-        let start = unread::start(&self.game.text, token.at, self.lines.current.after_number);
-        let text = &self.game.text[start..close.at];
-        if self.lines.current.plies == 0 && !unread::has_move(text) {
-            self.close_as_aside(close);
-            return Ok(());
-        }
-        self.unread_variations += 1;
-        let turn = self.lines.position().turn();
-        self.warnings
-            .add(token.at, WarningKind::UnreadVariation { turn, word: excerpt(token.text) });
-        self.lines.keep_unread(|| unread::movetext(text, self.repairs));
-        self.lines.close();
-        Ok(())
-    }
-
-    /// Goes on to the bracket that closes `open`, which opens a variation so many deep.
-    fn skip_variation(&mut self, open: usize, depth: usize) -> Result<Token<'a>, Box<GameError>> {
-        let mut inner = 0;
-        while let Some(token) = self.lexer.next() {
-            match token.kind {
-                TokenKind::Open if depth + inner == DEEPEST_VARIATION => {
-                    self.fail(token.at, ErrorKind::TooDeep)?;
-                }
-                TokenKind::Open => inner += 1,
-                TokenKind::Close if inner == 0 => return Ok(token),
-                TokenKind::Close => inner -= 1,
-                _ if token.is_stray() => self.stray(token)?,
-                _ => {}
-            }
-        }
-        Err(self
-            .game
-            .error(self.lines.brackets().next().unwrap_or(open), ErrorKind::UnclosedVariation))
-    }
-
-    fn open_variation(&mut self, bracket: Token<'a>) -> Flow {
-        if self.lines.depth() == DEEPEST_VARIATION {
-            return self.fail(bracket.at, ErrorKind::TooDeep);
-        }
-        if self.lines.current.plies > 0 {
-            self.lines.open(bracket.at);
-        } else {
-            let close = self.skip_variation(bracket.at, self.lines.depth() + 1)?;
-            self.keep_aside(bracket.at, close);
-        }
-        Ok(())
-    }
-
-    /// Closes brackets that turn out to hold no moves.
-    fn close_as_aside(&mut self, close: Token<'a>) {
-        let open = self.lines.brackets().next_back().unwrap_or(close.at);
-        self.lines.discard();
-        self.keep_aside(open, close);
-    }
-
-    fn keep_aside(&mut self, open: usize, close: Token<'a>) {
-        self.warnings.add(open, WarningKind::Aside);
-        self.lines.keep_as_comment(&self.game.text[open..close.end()]);
-    }
-
     fn comment(&mut self, token: Token<'a>) -> Flow {
         let position = self.lines.position();
         let inside = &token.text[1..];
@@ -370,11 +344,9 @@ impl<'a> Replay<'a> {
             if runaway::hides_moves(position, inside) {
                 self.warnings.add(token.at, WarningKind::Semicolon);
             }
-        } else if inside.contains('{') && self.closing.is_none() {
-            self.suspect_comment.get_or_insert(token.at);
-            if !self.lines.in_variation()
-                && runaway::swallows_moves(position, inside, self.lexer.rest())
-            {
+        } else if self.closing.is_none() {
+            let main_line = (!self.lines.in_variation()).then(|| (position, self.lexer.rest()));
+            if self.runaway.comment(token, main_line) {
                 return self.fail(token.at, ErrorKind::RunawayComment);
             }
         }
@@ -383,6 +355,10 @@ impl<'a> Replay<'a> {
     }
 
     fn result(&mut self, token: Token<'a>, result: GameResult) {
+        if self.lines.current.plies == 0 && shapes::moves_follow(self.lexer.rest()) {
+            self.early_result = result;
+            return self.warnings.add(token.at, WarningKind::EarlyResult);
+        }
         let is_joined = self.game.text[..token.at].ends_with(char::is_alphanumeric);
         if is_joined && result != GameResult::Unfinished {
             self.warnings.add(token.at, WarningKind::JoinedResult);
@@ -392,7 +368,7 @@ impl<'a> Replay<'a> {
 
     fn into_summary(mut self, flow: Flow) -> Summary {
         let mut line = self.lines.into_main_line();
-        let closing = self.closing.unwrap_or(GameResult::Unfinished);
+        let closing = self.closing.unwrap_or(GameResult::Unfinished).or(self.early_result);
         let mut outcome = None;
         if flow.is_ok() {
             let occurrences = line.occurrences();
@@ -401,16 +377,15 @@ impl<'a> Replay<'a> {
                 self.warnings.add(self.game.text.len(), kind);
             }
         }
-        let place =
-            |(at, kind): (usize, WarningKind)| Warning { line: self.game.line_at(at), kind };
         Summary {
             number: self.game.number,
             players: self.header.players(),
+            found: line.search.map_or(Found::Never, |search| search.found),
             plies: line.plies,
             position: line.position,
             outcome,
             error: flow.err(),
-            warnings: self.warnings.into_places().into_iter().map(place).collect(),
+            warnings: self.warnings.on_lines_of(self.game),
             terminated: self.closing.is_some(),
             digest: self.digest,
             unread_variations: self.unread_variations,

@@ -2,6 +2,7 @@
 
 use shakmaty::{ByColor, Move};
 
+use super::search::Found;
 use crate::pgn::error::GameError;
 use crate::pgn::warning::Warning;
 use crate::rules::{Outcome, Position};
@@ -17,6 +18,8 @@ pub(crate) struct Summary {
     pub(crate) error: Option<Box<GameError>>,
     /// In the order of their lines.
     pub(crate) warnings: Vec<Warning>,
+    /// Of the position that was searched for, if one was.
+    pub(crate) found: Found,
     /// Whether a result closes the moves.
     pub(crate) terminated: bool,
     /// Tells main lines apart that reach the same position. Only second tries keep it.

@@ -1,6 +1,7 @@
 //! Reads the tag pairs at the top of a game's text.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use smallvec::SmallVec;
 
@@ -53,22 +54,49 @@ fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
 }
 
 /// Every tag of a game, with what can be saved of the damaged ones.
-pub(crate) fn all(text: &str) -> Tags {
-    let mut tags = Tags::default();
-    let mut set = |name: &str, value: &str| match known(name) {
-        Some(name) => tags.set(name, &unescape(value)),
-        None => tags.set(&portable(name), &unescape(value)),
-    };
-    for token in tokens(text) {
-        if let TokenKind::Tag(TagPair { name, value }) = token.kind {
-            set(name, value);
-        } else if token.kind == TokenKind::DamagedTag
-            && let Some(SalvagedTag { name, value }) = repair::salvage_tag(token.text)
-        {
-            set(&name, value);
+#[derive(Default)]
+pub(crate) struct TagList(BTreeMap<String, String>);
+
+impl TagList {
+    pub(crate) fn read(text: &str) -> Self {
+        let mut list = Self::default();
+        for token in tokens(text) {
+            if let TokenKind::Tag(TagPair { name, value }) = token.kind {
+                list.add(name, value);
+            } else if token.kind == TokenKind::DamagedTag
+                && let Some(SalvagedTag { name, value }) = repair::salvage_tag(token.text)
+            {
+                list.add(&name, value);
+            }
+        }
+        list
+    }
+
+    pub(super) fn add(&mut self, name: &str, value: &str) {
+        let name = known(name).map_or_else(|| portable(name), Cow::Borrowed);
+        let (has_one_value, value) = (has_one_value(&name), unescape(value));
+        let old = self.0.entry(name.into_owned()).or_default();
+        if has_one_value || old.is_empty() {
+            *old = value.into_owned();
+        } else if *old != value && !value.is_empty() {
+            old.extend([" ", &value]);
         }
     }
-    tags
+
+    pub(crate) fn into_tags(self) -> Tags {
+        let mut tags = Tags::default();
+        self.0.iter().for_each(|(name, value)| tags.set(name, value));
+        tags
+    }
+}
+
+/// Whether the standard or this program defines the tag, so that two values cannot be joined.
+fn has_one_value(name: &str) -> bool {
+    const DEFINED: &str = "Annotator BlackElo BlackNA BlackTitle BlackType BlackUSCF Board \
+        CurrentPosition ECO EventDate EventSponsor Mode NIC Opening Orientation PlyCount Section \
+        Stage SubVariation Time UTCDate UTCTime Variation WhiteElo WhiteNA WhiteTitle WhiteType \
+        WhiteUSCF";
+    known(name).is_some() || DEFINED.split(' ').any(|defined| defined == name)
 }
 
 impl<'a> TagSection<'a> {
@@ -129,7 +157,9 @@ impl<'a> TagSection<'a> {
             warnings.add(at, WarningKind::TagName { written: excerpt(name), name: excerpt(&new) });
         }
         if self.others.iter().any(|old| old.name == name && old.value != value) {
-            warnings.add(at, WarningKind::RepeatedTag(excerpt(name)));
+            let kind =
+                if has_one_value(name) { WarningKind::RepeatedTag } else { WarningKind::JoinedTag };
+            warnings.add(at, kind(excerpt(name)));
         }
     }
 

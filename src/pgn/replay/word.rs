@@ -3,9 +3,9 @@
 use shakmaty::Move;
 
 use super::line_state::LineState;
-use super::phrase::{self, Phrase};
 use crate::notation::{moves, spelling};
 use crate::pgn::lex::nag::{self, Symbols};
+use crate::pgn::lex::phrase::{self, Phrase};
 use crate::pgn::lex::shapes::{self, LeadingMove};
 use crate::pgn::lex::{Lexer, TokenKind, ahead};
 use crate::pgn::repair::{self, Repairs};
@@ -49,7 +49,7 @@ pub(super) struct Word<'a> {
     pub(super) text: &'a str,
     /// The game's text from the start of the word.
     pub(super) onwards: &'a str,
-    pub(super) line: &'a LineState,
+    pub(super) line: &'a LineState<'a>,
     pub(super) in_variation: bool,
     pub(super) repairs: Repairs,
 }

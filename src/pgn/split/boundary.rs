@@ -6,6 +6,11 @@ use crate::pgn::lex::shapes::{self, LeadingMove};
 use crate::pgn::lex::tag_shapes;
 use crate::pgn::lex::{Lexer, Token, TokenKind, ahead};
 
+/// How many tokens after a tag among the moves are looked through for a move number.
+const TOKENS_AFTER_TAG: usize = 64;
+/// The most bytes of skipped lines that are kept at the end of a game.
+const LONGEST_ESCAPE: usize = 64 << 10;
+
 pub(super) struct Boundary {
     /// The length of the game's text.
     pub(super) end: usize,
@@ -36,13 +41,36 @@ pub(super) fn find(text: &str, most_tokens: usize) -> Boundary {
     let mut lexer = Lexer::new(text, 0);
     let mut end = 0;
     let mut obstacle = 0;
+    // The text up to here has been looked ahead at, and is known to be of this game.
+    let mut confirmed = 0;
+    let mut seen = 0;
     for _ in 0..most_tokens {
-        let Some(token) = lexer.next() else { break };
-        if walk.is_of_next_game(token, &text[end..token.at], &text[token.at..]) {
-            break;
+        let token = lexer.next();
+        let gap = &text[end..token.map_or(text.len(), |token| token.at)];
+        if let Some(tag) =
+            token.filter(|token| token.is_tag() && walk.in_moves && token.at >= confirmed)
+        {
+            let mut later = Lexer::new(text, tag.at);
+            if walk.numbers_go_on(&mut later) {
+                confirmed = later.offset;
+            }
+            seen = later.offset;
         }
+        let is_ours = |token: &Token<'_>| {
+            token.at < confirmed || !walk.is_of_next_game(*token, gap, &text[token.at..])
+        };
+        let Some(token) = token.filter(is_ours) else {
+            // The last moves may be on lines that start with %, and the replay warns of those.
+            end += if gap.len() < LONGEST_ESCAPE && gap.contains('%') { gap.len() } else { 0 };
+            break;
+        };
         match token.kind {
             TokenKind::UnclosedComment => return abandoned(token.at + 1, token),
+            TokenKind::Result(_)
+                if walk.has_tags && walk.moves == 0 && shapes::moves_follow(lexer.rest()) =>
+            {
+                walk.take(token);
+            }
             TokenKind::Result(_) if walk.depth == 0 => return after_result(text, token),
             TokenKind::Marker if walk.begun => return after_result(text, token),
             _ => walk.take(token),
@@ -55,7 +83,7 @@ pub(super) fn find(text: &str, most_tokens: usize) -> Boundary {
         }
         end = lexer.offset;
     }
-    Boundary { end, seen: lexer.offset, abandoned: false }
+    Boundary { end, seen: seen.max(lexer.offset), abandoned: false }
 }
 
 fn abandoned(end: usize, last: Token<'_>) -> Boundary {
@@ -110,6 +138,22 @@ impl Walk {
             }),
             TokenKind::Marker => !is_closing_marker(token),
             TokenKind::Number { value: 1, .. } => self.numbering_restarts(gap, ahead(rest)),
+            _ => false,
+        }
+    }
+
+    /// Whether the tags that `lexer` stands at are followed by the next moves of this game.
+    fn numbers_go_on(&self, lexer: &mut Lexer<'_>) -> bool {
+        let decisive = lexer.take(TOKENS_AFTER_TAG).find(|token| match token.kind {
+            TokenKind::Tag(pair) => matches!(tag_shapes::known(pair.name), Some("Event" | "FEN")),
+            TokenKind::Word | TokenKind::Glyph(_) | TokenKind::Comment | TokenKind::Open => false,
+            _ => true,
+        });
+        match decisive.map(|token| (token.kind, token.text)) {
+            Some((TokenKind::Number { value: 1, .. }, text)) => {
+                self.moves == 1 && text.len() > "1.".len()
+            }
+            Some((TokenKind::Number { value, .. }, _)) => value >= self.number.unwrap_or(1),
             _ => false,
         }
     }

@@ -1,15 +1,17 @@
 //! Cuts a stream of PGN into the texts of its games, and passes over the prose between them.
 //!
-//! A game with tags, or one that opens with a line of moves, is known by its look. Only other text
-//! is tried on a board, to see whether it is a game at all.
+//! Text that starts with a tag or a line of moves is a game. Other text is replayed, to see whether
+//! it is one.
 
 mod boundary;
+mod positions;
 mod stretch;
 mod window;
 
 use std::io::{self, Read};
 
 use self::boundary::Boundary;
+use self::positions::starts_with_position;
 use self::window::TextWindow;
 use super::LARGEST_GAME;
 use super::error::{ErrorKind, GameError};
@@ -35,6 +37,8 @@ pub(super) struct Splitter<R> {
     window: TextWindow<R>,
     games: usize,
     tag_foreseen: Option<bool>,
+    /// Whether the file began with a position on a line of its own.
+    pub(super) has_positions: bool,
     /// The line of skipped prose that no game's warnings have told of yet.
     prose: Option<u64>,
 }
@@ -54,6 +58,7 @@ impl<R: Read> Splitter<R> {
             window: TextWindow::new(source, encoding),
             games: 0,
             tag_foreseen: None,
+            has_positions: false,
             prose: None,
         }
     }
@@ -63,8 +68,20 @@ impl<R: Read> Splitter<R> {
         self.games
     }
 
+    pub(super) fn is_utf_8(&self) -> bool {
+        self.window.decoder.is_utf_8
+    }
+
     pub(super) fn take_prose(&mut self) -> Option<Warning> {
         self.prose.take().map(|line| Warning { line, kind: WarningKind::Prose })
+    }
+
+    /// The warnings on encodings that were first used in `game`, or in a game that was skipped.
+    pub(super) fn take_guesses(&mut self, game: &GameText) -> impl Iterator<Item = Warning> {
+        let guesses = &mut self.window.guesses;
+        guesses.extract_if(.., |guess| {
+            !game.text.is_ascii() && guess.line <= game.line_at(game.size())
+        })
     }
 
     pub(super) fn next(&mut self) -> io::Result<Option<GameText>> {
@@ -76,6 +93,11 @@ impl<R: Read> Splitter<R> {
                 Lead::Other(at) => (at, false),
             };
             let above_first_tag = self.is_above_first_tag()?;
+            let takes_positions = self.has_positions || (self.games == 0 && !above_first_tag);
+            if takes_positions && starts_with_position(ahead(&self.window.text()[at..])) {
+                self.window.advance(at);
+                return self.cut_position().map(Some);
+            }
             if has_moves && !above_first_tag {
                 return self.cut_game().map(Some);
             }
@@ -84,7 +106,7 @@ impl<R: Read> Splitter<R> {
             let summary = if has_moves {
                 judge::check(&sample)
             } else {
-                replay::check(&sample, Repairs::NONE)
+                replay::check(&sample, Repairs::NONE, None)
             };
             if is_game(&sample, &summary, above_first_tag) {
                 return self.cut_game().map(Some);
@@ -95,7 +117,10 @@ impl<R: Read> Splitter<R> {
                 continue;
             };
             self.window.advance(at + error.at);
-            if !self.skip_prose(above_first_tag)? && self.games == 0 {
+            if takes_positions && error.at > 0 && starts_with_position(ahead(self.window.text())) {
+                continue;
+            }
+            if !self.skip_prose(above_first_tag, takes_positions)? && self.games == 0 {
                 // The reason that a text is no game says more than that the file holds none.
                 self.games = 1;
                 self.prose = None;
@@ -136,8 +161,7 @@ impl<R: Read> Splitter<R> {
         // What did not fit may be the first token of the next game.
         let has_next = || !abandoned && Lexer::new(self.window.text(), end).next().is_some();
         let oversized = end > LARGEST_GAME || !(is_settled || has_next());
-        let mut warnings = self.window.guessed_encodings(end);
-        warnings.extend(self.take_prose());
+        let warnings = self.take_prose().into_iter().collect();
         let first_line = self.window.line();
         let kept = if oversized { whole_words(&self.window.text()[..end]) } else { end };
         let text = self.window.take(kept);
@@ -147,6 +171,17 @@ impl<R: Read> Splitter<R> {
         }
         self.games += 1;
         Ok(GameText { number: self.games, first_line, text, oversized, warnings })
+    }
+
+    fn cut_position(&mut self) -> io::Result<GameText> {
+        self.window.fill(USUAL_GAME)?;
+        let line = self.window.text().lines().next().unwrap_or_default();
+        let (text, first_line) = (positions::as_pgn(line), self.window.line());
+        self.window.advance(line.len());
+        self.has_positions = true;
+        self.games += 1;
+        let warnings = self.take_prose().into_iter().collect();
+        Ok(GameText { number: self.games, first_line, text, oversized: false, warnings })
     }
 
     fn is_above_first_tag(&mut self) -> io::Result<bool> {
@@ -180,13 +215,15 @@ impl<R: Read> Splitter<R> {
     }
 
     /// Between games, a line of moves ends the prose. Above the first tag, it does not.
-    fn skip_prose(&mut self, above_first_tag: bool) -> io::Result<bool> {
+    fn skip_prose(&mut self, above_first_tag: bool, takes_positions: bool) -> io::Result<bool> {
         if let Some(at @ 1..) = shapes::marker_in_line(ahead(self.window.text())) {
             self.window.advance(at);
             return Ok(true);
         }
         self.window.skip_lines(|line| {
-            let starts_game = starts_with_tag(line) || (!above_first_tag && opens_with_moves(line));
+            let starts_game = starts_with_tag(line)
+                || (!above_first_tag && opens_with_moves(line))
+                || (takes_positions && starts_with_position(line));
             if starts_game { Some(0) } else { shapes::marker_in_line(line) }
         })
     }

@@ -12,19 +12,27 @@ use crate::text::typography::is_space;
 const TOO_LARGE_TO_COPY: usize = 1 << 20;
 
 pub(super) struct TextWindow<R> {
-    decoder: Decoder<R>,
+    pub(super) decoder: Decoder<R>,
     buffer: String,
     start: usize,
-    /// How many bytes of text, and which line, the window starts at.
-    offset: u64,
+    /// The line that the window starts at.
     line: u64,
+    /// On each encoding that was guessed, at the line where it was first used.
+    pub(super) guesses: Vec<Warning>,
     ended: bool,
 }
 
 impl<R: Read> TextWindow<R> {
     pub(super) fn new(source: R, encoding: Encoding) -> Self {
         let decoder = Decoder::for_file(source, encoding);
-        Self { decoder, buffer: String::new(), start: 0, offset: 0, line: 1, ended: false }
+        Self {
+            decoder,
+            buffer: String::new(),
+            start: 0,
+            line: 1,
+            guesses: Vec::new(),
+            ended: false,
+        }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -45,13 +53,18 @@ impl<R: Read> TextWindow<R> {
         while self.text().len() < length && !self.ended {
             self.buffer.drain(..self.start);
             self.start = 0;
+            let known = self.decoder.guesses.len();
             self.ended = !self.decoder.read_into(&mut self.buffer)?;
+            for &(encoding, at) in &self.decoder.guesses[known..] {
+                let line = self.line + line_breaks(&self.buffer[..at]);
+                self.guesses.push(Warning { line, kind: WarningKind::Encoding(encoding.name()) });
+            }
         }
         Ok(())
     }
 
     pub(super) fn advance(&mut self, length: usize) {
-        self.pass(length);
+        self.line += line_breaks(&self.text()[..length]);
         self.start += length;
     }
 
@@ -61,7 +74,7 @@ impl<R: Read> TextWindow<R> {
             self.advance(length);
             return taken;
         }
-        self.pass(length);
+        self.line += line_breaks(&self.text()[..length]);
         let rest = self.buffer.split_off(self.start + length);
         let mut taken = std::mem::replace(&mut self.buffer, rest);
         taken.drain(..std::mem::take(&mut self.start));
@@ -69,31 +82,9 @@ impl<R: Read> TextWindow<R> {
         taken
     }
 
-    fn pass(&mut self, length: usize) {
-        self.line += line_breaks(&self.text()[..length]);
-        self.offset += length as u64;
-        self.decoder.forget_guesses_before(self.offset);
-    }
-
-    /// A warning on each encoding that was guessed for a part of the first `length` bytes.
-    pub(super) fn guessed_encodings(&self, length: usize) -> Vec<Warning> {
-        let mut warnings = Vec::new();
-        for guess in self.decoder.guesses() {
-            let at = guess.text.start.saturating_sub(self.offset) as usize;
-            if at >= length {
-                break;
-            }
-            let kind = WarningKind::Encoding(guess.encoding.name());
-            if warnings.iter().all(|warning: &Warning| warning.kind != kind) {
-                warnings.push(Warning { line: self.line + line_breaks(&self.text()[..at]), kind });
-            }
-        }
-        warnings
-    }
-
     /// Moves past space and past lines that start with `%`. Returns whether any text is left.
     pub(super) fn skip_space(&mut self) -> io::Result<bool> {
-        let mut starts_line = self.offset == 0;
+        let mut starts_line = self.line == 1 && self.start == 0;
         loop {
             self.fill(LOOKAHEAD)?;
             let text = self.text();

@@ -4,6 +4,7 @@ use crate::game::{NodeId, Notes, Tree};
 use crate::notation::{san, time};
 use crate::pgn::DEEPEST_VARIATION;
 use crate::pgn::comment::without_braces;
+use crate::pgn::lex::Lexer;
 use crate::rules::{Position, Rules};
 
 const LINE_WIDTH: usize = 79;
@@ -153,19 +154,8 @@ impl Writer<'_> {
 
 /// How deep the variations in a movetext nest.
 fn nesting(text: &str) -> usize {
-    let mut in_comment = false;
-    let mut depth: usize = 0;
-    let mut deepest = 0;
-    for byte in text.bytes() {
-        match byte {
-            b'{' | b'}' => in_comment = byte == b'{',
-            b'(' if !in_comment => depth += 1,
-            b')' if !in_comment => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        deepest = deepest.max(depth);
-    }
-    deepest
+    // The lexer counts the bracket that `text` stands in.
+    Lexer::new(text, 0).variation().map(|(_, open)| open.saturating_sub(1)).max().unwrap_or(0)
 }
 
 /// Fills lines with words.

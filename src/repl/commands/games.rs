@@ -77,7 +77,7 @@ pub(crate) fn read_setup(state: &State, text: &str) -> Reading {
     Ok(Action::SetUp(Box::new(reading)))
 }
 
-pub(crate) fn set_up(state: &mut State, reading: fen::Reading) -> Answer {
+pub(crate) fn set_up(state: &mut State, reading: fen::Parsed) -> Answer {
     state.notices.extend(reading.repairs.into_iter().map(Notice::Fen));
     begin(state, &Options { start: Some(reading.position), odds: None, ..state.options.clone() })
 }
@@ -134,7 +134,7 @@ fn path_and_number(typed: &str, last_file: Option<&Path>) -> (PathBuf, usize) {
 
 fn load_sound(source: &Source, number: usize, typed: &str) -> Result<Loaded, Problem> {
     let mut loaded = source.load(number)?;
-    match loaded.fault.take() {
+    match loaded.error.take() {
         Some(fault) => Err(Problem::Faulty {
             error: Box::new(archive::Error::reading(&source.path, Box::new(fault))),
             typed: typed.to_owned(),
@@ -146,30 +146,33 @@ fn load_sound(source: &Source, number: usize, typed: &str) -> Result<Loaded, Pro
 pub(crate) fn open(
     state: &mut State,
     source: Source,
-    loaded: Loaded,
+    mut loaded: Loaded,
     watcher: &dyn Watcher,
 ) -> Answer {
-    let Loaded { number, mut record, remarks, fault, terminated, .. } = loaded;
-    state.put_away();
-    state.store.restart(true);
-    state.notices.extend(remarks.into_iter().map(Notice::Pgn));
-    match fault {
-        Some(fault) => state
-            .notices
-            .push(Notice::CutAtFault(archive::Error::reading(&source.path, Box::new(fault)))),
-        None if !terminated => state.notices.push(Notice::NoResult),
-        None => {}
-    }
-    record.computer = state.options.computer;
-    record.warned = state.options.warned;
-    // The other games of its match are not loaded.
-    record.round = None;
-    state.take_up(record, Vec::new());
+    let number = loaded.number;
+    let cut =
+        loaded.error.take().map(|error| archive::Error::reading(&source.path, Box::new(error)));
+    loaded.terminated |= cut.is_some();
+    take_up_loaded(state, loaded);
+    state.notices.extend(cut.map(Notice::CutAtFault));
     // A pipe cannot be read a second time.
     let total =
         source.ensure_file().and_then(|()| source.count_games(&reading_progress(watcher))).ok();
     state.store.last_file = Some(source);
     Answer::Started(Start::Loaded { number, total })
+}
+
+pub(super) fn take_up_loaded(state: &mut State, loaded: Loaded) {
+    let Loaded { mut record, warnings, terminated, .. } = loaded;
+    state.put_away();
+    state.store.restart(true);
+    state.notices.extend(warnings.into_iter().map(Notice::Pgn));
+    state.notices.extend((!terminated).then_some(Notice::NoResult));
+    record.computer = state.options.computer;
+    record.warned = state.options.warned;
+    // The other games of its match are not loaded.
+    record.round = None;
+    state.take_up(record, Vec::new());
 }
 
 pub(crate) fn reading_progress(watcher: &dyn Watcher) -> impl Fn(u64, u64) -> bool {

@@ -34,6 +34,7 @@ pub(crate) fn list(state: &mut State, listing: Listing, watcher: &dyn Watcher) -
         None => page_of_folder(&listing, length)?,
     };
     state.store.last_file.clone_from(&listing.source);
+    state.store.collection.clone_from(&listing.source);
     state.store.rest_of_list =
         (page.unseen > 0).then(|| Listing { shown: page.found - page.unseen, ..listing });
     Ok(Answer::Games(Box::new(page)))

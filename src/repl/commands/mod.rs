@@ -2,6 +2,7 @@
 
 pub(crate) mod clocks;
 pub(crate) mod coaching;
+pub(crate) mod collections;
 pub(crate) mod command;
 pub(crate) mod computer;
 pub(crate) mod draws;
@@ -13,6 +14,7 @@ pub(crate) mod manual;
 pub(crate) mod matches;
 pub(crate) mod mistakes;
 pub(crate) mod odds;
+pub(crate) mod paste;
 pub(crate) mod play;
 pub(crate) mod registry;
 pub(crate) mod score_sheet;

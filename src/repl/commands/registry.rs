@@ -6,12 +6,13 @@ use super::manual::Group::{Coach, Games, Learn, Look, Match, Notes, Play, Show, 
 use super::manual::{self, About, Page};
 use super::mistakes::{self, Direction};
 use super::{
-    clocks, coaching, computer, draws, exercises, games, listing, looking, matches, odds, play,
-    settings, study, tagging, warn, why,
+    clocks, coaching, collections, computer, draws, exercises, games, listing, looking, matches,
+    odds, play, settings, study, tagging, warn, why,
 };
 use crate::archive::Overwrite;
 use crate::game::Warned;
 use crate::notation::letters;
+use crate::pgn;
 use crate::repl::action::{Action, Reading};
 use crate::repl::input::arguments::{only, required, split};
 use crate::repl::problem::Problem;
@@ -136,7 +137,7 @@ pub(crate) static COMMANDS: &[Command] = &[
     Command::bare(Look, &["captured"], |_| tell(Answer::Captured)).looks(),
     Command::bare(Look, &["opening"], |_| Ok(Action::NameOpening)).looks(),
     Command::bare(Look, &["fen"], |_| tell(Answer::Fen)).looks(),
-    Command::bare(Look, &["pgn"], |_| tell(Answer::Pgn)).looks().scope(Scope::Game),
+    Command::bare(Look, &["pgn"], |state| tell(Answer::Pgn(pgn::write(&state.record, state.environment.now)))).looks().scope(Scope::Game),
 
     Command::with(Show, &["visualize", "visualise"], "field|turn N", looking::read_board)
         .takes(Words(&["field", "turn "])).looks(),
@@ -195,6 +196,7 @@ pub(crate) static COMMANDS: &[Command] = &[
         .takes(File),
     Command::with(Games, &["save!"], "FILE", |state, text| games::read_save(state, text, Overwrite::OneGame))
         .takes(File),
+    Command::with(Games, &["append"], "FILE", collections::read_append).takes(File).scope(Scope::Game).slow(),
     Command::with(Games, &["load"], "FILE [N]", |state, text| games::read_load(state, text, false))
         .takes(File),
     Command::with(Games, &["load!"], "FILE [N]", |state, text| games::read_load(state, text, true))
@@ -202,6 +204,8 @@ pub(crate) static COMMANDS: &[Command] = &[
     Command::with(Games, &["games"], "[FILE]", listing::read_games).takes(File).looks(),
     Command::with(Games, &["find"], "WORDS", listing::read_find).takes(Text).looks(),
     Command::bare(Games, &["more"], listing::read_more).looks(),
+    Command::with(Games, &["explore"], "[FILE]", collections::read_explore)
+        .takes(File).looks().scope(Scope::Game).slow(),
     Command::with(Games, &["resume"], "[N]", games::read_resume).slow(),
 
     Command::with(Match, &["name"], "white|black NAME", tagging::read_name)

@@ -13,7 +13,7 @@ use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Edit, Notice};
 use crate::repl::state::{Mode, State, Study};
 use crate::rules::Outcome;
-use crate::text::typography::plain;
+use crate::text::typography::{is_quote, plain, unquoted};
 
 pub(crate) fn read_study(state: &State) -> Reading {
     Ok(Action::Visit(state.last_ply()))
@@ -96,8 +96,18 @@ pub(crate) fn try_move(state: &mut State, mv: Move) -> Answer {
 
 /// Braces would end the comment in PGN, and `[%` would make a command of it.
 pub(crate) fn read_comment(_: &State, text: &str) -> Reading {
-    let words: Vec<&str> = required(text)?.split_whitespace().collect();
+    let words: Vec<&str> = required(without_quotes(text).trim())?.split_whitespace().collect();
     Ok(Action::Comment(without_braces(&words.join(" ")).replace("[%", "[ %")))
+}
+
+/// Quotes that are not round the whole text are part of it: `"Best" by "test"`.
+fn without_quotes(text: &str) -> &str {
+    let inside = unquoted(text);
+    let closes = |(at, _): (usize, &str)| {
+        inside[at..].chars().nth(1).is_none_or(|next| !next.is_alphanumeric())
+    };
+    let first_quote = inside.match_indices(is_quote).find(|&(_, quote)| text.ends_with(quote));
+    if first_quote.is_some_and(closes) { text } else { inside }
 }
 
 pub(crate) fn read_mark(state: &State, text: &str) -> Reading {

@@ -40,12 +40,14 @@ pub(crate) fn count(text: &str) -> Result<usize, Problem> {
     }
 }
 
-/// A `#` starts a comment unless it is joined to a word, as in `Qh4#`, or stands in quotes.
+/// A `#` starts a comment unless it is joined to a word, as in `Qh4#`, or stands in quotes or braces.
 pub(crate) fn without_comment(line: &str) -> &str {
     let starts_word = |&at: &usize| line[..at].chars().next_back().is_none_or(char::is_whitespace);
     let ends_word = |&at: &usize| line[at..].chars().nth(1).is_none_or(char::is_whitespace);
+    let is_in_braces = |at: usize| line[..at].rfind('{') > line[..at].rfind('}');
     let hash_from = |start: usize| {
-        memchr::memchr_iter(b'#', &line.as_bytes()[start..]).map(|at| start + at).find(starts_word)
+        let hashes = memchr::memchr_iter(b'#', &line.as_bytes()[start..]).map(|at| start + at);
+        hashes.filter(starts_word).find(|&at| !is_in_braces(at))
     };
     let Some(hash) = hash_from(0) else { return line };
     let mut quotes = line.match_indices(is_quote).map(|(at, _)| at);

@@ -88,7 +88,7 @@ fn read_as_written(state: &State, request: Request<'_>) -> Literal {
         Request::Pick(square) => (pointing::read_pick(state, square), true),
         Request::Move(pointed) => (pointing::read_move(state, pointed), false),
         Request::Visit(node) => (pointing::read_visit(state, node), false),
-        Request::Text(line) => match score_sheet::read(line) {
+        Request::Text(line) => match score_sheet::read(state, line) {
             Some(action) => (Ok(action), false),
             None if is_piece_name(state, line) => (looking::read_moves(state, line), true),
             None if line.starts_with('[') && pgn::starts_with_tag(line) => {

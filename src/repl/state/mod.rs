@@ -13,7 +13,8 @@ use super::problem::Problem;
 use super::reply::Notice;
 use crate::archive::Change;
 use crate::coach::{Coach, Finding, Hint, Judgement, Line, Review};
-use crate::game::{Cursor, Match, NodeId, Record, Tree};
+use crate::game::{Cursor, Match, NodeId, Record, Tags, Tree};
+use crate::pgn;
 use crate::rules::{Position, Refusal};
 use crate::training::{Exercise, Progress};
 use settings::{DisplayOptions, Facing, Options, Settings, Timer};
@@ -47,6 +48,8 @@ pub(crate) struct State {
     pub(crate) mode: Mode,
     /// The clock was running when the game was set aside for another mode.
     clock_is_held: bool,
+    /// How the board faced before the game's `Orientation` tag turned it.
+    usual_facing: Option<Facing>,
     pub(crate) options: Options,
     pub(crate) display: DisplayOptions,
     /// Whose progress is kept.
@@ -144,6 +147,11 @@ impl Scene<'_> {
         is_over || self.activity == Activity::Studying
     }
 
+    /// The tags that the game's file has.
+    pub(crate) fn tags(self) -> Tags {
+        pgn::export_tags(self.record, self.now)
+    }
+
     /// The side that is drawn at the bottom of the board.
     pub(crate) fn viewer(self) -> Color {
         match self.exercise {
@@ -183,6 +191,7 @@ impl State {
             rounds: Vec::new(),
             mode: Mode::Playing,
             clock_is_held: false,
+            usual_facing: None,
             options,
             display,
             learner,
@@ -336,6 +345,16 @@ impl State {
 
     /// Makes another game the one in hand. The last one must have been put away.
     pub(crate) fn take_up(&mut self, record: Record, rounds: Vec<Record>) {
+        self.display.facing = self.usual_facing.take().unwrap_or(self.display.facing);
+        if record
+            .game()
+            .tags
+            .get("Orientation")
+            .is_some_and(|side| side.eq_ignore_ascii_case("black"))
+        {
+            self.usual_facing = Some(self.display.facing);
+            self.display.facing = Facing::Side(Color::Black);
+        }
         self.record = record;
         self.rounds = rounds;
         self.clock_is_held = false;

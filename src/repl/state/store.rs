@@ -7,6 +7,7 @@ use std::time::Instant;
 use crate::archive::{self, Autosave, Change, Flushed, Folder, Resumed, Source, Written};
 use crate::game::Record;
 use crate::repl::action::Listing;
+use crate::repl::commands::paste::Unfinished;
 use crate::repl::reply::Notice;
 use crate::repl::settings::SettingsFile;
 use crate::text::decode::Encoding;
@@ -23,6 +24,10 @@ pub(crate) struct Store {
     pub(crate) exported: Written,
     /// The file last opened or listed, in which `find` looks.
     pub(crate) last_file: Option<Source>,
+    /// The file last explored or listed.
+    pub(crate) collection: Option<Source>,
+    /// PGN that the next line may continue.
+    pub(crate) unfinished: Option<Unfinished>,
     /// The rest of a list that did not fit.
     pub(crate) rest_of_list: Option<Listing>,
     /// `None` in a pipe.
@@ -45,6 +50,8 @@ impl Store {
             saved: Written::default(),
             exported: Written::default(),
             last_file: None,
+            collection: None,
+            unfinished: None,
             rest_of_list: None,
             settings_file,
         }

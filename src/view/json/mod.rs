@@ -10,11 +10,11 @@ use shakmaty::{Bitboard, ByColor, Color, Square};
 
 use super::layout::page::{position_at, requested_board};
 use super::messages::{lists, text};
+use crate::archive::Continuation;
 use crate::coach::{self};
 use crate::game::{Match, NodeId, Tags, Tally};
 use crate::notation::fen;
 use crate::notation::san::{self, WrittenMove};
-use crate::pgn;
 use crate::repl::{Activity, Answer, Listed, Problem, Reply, Scene, Standing};
 use crate::rules::words::in_reading_order;
 use crate::rules::{Colour, Name, Outcome, Reach, landing};
@@ -108,7 +108,7 @@ pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
 
 type Field = (&'static str, Value);
 
-fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 9] {
+fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 10] {
     let pieces = |node: NodeId| -> BTreeMap<String, String> {
         position_at(scene, node)
             .pieces(Bitboard::FULL)
@@ -123,6 +123,7 @@ fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 9] {
             .claim(scene.tree)
             .filter(|_| is_playing)
             .map(|claim| ("claim", json!(claim.code()))),
+        matches!(reply.body, Ok(Answer::AllMoves(_))).then(|| ("legal", legal_moves(scene))),
         scene.record.offer.map(|maker| ("offer", json!(Colour::of(maker).name()))),
         requested_board(scene, reply).map(|node| ("pieces", json!(pieces(node)))),
         scene.record.clock().map(|clock| {
@@ -168,8 +169,14 @@ fn answer_field(scene: Scene<'_>, answer: &Answer) -> Option<Field> {
             "lessons",
             crate::training::lessons().iter().map(|lesson| lesson.name.as_str()).collect(),
         ),
-        Answer::Tags | Answer::Tagged(_) => {
-            ("tags", tags(&pgn::export_tags(scene.record, scene.now)))
+        Answer::Tags | Answer::Tagged(_) => ("tags", tags(&scene.tags())),
+        Answer::Pgn(text) => ("pgn", json!(text)),
+        Answer::Explored(explored) => {
+            let entry = |&Continuation { mv, games, white, draws, black }: &Continuation| {
+                let san = san::san(position, mv).to_string();
+                json!({"san": san, "games": games, "white": white, "draws": draws, "black": black})
+            };
+            ("explore", explored.moves.iter().map(entry).collect())
         }
         Answer::Settings(list) => (
             "settings",
@@ -191,6 +198,12 @@ fn opening(reply: &Reply) -> Option<&coach::OpeningName> {
 fn exercise(exercise: &Exercise) -> Value {
     let (step, steps) = exercise.count();
     json!({"name": exercise.lesson().map_or("practice", |lesson| &lesson.name), "step": step, "steps": steps})
+}
+
+fn legal_moves(scene: Scene<'_>) -> Value {
+    let position = &scene.cursor.position;
+    let written = position.legal_moves().into_iter().map(|mv| WrittenMove::new(position, mv));
+    written.map(|mv| json!(MoveObject::from(mv))).collect()
 }
 
 fn squares(squares: Bitboard) -> Value {

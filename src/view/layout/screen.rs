@@ -82,7 +82,7 @@ impl Screen {
         }
         page::header(&mut words, scene, reply);
         self.ends_with_header = page::has_header(scene, reply);
-        let verbatim = matches!(reply.body, Ok(Answer::Pgn | Answer::Fen));
+        let verbatim = matches!(reply.body, Ok(Answer::Pgn(_) | Answer::Fen));
         let width = if verbatim { usize::MAX } else { window.columns };
         let lines: Vec<&str> = words.lines().flat_map(|line| wrap(line, width)).collect();
         let board = self.board(scene, reply, window, lines.len() + 1);

@@ -15,6 +15,7 @@ struct GameObject<'a> {
     black: &'a str,
     #[serde(flatten)]
     details: Details,
+    file: &'a str,
 }
 
 #[derive(Serialize)]
@@ -24,7 +25,7 @@ enum Details {
     Faulty { line: u64, message: String },
 }
 
-pub(crate) fn json(summary: &Summary) -> String {
+pub(crate) fn json(file: &str, summary: &Summary) -> String {
     let details = match &summary.error {
         Some(error) => Details::Faulty { line: error.line, message: error.to_string() },
         None => Details::Sound {
@@ -39,6 +40,7 @@ pub(crate) fn json(summary: &Summary) -> String {
         white: &summary.players.white,
         black: &summary.players.black,
         details,
+        file,
     };
     serde_json::to_string(&object).expect("the object has only string keys")
 }

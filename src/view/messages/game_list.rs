@@ -11,6 +11,11 @@ use crate::view::layout::wrap::clip;
 /// A page at the prompt. With `columns`, no game takes more than one line of that width.
 pub(crate) fn page(out: &mut String, voice: Voice, list: &GameList, columns: Option<usize>) {
     voice.tell(out, heading(list));
+    rows(out, voice, list, columns);
+}
+
+/// The games, and how to open one.
+pub(crate) fn rows(out: &mut String, voice: Voice, list: &GameList, columns: Option<usize>) {
     for game in &list.games {
         voice.tell(out, row(voice.locale, game, columns));
     }

@@ -7,7 +7,6 @@ use super::span::Voice;
 use crate::catalogue::{Argument, Message, in_reading_order, message, word};
 use crate::game::{NodeId, Tree};
 use crate::notation::san::{self, WrittenMove};
-use crate::pgn;
 use crate::repl::{Activity, Scene};
 use crate::rules::words::Namer;
 use crate::rules::{Name, Position, Reach};
@@ -138,7 +137,7 @@ pub(crate) fn letters(voice: Voice) -> Message {
 }
 
 pub(crate) fn tags(out: &mut String, scene: Scene<'_>) {
-    let tags = pgn::export_tags(scene.record, scene.now);
+    let tags = scene.tags();
     for (name, value) in tags.iter().filter(|(name, _)| !name.starts_with("Hotseat")) {
         out.extend([name, ": ", &printable(value), "\n"]);
     }

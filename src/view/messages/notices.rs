@@ -35,6 +35,7 @@ fn wording(scene: Scene<'_>, notice: &Notice, room: Viewport) -> Argument {
     Argument::from(match notice {
         Notice::Fen(repair) => return repair.to_string().into(),
         Notice::Pgn(note) => message!("notice-at-line", line = note.line, note = note.to_string()),
+        Notice::Sheet(notice) => return notice.into(),
         Notice::NoResult => message!("notice-no-result"),
         Notice::CutAtFault(error) => message!("notice-cut-at-fault", error),
         Notice::Damaged(error) => message!("notice-damaged", error),

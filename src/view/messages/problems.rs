@@ -57,6 +57,7 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
         Problem::NoSuchLevel => message!("setting-no-such-level", top = Computer::TOP_LEVEL),
         Problem::NoScreen => message!("setting-no-screen"),
         Problem::PgnTag => message!("problem-pgn-tag"),
+        Problem::Paste(error) => message!("collection-bad-paste", error),
         Problem::ColourCodes => message!("problem-colour-codes"),
         Problem::LooseAssent { is_draw: false } => message!("input-plain-yes"),
         Problem::LooseAssent { is_draw: true } => message!("input-plain-yes-draw"),

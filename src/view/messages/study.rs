@@ -44,21 +44,22 @@ impl Remarks {
             Some(("clk", reading)) => {
                 self.clock = time::read_reading(reading.trim()).or(self.clock)
             }
-            Some(("eval", score)) => {
-                self.score = score_in_words(score.split(',').next().unwrap_or(score).trim())
-            }
+            Some(("eval", score)) => self.score = score_in_words(score),
             _ => {}
         }
     }
 }
 
-fn score_in_words(score: &str) -> Option<Message> {
+/// A depth may follow the score. With one, a whole number is in centipawns, as ChessBase writes it.
+fn score_in_words(command: &str) -> Option<Message> {
+    let score = command.split(',').next().unwrap_or(command).trim();
+    let unit = if command.contains(',') && score.parse::<i32>().is_ok() { 100.0 } else { 1.0 };
     if let Some(moves) = score.strip_prefix('#') {
         let moves: i32 = moves.parse().ok()?;
         let side = word::side(shakmaty::Color::from_white(moves >= 0));
         return Some(message!("study-mates", side, moves = moves.unsigned_abs()));
     }
-    let pawns = score.parse::<f64>().ok().filter(|pawns| pawns.is_finite())?;
+    let pawns = score.parse::<f64>().ok().filter(|pawns| pawns.is_finite())? / unit;
     Some(message!("study-score", pawns = format!("{pawns:+.2}")))
 }
 

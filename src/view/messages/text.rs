@@ -3,13 +3,12 @@
 use super::coaching::Viewport;
 use super::span::Voice;
 use super::{
-    announce, clocks, coaching, exercises, game_list, help, lists, matches, notices, problems,
-    rules, settings, start, study,
+    announce, clocks, coaching, collections, exercises, game_list, help, lists, matches, notices,
+    problems, rules, settings, start, study,
 };
 use crate::archive::shown;
 use crate::catalogue::{message, word};
 use crate::notation::fen;
-use crate::pgn;
 use crate::repl::{Answer, Declaration, Reply, Scene};
 use crate::text::typography::printable;
 
@@ -110,7 +109,7 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
         Answer::History => lists::history(out, scene),
         Answer::Captured => lists::captured(out, voice, position),
         Answer::Fen => voice.tell(out, fen::write(position)),
-        Answer::Pgn => voice.tell(out, pgn::write(record, scene.now).trim_end()),
+        Answer::Pgn(text) => voice.tell(out, text.trim_end()),
         Answer::Arrived(_) => study::arrival(out, scene),
         Answer::Lines => study::lines(out, scene),
         Answer::Edited(edit) => study::edit(out, scene, edit),
@@ -134,6 +133,12 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
         Answer::Saved(path) => voice.tell(out, message!("answer-saved", path = shown(path))),
         Answer::Exported { path, games } => {
             voice.tell(out, message!("answer-exported", games = *games, path = shown(path)));
+        }
+        Answer::Appended { path, number } => {
+            voice.tell(out, message!("collection-appended", file = shown(path), number = *number));
+        }
+        Answer::Explored(explored) => {
+            collections::explored(out, scene, explored, room.is_window().then_some(room.columns));
         }
         Answer::Games(list) => {
             game_list::page(out, voice, list, room.is_window().then_some(room.columns));

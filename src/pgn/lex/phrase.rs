@@ -2,7 +2,7 @@
 
 use shakmaty::Move;
 
-use crate::pgn::lex::shapes::word_length;
+use super::shapes::word_length;
 use crate::rules::Refusal;
 use crate::text::typography::is_space;
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::num::NonZero;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self};
+use std::thread;
 
 /// One reader cannot keep more than this busy.
 const MOST_WORKERS: usize = 16;
@@ -22,7 +22,7 @@ struct Ticket<R> {
 }
 
 /// `jobs` and `deliver` run on this thread. It stops at the first error of `deliver`.
-pub(super) fn in_order<J: Send, R: Send, E>(
+pub(crate) fn in_order<J: Send, R: Send, E>(
     mut jobs: impl Iterator<Item = J>,
     size: impl Fn(&J) -> usize,
     work: impl Fn(J) -> R + Sync,

@@ -1,0 +1,45 @@
+//! Looks for a position in a main line, as it is replayed.
+
+use crate::rules::{Ply, Position};
+
+/// What a game did the first time that it had the position.
+#[derive(Clone, Copy)]
+pub(crate) enum Found {
+    Never,
+    /// The main line goes no further.
+    AtEnd,
+    Then(Ply),
+}
+
+pub(super) struct Search<'a> {
+    target: &'a Position,
+    pub(super) found: Found,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(target: &'a Position, start: &Position) -> Self {
+        let mut search = Self { target, found: Found::Never };
+        search.look_at(start);
+        search
+    }
+
+    /// Takes note of a half-move, and of the position after it.
+    pub(super) fn follow(&mut self, ply: Ply, position: &Position) {
+        match self.found {
+            Found::Never => self.look_at(position),
+            Found::AtEnd => self.found = Found::Then(ply),
+            Found::Then(_) => {}
+        }
+    }
+
+    /// The key adds the rights to castle and to capture en passant. It is slow, so it comes last.
+    fn look_at(&mut self, position: &Position) {
+        if position.board().occupied() == self.target.board().occupied()
+            && position.board() == self.target.board()
+            && position.mover() == self.target.mover()
+            && position.key() == self.target.key()
+        {
+            self.found = Found::AtEnd;
+        }
+    }
+}
