@@ -5,6 +5,7 @@ use shakmaty::{CastlingSide, Color, File, Move, Rank, Role, Square};
 use crate::rules::{Intent, Mover, words};
 
 /// Reads algebraic notation and coordinates as the standards write them.
+#[inline(always)]
 pub(crate) fn strict(mut text: &[u8]) -> Option<Intent> {
     while let [rest @ .., b'+' | b'#' | b'!' | b'?'] = text {
         text = rest;

@@ -25,11 +25,17 @@ impl LostRights {
     }
 
     /// Records the rights that `mv` is about to end.
+    #[inline]
     pub(super) fn note(&mut self, before: &Chess, mv: Move) {
         let rooks = before.castles().castling_rights();
-        if mv.role() != Role::King && !rooks.contains(origin(mv)) && !rooks.contains(mv.to()) {
-            return;
+        let king_had_rights = mv.role() == Role::King && rooks.intersects(before.turn().backrank());
+        if king_had_rights || rooks.contains(origin(mv)) || rooks.contains(mv.to()) {
+            self.note_losses(before, mv);
         }
+    }
+
+    #[cold]
+    fn note_losses(&mut self, before: &Chess, mv: Move) {
         for colour in Color::ALL {
             for side in CastlingSide::ALL {
                 let Some(rook) = before.castles().rook(colour, side) else { continue };

@@ -5,6 +5,7 @@
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square, attacks};
 
 /// The move, if it is a plain one that exactly one of `pieces` can make with no risk to its king.
+#[inline]
 pub(super) fn obvious_move(
     chess: &Chess,
     role: Role,

@@ -63,6 +63,7 @@ impl Position {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn resolve(&self, intent: Intent) -> Result<Move, Refusal> {
         let (mover, to, promotion) = match intent {
             Intent::Castle(side) => return self.castle(side),

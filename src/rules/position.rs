@@ -194,6 +194,7 @@ impl Position {
     }
 
     /// Makes a move that is known to be legal.
+    #[inline]
     pub(crate) fn play(&mut self, mv: Move) -> Played {
         let (piece, from, to) = (self.named(mv).piece, origin(mv), mv.to());
         let struck =

@@ -111,6 +111,31 @@ impl<'a> Lexer<'a> {
         self.variation().any(|(_, open)| open == 0)
     }
 
+    fn any_token(&mut self) -> Option<Token<'a>> {
+        let starts_line = self.skip_gap();
+        let rest = self.rest();
+        let (kind, length) = match rest.as_bytes().first()? {
+            b'[' => square_bracket(rest),
+            b'{' => comment(rest),
+            b';' => (TokenKind::Comment, line_length(rest)),
+            b'(' => round_bracket(ahead(rest)),
+            b')' => (TokenKind::Close, 1),
+            b'}' | b']' => (TokenKind::StrayCloser, 1),
+            b'$' => {
+                let length = 1 + rest[1..].bytes().take_while(u8::is_ascii_digit).count();
+                (rest[1..length].parse().map_or(TokenKind::Word, TokenKind::Glyph), length)
+            }
+            b'a'..=b'z' | b'A'..=b'Z' if starts_line && starts_with_tag(ahead(rest)) => {
+                (TokenKind::DamagedTag, tag_shapes::damaged_length(rest))
+            }
+            b'a'..=b'z' | b'A'..=b'Z' => (TokenKind::Word, shapes::word_length(rest)),
+            _ => figures(rest),
+        };
+        let token = Token { kind, at: self.offset, text: &rest[..length] };
+        self.offset += length;
+        Some(token)
+    }
+
     /// Moves past space, stray dots and commas, and lines that start with `%`. Returns whether the
     /// next token is the first of its line.
     fn skip_gap(&mut self) -> bool {
@@ -137,29 +162,17 @@ impl<'a> Lexer<'a> {
 impl<'a> Iterator for Lexer<'a> {
     type Item = Token<'a>;
 
+    /// Most tokens that are lexed are exported tags, because plain moves take the fast path.
+    #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
-        let starts_line = self.skip_gap();
-        let rest = self.rest();
-        let (kind, length) = match rest.as_bytes().first()? {
-            b'[' => square_bracket(rest),
-            b'{' => comment(rest),
-            b';' => (TokenKind::Comment, line_length(rest)),
-            b'(' => round_bracket(ahead(rest)),
-            b')' => (TokenKind::Close, 1),
-            b'}' | b']' => (TokenKind::StrayCloser, 1),
-            b'$' => {
-                let length = 1 + rest[1..].bytes().take_while(u8::is_ascii_digit).count();
-                (rest[1..length].parse().map_or(TokenKind::Word, TokenKind::Glyph), length)
-            }
-            b'a'..=b'z' | b'A'..=b'Z' if starts_line && starts_with_tag(ahead(rest)) => {
-                (TokenKind::DamagedTag, tag_shapes::damaged_length(rest))
-            }
-            b'a'..=b'z' | b'A'..=b'Z' => (TokenKind::Word, shapes::word_length(rest)),
-            _ => figures(rest),
-        };
-        let token = Token { kind, at: self.offset, text: &rest[..length] };
-        self.offset += length;
-        Some(token)
+        if let Some(rest) = self.rest().strip_prefix('\n').filter(|rest| rest.starts_with('['))
+            && let Some((pair, length)) = tag_shapes::exported_tag(rest)
+        {
+            let at = self.offset + 1;
+            self.offset = at + length;
+            return Some(Token { kind: TokenKind::Tag(pair), at, text: &rest[..length] });
+        }
+        self.any_token()
     }
 }
 

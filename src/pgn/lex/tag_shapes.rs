@@ -7,9 +7,8 @@ use crate::text::typography::{is_quote, is_space};
 /// The proper spelling of a tag that means something to this program.
 pub(crate) fn known(name: &str) -> Option<&'static str> {
     const STANDARD: [&str; 5] = ["FEN", "SetUp", "Variant", "Termination", "TimeControl"];
-    let spelt_in = |names: &[&'static str]| {
-        names.iter().copied().find(|known| known.eq_ignore_ascii_case(name))
-    };
+    let spelt_in =
+        |names: &[&'static str]| names.iter().copied().find(|known| is_same(known, name));
     match roster_index(name) {
         Some(index) => Some(ROSTER[index].0),
         None => spelt_in(&STANDARD).or_else(|| spelt_in(&OURS)),
@@ -17,7 +16,14 @@ pub(crate) fn known(name: &str) -> Option<&'static str> {
 }
 
 pub(crate) fn roster_index(name: &str) -> Option<usize> {
-    ROSTER.iter().position(|(listed, _)| listed.eq_ignore_ascii_case(name))
+    ROSTER.iter().position(|(listed, _)| is_same(listed, name))
+}
+
+/// Letter case apart. Inlined, it compares with a constant of a known length.
+#[inline(always)]
+fn is_same(known: &str, name: &str) -> bool {
+    known.len() == name.len()
+        && known.bytes().zip(name.bytes()).all(|(a, b)| a == b || a ^ b == 0x20)
 }
 
 /// Whether the text starts with a tag, or with something that was meant to be one.
@@ -71,12 +77,14 @@ pub(crate) fn tag(text: &str) -> Option<(TagPair<'_>, usize)> {
 }
 
 /// A tag exactly as programs write it, which nearly all are.
-fn exported_tag(text: &str) -> Option<(TagPair<'_>, usize)> {
-    let inside = &text[1..];
-    let (name, rest) = inside.split_at(inside.bytes().take_while(u8::is_ascii_alphabetic).count());
-    let quoted = rest.strip_prefix(" \"").filter(|_| !name.is_empty())?;
-    let (value, rest) = quoted.split_at(memchr::memchr3(b'"', b'\\', b'\n', quoted.as_bytes())?);
-    Some((TagPair { name, value }, text.len() - rest.strip_prefix("\"]")?.len()))
+#[inline]
+pub(super) fn exported_tag(text: &str) -> Option<(TagPair<'_>, usize)> {
+    let bytes = text.as_bytes();
+    let space = 1 + bytes[1..].iter().position(|byte| !byte.is_ascii_alphabetic())?;
+    let quoted = bytes[space..].strip_prefix(b" \"").filter(|_| space > 1)?;
+    let end = space + 2 + memchr::memchr3(b'"', b'\\', b'\n', quoted)?;
+    let pair = TagPair { name: &text[1..space], value: &text[space + 2..end] };
+    bytes[end..].starts_with(b"\"]").then_some((pair, end + 2))
 }
 
 fn typed_tag(text: &str) -> Option<(TagPair<'_>, usize)> {

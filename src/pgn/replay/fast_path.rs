@@ -48,11 +48,14 @@ fn right_number(line: &mut LineState<'_>, text: &[u8]) -> Option<usize> {
     Some(length)
 }
 
-/// Plays a move that is written as what it is, with no symbol but a check sign. If that is untrue,
-/// it is left to the lexer.
+/// Plays a move that is written as what it is, with no symbols but a check sign and a mark. An
+/// untrue sign is left to the lexer.
 fn plain_move(line: &mut LineState<'_>, text: &[u8]) -> Option<usize> {
     let length = short_word(text)?;
-    let (word, marks_check) = match &text[..length] {
+    let unmarked = match &text[..length] {
+        [word @ .., b'!' | b'?', b'!' | b'?'] | [word @ .., b'!' | b'?'] | word => word,
+    };
+    let (word, marks_check) = match unmarked {
         [word @ .., b'+'] => (word, true),
         word => (word, false),
     };

@@ -193,10 +193,10 @@ fn portable(name: &str) -> Cow<'_, str> {
 
 /// A backslash that escapes nothing is kept, as in a Windows path.
 fn unescape(escaped: &str) -> Cow<'_, str> {
-    let text = printable(escaped);
-    if !text.contains('\\') {
-        return text;
+    if escaped.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'\\') {
+        return Cow::Borrowed(escaped);
     }
+    let text = printable(escaped);
     let mut value = String::with_capacity(text.len());
     let mut letters = text.chars().peekable();
     while let Some(c) = letters.next() {

@@ -133,9 +133,13 @@ impl Walk {
             _ if !self.begun => false,
             TokenKind::Tag(_) | TokenKind::DamagedTag if self.in_moves || !self.has_tags => true,
             // A game may have tags and nothing else. Then only a repeated tag shows the next.
-            TokenKind::Tag(pair) => tag_shapes::roster_index(pair.name).is_some_and(|index| {
-                self.roster_seen[index] && (index == 0 || shapes::has_blank_line(gap))
-            }),
+            TokenKind::Tag(pair) if pair.name.eq_ignore_ascii_case("Event") => self.roster_seen[0],
+            TokenKind::Tag(pair) => {
+                gap.len() > 1
+                    && shapes::has_blank_line(gap)
+                    && tag_shapes::roster_index(pair.name)
+                        .is_some_and(|index| self.roster_seen[index])
+            }
             TokenKind::Marker => !is_closing_marker(token),
             TokenKind::Number { value: 1, .. } => self.numbering_restarts(gap, ahead(rest)),
             _ => false,

@@ -15,10 +15,10 @@ pub(super) struct Stretch {
 pub(super) fn skip(text: &[u8]) -> Stretch {
     let mut obstacle = 0;
     while let Some(block) = text[obstacle..].first_chunk::<{ BLOCK + 2 }>() {
-        let notable =
-            std::array::from_fn(|at| may_end_game(block[at], block[at + 1], block[at + 2]));
-        if notable != [false; BLOCK] {
-            obstacle += notable.iter().take_while(|&&is_notable| !is_notable).count();
+        let is_notable = |at: usize| may_end_game(block[at], block[at + 1], block[at + 2]);
+        // `any` would stop early, and so test one byte at a time.
+        if (0..BLOCK).fold(false, |found, at| found | is_notable(at)) {
+            obstacle += (0..BLOCK).take_while(|&at| !is_notable(at)).count();
             break;
         }
         obstacle += BLOCK;
@@ -40,6 +40,6 @@ fn may_end_game(byte: u8, next: u8, next_but_one: u8) -> bool {
         | ((byte.wrapping_sub(b'(') <= b'/' - b'(') & (byte != b'+') & (byte != b'.'))
         | (byte == b';')
         | ((byte == b'[') & (next != b'%'))
-        | ((byte == b':') & !(next.is_ascii_digit() & next_but_one.is_ascii_digit()))
+        | ((byte == b':') & (next.wrapping_sub(b'0').max(next_but_one.wrapping_sub(b'0')) > 9))
         | ((byte == b'.') & (next == b'5'))
 }
