@@ -38,7 +38,8 @@ pub(crate) fn check(game: &GameText) -> Summary {
     decide(game, None).summary
 }
 
-/// As [`check`], and looks for `target` in the main line.
+/// As [`check`], and looks for `target` in the main line. A game that cannot reach it may be
+/// replayed only in part.
 pub(crate) fn search(game: &GameText, target: &Position) -> Summary {
     decide(game, Some(target)).summary
 }

@@ -10,7 +10,9 @@ use crate::rules::Ply;
 /// the comments between them. Returns the length that it used.
 pub(super) fn play(line: &mut LineState<'_>, text: &[u8]) -> usize {
     let mut rest = text;
-    while let [b' ' | b'\n', token @ ..] = rest {
+    while let [b' ' | b'\n', token @ ..] = rest
+        && !line.is_search_hopeless()
+    {
         let length = match token.first() {
             Some(b'{') => comment(token),
             Some(b'1'..=b'9') => right_number(line, token),

@@ -61,6 +61,10 @@ impl LineState<'_> {
         }
     }
 
+    pub(super) fn is_search_hopeless(&self) -> bool {
+        self.search.as_ref().is_some_and(|search| search.is_hopeless)
+    }
+
     pub(super) fn last_ply(&self) -> Option<Ply> {
         self.since_earlier.last().copied()
     }

@@ -137,6 +137,13 @@ impl<'a> Replay<'a> {
                 self.lexer.offset +=
                     fast_path::play(&mut self.lines.current, self.lexer.rest().as_bytes());
             }
+            // From a FEN, the first moves may fit two languages, and only later ones tell which.
+            if only_checks
+                && self.lines.current.is_search_hopeless()
+                && self.header.tags.find("FEN").is_none()
+            {
+                return Ok(());
+            }
         }
         match self.lines.brackets().next() {
             Some(bracket) => self.fail(bracket, ErrorKind::UnclosedVariation),
