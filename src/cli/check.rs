@@ -9,6 +9,7 @@ use indicatif::ProgressBar;
 use super::failure::{Failure, complain};
 use super::progress;
 use crate::archive::{self, BYTES_WORTH_A_BAR, shown};
+use crate::catalogue::message;
 use crate::pgn::{self, GameReader, GameText, ReadError, parallel};
 use crate::text::decode::Encoding;
 use crate::view::check as words;
@@ -89,7 +90,14 @@ fn open(path: &Path) -> io::Result<(Box<dyn Read>, ProgressBar)> {
         (Box::new(file), about.as_ref().map(Metadata::len))
     };
     let is_long = size.map_or_else(|| !io::stdin().is_terminal(), |size| size >= BYTES_WORTH_A_BAR);
-    Ok((source, if is_long { progress::bar("Checking", size) } else { ProgressBar::hidden() }))
+    Ok((
+        source,
+        if is_long {
+            progress::bar(message!("pgn-check-working").to_string(), size)
+        } else {
+            ProgressBar::hidden()
+        },
+    ))
 }
 
 impl Report {

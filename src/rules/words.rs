@@ -67,8 +67,3 @@ pub(crate) fn squares(squares: Bitboard) -> String {
 pub(crate) fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
-
-/// `1 game`, `2 games`
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -68,3 +68,24 @@ pgn-joined-result = The result is joined to the last move. They are read apart.
 pgn-early-result = A result stands before the first move. The moves after it are read as the same game.
 pgn-double-forfeit = The result 0-0 means that both players lost. It is read as *.
 pgn-results = The results given for this game differ. It is read as { $result }.
+
+## hotseat check
+
+# Before a progress bar.
+pgn-check-working = Checking
+pgn-check-note = { $file }:{ $line }: note: { $note }
+pgn-check-count = { $faulty ->
+    [0] { $games ->
+        [one] 1 game checked, no faults.
+       *[other] { $games } games checked, no faults.
+      }
+   *[other] { $games ->
+        [one] 1 game checked, { $faulty } with a fault.
+       *[other] { $games } games checked, { $faulty } with a fault.
+      }
+  }
+# $count is the message above.
+pgn-check-unread = { $files ->
+    [one] { $count } 1 file could not be checked.
+   *[other] { $count } { $files } files could not be checked.
+  }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
+use crate::catalogue::message;
 use crate::notation::fen;
 use crate::pgn::{GameError, Summary, Warning};
 use crate::rules::Outcome;
-use crate::rules::words::counted;
 
 #[derive(Serialize)]
 struct GameObject<'a> {
@@ -50,15 +50,13 @@ pub(crate) fn error(file: &str, error: &GameError) -> String {
 }
 
 pub(crate) fn warning(file: &str, warning: &Warning) -> String {
-    format!("{file}:{}: note: {warning}", warning.line)
+    message!("pgn-check-note", file, line = warning.line, note = warning).to_string()
 }
 
 pub(crate) fn count(games: usize, faulty: usize, unread_files: usize) -> String {
-    let faults =
-        if faulty == 0 { "no faults".to_owned() } else { format!("{faulty} with a fault") };
-    let count = format!("{} checked, {faults}.", counted(games, "game"));
-    if unread_files == 0 {
-        return count;
+    let count = message!("pgn-check-count", games, faulty);
+    match unread_files {
+        0 => count.to_string(),
+        files => message!("pgn-check-unread", count, files).to_string(),
     }
-    format!("{count} {} could not be checked.", counted(unread_files, "file"))
 }

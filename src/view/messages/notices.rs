@@ -33,8 +33,8 @@ fn wording(scene: Scene<'_>, notice: &Notice, room: Viewport) -> Argument {
     let voice = Voice::of(scene.display);
     let namer = voice.at(&scene.cursor.position);
     Argument::from(match notice {
-        Notice::Fen(repair) => return repair.to_string().into(),
-        Notice::Pgn(note) => message!("notice-at-line", line = note.line, note = note.to_string()),
+        Notice::Fen(repair) => return repair.into(),
+        Notice::Pgn(note) => message!("notice-at-line", line = note.line, note),
         Notice::Sheet(notice) => return notice.into(),
         Notice::NoResult => message!("notice-no-result"),
         Notice::CutAtFault(error) => message!("notice-cut-at-fault", error),

@@ -70,7 +70,7 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
         }
         Problem::UnknownMark => message!("problem-unknown-mark"),
         Problem::TooLong => message!("problem-too-long", kibibytes = LONGEST_LINE >> 10),
-        Problem::Fen(error) => message!("problem-position", error = error.to_string()),
+        Problem::Fen(error) => message!("problem-position", error),
         Problem::NoQuestion => message!("problem-no-question"),
         Problem::NothingToUndo => message!("problem-nothing-to-undo"),
         Problem::NothingToRedo => message!("problem-nothing-to-redo"),
@@ -106,7 +106,7 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
         Problem::ClockTooLate => message!("problem-clock-too-late"),
         Problem::Control(error) => return error.into(),
         Problem::BadCorrection => message!("problem-bad-correction"),
-        Problem::Odds(error) => return error.to_string().into(),
+        Problem::Odds(error) => return error.into(),
         Problem::OddsTooLate => message!("problem-odds-too-late"),
         Problem::Tag(TagProblem::BadName(name)) => {
             message!("problem-tag-name", name = printable(name))
@@ -118,7 +118,7 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
         Problem::Tag(TagProblem::Absent(name)) => {
             message!("problem-tag-absent", name = excerpt(name))
         }
-        Problem::Tag(TagProblem::Date(error)) => return error.to_string().into(),
+        Problem::Tag(TagProblem::Date(error)) => return error.into(),
         Problem::ComputerMakesNoOffer => message!("problem-computer-offers"),
         Problem::Archive(error) => return error.as_ref().into(),
         Problem::Exists { path, forcing } => {
