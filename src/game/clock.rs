@@ -78,11 +78,15 @@ impl Clock {
 
     /// What a player's clock shows. With no main time, that is what remains of the delay.
     pub(crate) fn left(&self, colour: Color, now: Instant) -> Duration {
-        if !self.banked[colour].is_zero() {
+        if !self.has_only_delay(colour) {
             return self.main_time(colour, now);
         }
         let used = if colour == self.mover { self.used_by(now) } else { Duration::ZERO };
         self.stage(colour).delay().saturating_sub(used)
+    }
+
+    pub(crate) fn has_only_delay(&self, colour: Color) -> bool {
+        self.banked[colour].is_zero()
     }
 
     fn main_time(&self, colour: Color, now: Instant) -> Duration {

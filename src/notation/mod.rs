@@ -19,6 +19,7 @@ mod interface;
 pub(crate) mod letters;
 pub(crate) mod moves;
 pub(crate) mod odds;
+pub(crate) mod piece_list;
 pub(crate) mod san;
 pub(crate) mod spelling;
 pub(crate) mod time;

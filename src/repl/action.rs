@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use shakmaty::{Color, Move};
 
+use super::commands::editor::EditorAction;
 use super::commands::mistakes::Direction;
 use super::commands::score_sheet::Sheet;
 use super::commands::settings::Choice;
@@ -93,6 +94,7 @@ pub(crate) enum Action {
     Skip,
 
     New,
+    Editor(EditorAction),
     Rematch,
     SetUp(Box<fen::Parsed>),
     SetOdds(Option<Box<Odds>>),
@@ -142,6 +144,7 @@ impl Action {
         matches!(
             self,
             Self::New
+                | Self::Editor(EditorAction::Start(_))
                 | Self::Rematch
                 | Self::SetUp(_)
                 | Self::Open(..)

@@ -15,6 +15,7 @@ mod settings;
 mod state;
 
 pub(crate) use action::Question;
+pub(crate) use commands::editor::EditorAnswer;
 pub(crate) use commands::games::Startup;
 pub(crate) use commands::listing::{saved_games, search_file};
 pub(crate) use commands::manual::{About, Group, Page, topic_name, topics};

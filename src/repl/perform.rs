@@ -4,10 +4,11 @@ use shakmaty::Move;
 
 use super::action::{Action, Performed, Question};
 use super::commands::{
-    clocks, coaching, collections, computer, draws, exercises, games, listing, matches, mistakes,
-    odds, paste, play, score_sheet, settings, study, tagging, warn, why,
+    clocks, coaching, collections, computer, draws, editor, exercises, games, listing, matches,
+    mistakes, odds, paste, play, score_sheet, settings, study, tagging, warn, why,
 };
 use super::input::refusing::Refused;
+use super::problem::Problem;
 use super::reply::{Answer, Edit, Notice};
 use super::state::{Mode, State};
 use crate::coach::{self, Watcher};
@@ -38,6 +39,7 @@ pub(crate) fn perform(
                 warn::check(state, mv, offers_draw, watcher)?;
                 play_move(state, mv, offers_draw, watcher)
             }
+            Mode::Editing(_) => return Err(Problem::Editing.into()),
             Mode::Studying(_) => {
                 let answer = study::try_move(state, mv);
                 coaching::with_glance(state, answer, watcher).into()
@@ -107,6 +109,7 @@ pub(crate) fn perform(
         Action::Skip => exercises::skip(state)?,
 
         Action::New => Performed::resuming_play(games::begin(state, &state.options.clone())),
+        Action::Editor(action) => editor::perform(state, action),
         Action::Rematch => Performed::resuming_play(matches::rematch(state)),
         Action::SetUp(reading) => Performed::resuming_play(games::set_up(state, *reading)),
         Action::SetOdds(odds) => Performed::resuming_play(odds::set(state, odds.map(|odds| *odds))),

@@ -7,6 +7,7 @@ use super::commands::mistakes::Direction;
 use super::settings::SettingError;
 use crate::notation::date::DateError;
 use crate::notation::odds::OddsError;
+use crate::notation::piece_list::ListError;
 use crate::notation::{fen, time};
 use crate::pgn;
 use crate::rules::NamedMove;
@@ -43,6 +44,7 @@ pub(crate) enum Problem {
     Setting(SettingError),
     NoSuchLevel,
     NoScreen,
+    PieceList(ListError),
     NoQuestion,
     NothingToUndo,
     NothingToRedo,
@@ -66,6 +68,7 @@ pub(crate) enum Problem {
     /// The command is for the main line.
     Variation,
     Studying,
+    Editing,
     NotStudying,
     Exercising,
     NotExercising,
@@ -170,7 +173,7 @@ impl Problem {
             Self::UnknownMark => "bad-mark",
             Self::Paste(_) => "bad-pgn",
             Self::TooLong => "too-long",
-            Self::Fen(_) => "bad-fen",
+            Self::Fen(_) | Self::PieceList(_) => "bad-fen",
             Self::Setting(_) => "bad-setting",
             Self::NoScreen => "no-screen",
             Self::NoQuestion | Self::LooseAssent { .. } => "no-question",
@@ -186,6 +189,7 @@ impl Problem {
             Self::Variation => "variation",
             Self::TryAgain(_) => "try-again",
             Self::Studying
+            | Self::Editing
             | Self::NotStudying
             | Self::Exercising
             | Self::NotExercising

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use shakmaty::{Bitboard, ByColor, Color};
 
+use super::commands::editor::EditorAnswer;
 use super::commands::manual::Page;
 use super::commands::score_sheet::SheetNotice;
 use super::commands::settings::SettingList;
@@ -160,6 +161,7 @@ pub(crate) enum Answer {
     Settings(Box<SettingList>),
     /// The computer has joined, changed or left.
     Computer,
+    Editor(EditorAnswer),
     Help(Page),
     /// There is nothing to say beyond the reply's flag or notices.
     Nothing,
@@ -217,6 +219,8 @@ pub(crate) enum Notice {
     NotRemembered(FileError),
     /// The program ends, and the game is autosaved under this number.
     Left(u32),
+    /// The position was set up without castling rights, so they follow from its pieces.
+    CastlingAssumed,
     HowToQuit,
     /// The move has a sign for a `capture`, a `check` or a `checkmate` that it is not.
     UntrueMark {
@@ -326,6 +330,7 @@ impl Reply {
             Ok(Answer::Started(_)
                 | Answer::Moved(_)
                 | Answer::Stepped { .. }
+                | Answer::Editor(_)
                 | Answer::OddsSet
                 | Answer::Arrived(_)
                 | Answer::Mistake(_)

@@ -1,5 +1,6 @@
 //! One position: names, movement, refusals and endings. Nothing here reads text or does I/O.
 
+mod arrangement;
 mod castling;
 mod castling_rights;
 mod dead_position;
@@ -18,6 +19,7 @@ mod setup;
 mod types;
 pub(crate) mod words;
 
+pub(crate) use arrangement::Arrangement;
 pub(crate) use intent::{Intent, Mover};
 pub(crate) use movement::landing;
 pub(crate) use name::{Name, NamedMove, Reach};

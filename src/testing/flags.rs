@@ -104,3 +104,12 @@ fn a_fallen_flag_is_announced_once() {
     let text = game.wait(60).say("turn")["text"].to_string();
     assert_eq!(text.matches("out of time").count(), 1);
 }
+
+#[test]
+fn the_clocks_stand_still_in_the_editor() {
+    let mut game = Harness::new("1");
+    game.say("e4");
+    game.wait(10).say("edit");
+    game.wait(500).say("cancel");
+    assert_eq!(game.wait(5).times(), [60, 45]);
+}

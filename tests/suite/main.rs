@@ -15,6 +15,7 @@ mod dialogues;
 #[cfg(unix)]
 mod disk_trouble;
 mod draws;
+mod editor;
 #[cfg(unix)]
 mod engines;
 mod exercises;

@@ -80,7 +80,7 @@ fn the_documented_error_codes_are_those_that_the_program_gives() {
 fn the_documented_fields_are_those_that_the_program_gives() {
     let script = "clock 5; set; board; 1. e4 d5 2. exd5; kB; kT C6; draw; history; attackers d5; opening; tags; games; moves; pgn; explore; score; lines; \
         hint; why e6; threats; eval; review; study; learn; learn pawn; setup k7/8/8/8/8/8/8/1R5K w - - 100 90; \
-        Rb2; resign; score";
+        Rb2; resign; score; edit";
     let flags = ["--movetime", "10", "--autosave", "--white", "Ann", "--black", "Ben"];
     let answers = Home::new().play(&flags, script);
     let given: BTreeSet<String> =

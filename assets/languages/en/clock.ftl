@@ -22,6 +22,7 @@ clock-for-moves = { $moves ->
 clock-left = { $side } has { $time }.
 clock-left-increment = { $side } has { $time }, and { $bonus } more per move.
 clock-left-delay = { $side } has { $time }, and a delay of { $bonus }.
+clock-left-only-delay = { $side } has { $time } for this move, and saves none of it up.
 clock-next-stage = After those moves, a player gets { $time } more.
 clock-low = { $side } is short of time: { $time } left.
 clock-none = This game has no clock.

@@ -55,7 +55,8 @@ command-tags = Lists the game's tags.
 command-result = Records how a game from a score sheet ended.
 
 command-new = Starts a new game with the same options.
-command-setup = Starts a game from a position.
+command-setup = Starts a game from a FEN, or from a list of pieces: setup White: Kg1, Qd1, a2; Black: Kg8, f7; Black to move.
+command-edit = Opens the position for changing: white Kg1 Qd1, black f7, remove e4, clear, start, black to move, no castling, undo. Then done plays from it, and cancel returns to the game.
 command-save = Writes the game as PGN. It replaces only a file that this game wrote.
 command-save-force = Writes the game over any file that does not hold several games.
 command-append = Adds the game to the end of a PGN file, new or not.

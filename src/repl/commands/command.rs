@@ -1,5 +1,6 @@
 //! The description of one command. Reading, suggestions, completion and help all come from it.
 
+use super::editor;
 use super::manual::{About, Group};
 use crate::repl::action::Reading;
 use crate::repl::problem::Problem;
@@ -125,6 +126,7 @@ impl Command {
 
     pub(crate) fn ensure_in_scope(&self, state: &State) -> Result<(), Problem> {
         match (self.scope, state.activity()) {
+            (_, Activity::Editing) if !editor::allows(self.word()) => Err(Problem::Editing),
             (Scope::Play, Activity::Studying) => Err(Problem::Studying),
             (Scope::Game | Scope::Play | Scope::Study, Activity::Exercising) => {
                 Err(Problem::Exercising)

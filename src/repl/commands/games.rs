@@ -71,12 +71,6 @@ pub(crate) fn begin(state: &mut State, options: &Options) -> Answer {
     Answer::Started(Start::New)
 }
 
-pub(crate) fn read_setup(state: &State, text: &str) -> Reading {
-    let reading =
-        fen::read(required(text)?, state.record.game().start().rules()).map_err(Problem::Fen)?;
-    Ok(Action::SetUp(Box::new(reading)))
-}
-
 pub(crate) fn set_up(state: &mut State, reading: fen::Parsed) -> Answer {
     state.notices.extend(reading.repairs.into_iter().map(Notice::Fen));
     begin(state, &Options { start: Some(reading.position), odds: None, ..state.options.clone() })

@@ -6,6 +6,7 @@ pub(crate) mod collections;
 pub(crate) mod command;
 pub(crate) mod computer;
 pub(crate) mod draws;
+pub(crate) mod editor;
 pub(crate) mod exercises;
 pub(crate) mod games;
 pub(crate) mod listing;

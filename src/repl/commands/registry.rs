@@ -2,12 +2,13 @@
 
 use super::command::Follows::{File, Lessons, Letters, Pieces, Settings, Text, Topics, Words};
 use super::command::{Command, Scope};
+use super::editor::EditorAction;
 use super::manual::Group::{Coach, Games, Learn, Look, Match, Notes, Play, Show, Study};
 use super::manual::{self, About, Page};
 use super::mistakes::{self, Direction};
 use super::{
-    clocks, coaching, collections, computer, draws, exercises, games, listing, looking, matches,
-    odds, play, settings, study, tagging, warn, why,
+    clocks, coaching, collections, computer, draws, editor, exercises, games, listing, looking,
+    matches, odds, play, settings, study, tagging, warn, why,
 };
 use crate::archive::Overwrite;
 use crate::game::Warned;
@@ -66,7 +67,9 @@ fn read_help(state: &State, topic: &str) -> Reading {
 }
 
 fn read_undo(state: &State, text: &str) -> Reading {
-    if state.activity() == Activity::Playing {
+    if let Some(editor) = state.editor() {
+        editor::read_undo(editor, text)
+    } else if state.activity() == Activity::Playing {
         play::read_undo(state, text)
     } else {
         study::read_prev(state, text)
@@ -178,7 +181,7 @@ pub(crate) static COMMANDS: &[Command] = &[
         .takes(Words(&["line"])).scope(Scope::Study),
     Command::with(Study, &["play"], "here", |_, text| only("here", required(text)?).map(|()| Action::PlayHere))
         .takes(Words(&["here"])).scope(Scope::Study),
-    Command::bare(Study, &["done"], |_| Ok(Action::Done)).scope(Scope::Aside),
+    Command::bare(Study, &["done"], editor::read_done).scope(Scope::Aside),
 
     Command::with(Notes, &["comment"], "TEXT", study::read_comment).takes(Text).scope(Scope::Game),
     Command::with(Notes, &["mark"], "!?", study::read_mark).scope(Scope::Game),
@@ -191,7 +194,8 @@ pub(crate) static COMMANDS: &[Command] = &[
         .takes(Words(&["1-0", "0-1", "1/2-1/2"])).scope(Scope::Play),
 
     Command::bare(Games, &["new"], |_| Ok(Action::New)),
-    Command::with(Games, &["setup"], "FEN", games::read_setup),
+    Command::with(Games, &["setup"], "FEN|PIECES", editor::read_setup),
+    Command::bare(Games, &["edit"], |_| Ok(Action::Editor(EditorAction::Open))),
     Command::with(Games, &["save"], "FILE", |state, text| games::read_save(state, text, Overwrite::Nothing))
         .takes(File),
     Command::with(Games, &["save!"], "FILE", |state, text| games::read_save(state, text, Overwrite::OneGame))

@@ -8,6 +8,7 @@ use crate::plain_words;
 use crate::repl::action::Question;
 use crate::repl::commands::command::{Command, Follows};
 use crate::repl::commands::draws;
+use crate::repl::commands::editor;
 use crate::repl::commands::registry::{self, COMMANDS};
 use crate::repl::problem::Problem;
 use crate::repl::state::State;
@@ -46,6 +47,9 @@ impl Vocabulary {
             None => &[],
         };
         vocabulary.lines.extend(answers.iter().map(|&answer| answer.to_owned()));
+        if state.editor().is_some() {
+            vocabulary.lines.extend(editor::WORDS.map(str::to_owned));
+        }
         for command in COMMANDS.iter().filter(|command| command.ensure_in_scope(state).is_ok()) {
             vocabulary.add_command(state, command);
         }

@@ -7,6 +7,7 @@ use crate::pgn;
 use crate::plain_words::{self, Meaning};
 use crate::repl::action::{Action, Reading};
 use crate::repl::commands::command::Command;
+use crate::repl::commands::editor;
 use crate::repl::commands::manual::About;
 use crate::repl::commands::{looking, registry, score_sheet};
 use crate::repl::problem::Problem;
@@ -81,6 +82,11 @@ pub(crate) fn as_typed(state: &State, request: Request<'_>) -> Option<String> {
 }
 
 fn read_as_written(state: &State, request: Request<'_>) -> Literal {
+    if let Some(reading) = state.editor().and_then(|open| editor::read(state, open, request)) {
+        // What is no change to the board may be a command in another language.
+        let command = reading.is_err().then(|| read_translated(state, request)).flatten();
+        return command.unwrap_or(Literal { reading, only_looks: false, command: None });
+    }
     let (reading, only_looks) = match request {
         Request::Command(Call { command, argument, .. }) => {
             return Literal::of_command(state, command, argument);

@@ -15,7 +15,7 @@ use crate::archive::Change;
 use crate::coach::{Coach, Finding, Hint, Judgement, Line, Review};
 use crate::game::{Cursor, Match, NodeId, Record, Tags, Tree};
 use crate::pgn;
-use crate::rules::{Position, Refusal};
+use crate::rules::{Arrangement, Position, Refusal};
 use crate::training::{Exercise, Progress};
 use settings::{DisplayOptions, Facing, Options, Settings, Timer};
 use store::Store;
@@ -23,6 +23,7 @@ use store::Store;
 pub(crate) enum Mode {
     Playing,
     Studying(Box<Study>),
+    Editing(Box<Editor>),
     Exercise(Box<Exercise>),
 }
 
@@ -33,11 +34,18 @@ pub(crate) struct Study {
     pub(crate) drafting: bool,
 }
 
+pub(crate) struct Editor {
+    pub(crate) arrangement: Arrangement,
+    /// The arrangements before it, for `undo`.
+    pub(crate) history: Vec<Arrangement>,
+}
+
 /// A mode without its data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Activity {
     Playing,
     Studying,
+    Editing,
     Exercising,
 }
 
@@ -123,6 +131,8 @@ pub(crate) struct Scene<'a> {
     /// The tree and the place in it that are in sight.
     pub(crate) tree: &'a Tree,
     pub(crate) cursor: &'a Cursor,
+    /// The board that is being edited. It is shown in place of the cursor's position.
+    pub(crate) arrangement: Option<&'a Arrangement>,
     pub(crate) exercise: Option<&'a Exercise>,
     /// Of the main line as it is now.
     pub(crate) review: Option<&'a Review>,
@@ -216,6 +226,7 @@ impl State {
             activity: self.activity(),
             tree: self.tree(),
             cursor: self.cursor(),
+            arrangement: self.editor().map(|editor| &editor.arrangement),
             exercise: self.exercise(),
             review: self.adviser.review.as_deref(),
             shows_eval: self.adviser.shows_eval,
@@ -248,8 +259,13 @@ impl State {
         match self.mode {
             Mode::Playing => Activity::Playing,
             Mode::Studying(_) => Activity::Studying,
+            Mode::Editing(_) => Activity::Editing,
             Mode::Exercise(_) => Activity::Exercising,
         }
+    }
+
+    pub(crate) fn editor(&self) -> Option<&Editor> {
+        if let Mode::Editing(editor) = &self.mode { Some(editor) } else { None }
     }
 
     pub(crate) fn exercise(&self) -> Option<&Exercise> {
@@ -276,7 +292,7 @@ impl State {
     /// The place that is in sight.
     pub(crate) fn cursor(&self) -> &Cursor {
         match &self.mode {
-            Mode::Playing => self.record.game().cursor(),
+            Mode::Playing | Mode::Editing(_) => self.record.game().cursor(),
             Mode::Studying(study) => &study.cursor,
             Mode::Exercise(exercise) => &exercise.cursor,
         }
@@ -298,6 +314,9 @@ impl State {
 
     /// Whether a move can be made on the board that is in sight.
     pub(crate) fn ensure_playable(&self) -> Result<(), Problem> {
+        if self.editor().is_some() {
+            return Err(Problem::Editing);
+        }
         if self.is_solved() {
             return Err(Problem::Solved);
         }

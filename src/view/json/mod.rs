@@ -9,11 +9,11 @@ use serde_json::{Map, Value, json};
 use shakmaty::{Bitboard, ByColor, Color, Square};
 
 use super::layout::page::{position_at, requested_board};
+use super::messages::editor;
 use super::messages::{lists, text};
 use crate::archive::Continuation;
 use crate::coach::{self};
 use crate::game::{Match, NodeId, Tags, Tally};
-use crate::notation::fen;
 use crate::notation::san::{self, WrittenMove};
 use crate::repl::{Activity, Answer, Listed, Problem, Reply, Scene, Standing};
 use crate::rules::words::in_reading_order;
@@ -77,6 +77,7 @@ pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
     } else {
         scene.cursor
     };
+    let edited = scene.arrangement;
     let mut words = String::new();
     text::write(&mut words, scene, reply);
     let answer_fields = reply.body.iter().flat_map(|answer| answer_field(scene, answer));
@@ -89,10 +90,10 @@ pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
         line,
         ok: reply.body.is_ok(),
         text: words.lines().collect(),
-        fen: fen::write(position),
-        turn: position.turn(),
-        to_move: Colour::of(position.mover()).name(),
-        check: position.checkers().any(),
+        fen: editor::fen_in_sight(scene),
+        turn: edited.map_or(position.turn(), |board| board.mover.fold_wb(1, 2)),
+        to_move: Colour::of(edited.map_or(position.mover(), |board| board.mover)).name(),
+        check: edited.is_none() && position.checkers().any(),
         status: judged.outcome.map_or("ongoing", |outcome| outcome.termination.code()),
         result: Outcome::score(judged.outcome),
         more: reply.more,
@@ -108,7 +109,7 @@ pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
 
 type Field = (&'static str, Value);
 
-fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 10] {
+fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 11] {
     let pieces = |node: NodeId| -> BTreeMap<String, String> {
         position_at(scene, node)
             .pieces(Bitboard::FULL)
@@ -125,7 +126,11 @@ fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 10] {
             .map(|claim| ("claim", json!(claim.code()))),
         matches!(reply.body, Ok(Answer::AllMoves(_))).then(|| ("legal", legal_moves(scene))),
         scene.record.offer.map(|maker| ("offer", json!(Colour::of(maker).name()))),
-        requested_board(scene, reply).map(|node| ("pieces", json!(pieces(node)))),
+        scene.arrangement.map(|_| ("editing", json!(true))),
+        // The pieces have no names until the position is set up.
+        requested_board(scene, reply)
+            .filter(|_| scene.arrangement.is_none())
+            .map(|node| ("pieces", json!(pieces(node)))),
         scene.record.clock().map(|clock| {
             ("clock", by_colour(|colour| json!(clock.left(colour, scene.now).as_millis() as u64)))
         }),

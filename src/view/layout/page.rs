@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use crate::game::NodeId;
-use crate::repl::{Activity, Answer, Reply, Scene, Style};
+use crate::repl::{Activity, Answer, EditorAnswer, Reply, Scene, Style};
 use crate::rules::Position;
 use crate::view::board::{Capabilities, Design, Diagram, spoken};
+use crate::view::messages::editor;
 use crate::view::messages::span::Voice;
 use crate::view::messages::{announce, text};
 
@@ -40,18 +41,25 @@ pub(crate) fn requested_board(scene: Scene<'_>, reply: &Reply) -> Option<NodeId>
             Some(scene.cursor.node)
         }
         Ok(Answer::Settings(ref list)) if list.changes_board() => Some(scene.cursor.node),
+        Ok(Answer::Editor(EditorAnswer::Opened)) => Some(scene.cursor.node),
         Ok(Answer::EarlierBoard(node)) => Some(node),
         _ => None,
     }
 }
 
 pub(crate) fn diagram(scene: Scene<'_>, node: NodeId) -> Diagram {
+    if let Some(arrangement) = scene.arrangement {
+        return Diagram::unnamed(&arrangement.board, scene.viewer());
+    }
     let last_ply = scene.tree.plies_back(node).next();
     let last_move = last_ply.and_then(|node| scene.tree[node].played());
     Diagram::of(&position_at(scene, node), last_move, scene.viewer())
 }
 
 pub(crate) fn in_words(scene: Scene<'_>, node: NodeId) -> Vec<String> {
+    if let Some(arrangement) = scene.arrangement {
+        return editor::in_words(scene, arrangement);
+    }
     spoken::position(Voice::of(scene.display).locale, &position_at(scene, node))
 }
 

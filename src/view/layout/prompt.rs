@@ -45,6 +45,7 @@ impl Prompt {
         let position = &scene.cursor.position;
         let side = word::side(scene.exercise.map_or(position.mover(), |set| set.learner));
         let label = match scene.activity {
+            Activity::Editing => voice.say(message!("editor-prompt")),
             Activity::Studying => study_label(voice, scene),
             Activity::Playing if scene.cursor.outcome.is_some() => {
                 voice.say(message!("prompt-game-over"))

@@ -126,7 +126,9 @@ impl Screen {
         let mut diagram = page::diagram(scene, node);
         diagram.mark(marked, Mark::Destination);
         let mut lines = design.draw(&diagram).lines();
-        if scene.tree[node].ply() == scene.tree[scene.cursor.node].ply() {
+        if scene.arrangement.is_none()
+            && scene.tree[node].ply() == scene.tree[scene.cursor.node].ply()
+        {
             add_panel(&mut lines, scene, window.columns.saturating_sub(design.size().0));
         }
         lines.iter().map(|line| without_emoji(line)).collect()

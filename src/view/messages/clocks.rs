@@ -69,6 +69,9 @@ pub(crate) fn times(out: &mut String, scene: Scene<'_>) {
             Bonus::Increment(bonus) => {
                 message!("clock-left-increment", side, time, bonus = in_words(bonus))
             }
+            Bonus::Delay(_) if clock.has_only_delay(colour) => {
+                message!("clock-left-only-delay", side, time)
+            }
             Bonus::Delay(bonus) => {
                 message!("clock-left-delay", side, time, bonus = in_words(bonus))
             }

@@ -42,7 +42,7 @@ pub(crate) fn row(locale: Locale, game: &Listed, columns: Option<usize>) -> Stri
     let number = format!("{:>4}", game.number.map_or("-".to_owned(), |number| number.to_string()));
     let state = match &game.standing {
         Standing::Damaged(error) => {
-            let damage = locale.say(message!("games-damaged", error = error.to_string()));
+            let damage = locale.say(message!("games-damaged", error));
             return format!("{number}  {damage}");
         }
         Standing::Unread => {

@@ -2,6 +2,7 @@
 
 use super::announce;
 use super::coaching::{self, Viewport};
+use super::editor;
 use super::span::Voice;
 use crate::catalogue::{Argument, message, word};
 use crate::repl::{Notice, Scene};
@@ -61,6 +62,7 @@ fn wording(scene: Scene<'_>, notice: &Notice, room: Viewport) -> Argument {
         }
         Notice::Left(_) => message!("setting-left-unfinished"),
         Notice::UntrueMark { typed, mark } => message!("input-untrue-mark", typed, mark = *mark),
+        Notice::CastlingAssumed => return editor::castling(&scene.cursor.position),
         Notice::HowToQuit => message!("notice-how-to-quit"),
         Notice::StudyOpened if room.is_window() => message!("notice-studying-keys"),
         Notice::StudyOpened => message!("notice-studying"),

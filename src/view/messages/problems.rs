@@ -71,6 +71,8 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
         Problem::UnknownMark => message!("problem-unknown-mark"),
         Problem::TooLong => message!("problem-too-long", kibibytes = LONGEST_LINE >> 10),
         Problem::Fen(error) => message!("problem-position", error),
+        Problem::PieceList(error) => return error.into(),
+        Problem::Editing => message!("editor-wrong-mode"),
         Problem::NoQuestion => message!("problem-no-question"),
         Problem::NothingToUndo => message!("problem-nothing-to-undo"),
         Problem::NothingToRedo => message!("problem-nothing-to-redo"),

@@ -3,12 +3,11 @@
 use super::coaching::Viewport;
 use super::span::Voice;
 use super::{
-    announce, clocks, coaching, collections, exercises, game_list, help, lists, matches, notices,
-    problems, rules, settings, start, study,
+    announce, clocks, coaching, collections, editor, exercises, game_list, help, lists, matches,
+    notices, problems, rules, settings, start, study,
 };
 use crate::archive::shown;
 use crate::catalogue::{message, word};
-use crate::notation::fen;
 use crate::repl::{Answer, Declaration, Reply, Scene};
 use crate::text::typography::printable;
 
@@ -108,7 +107,8 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
         Answer::Last => announce::last(out, scene),
         Answer::History => lists::history(out, scene),
         Answer::Captured => lists::captured(out, voice, position),
-        Answer::Fen => voice.tell(out, fen::write(position)),
+        Answer::Fen => voice.tell(out, editor::fen_in_sight(scene)),
+        Answer::Editor(answer) => editor::write(out, scene, answer),
         Answer::Pgn(text) => voice.tell(out, text.trim_end()),
         Answer::Arrived(_) => study::arrival(out, scene),
         Answer::Lines => study::lines(out, scene),
