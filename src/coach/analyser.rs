@@ -40,7 +40,7 @@ impl Analyser {
 
     /// The built-in search, with an empty table.
     pub(super) fn new_search(&self) -> Search {
-        Search::with(self.options)
+        Search::new(self.options)
     }
 
     pub(super) fn new_game(&mut self) {

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use shakmaty::{Chess, Move};
+use shakmaty::{Chess, Move, MoveList, Position};
 
 use super::error::Error;
 use super::line::Line;
@@ -44,6 +44,8 @@ pub(super) struct Query {
     pub(super) level: Option<u8>,
     /// How many lines are wanted, each with a different first move.
     pub(super) lines: usize,
+    /// A move to leave out. Not every UCI engine does so.
+    pub(super) excluded: Option<Move>,
 }
 
 impl Query {
@@ -66,12 +68,27 @@ impl Query {
 
     /// Asks about a position that has no past.
     pub(super) fn at(position: Chess, time: Duration) -> Self {
-        Self { start: position.clone(), moves: Vec::new(), position, time, level: None, lines: 1 }
+        Self {
+            start: position.clone(),
+            moves: Vec::new(),
+            position,
+            time,
+            level: None,
+            lines: 1,
+            excluded: None,
+        }
+    }
+
+    /// The legal moves that are to be searched.
+    pub(super) fn candidates(&self) -> MoveList {
+        let mut moves = self.position.legal_moves();
+        moves.retain(|mv| Some(*mv) != self.excluded);
+        moves
     }
 
     /// Moves the question on by a legal move.
     pub(super) fn play(&mut self, mv: Move) {
-        shakmaty::Position::play_unchecked(&mut self.position, mv);
+        self.position.play_unchecked(mv);
         self.moves.push(mv);
     }
 }

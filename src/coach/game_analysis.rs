@@ -1,110 +1,164 @@
-//! Searches every position of a game, on every core if the built-in search does the thinking.
+//! Scores every position of a game, using what the game went on to show.
+//!
+//! The search of a position leaves out the move that was played, because the rest of the game
+//! says more about that move than a search can. Scores are then carried back from the end:
+//!
+//! ```text
+//!      position ── move played ──► next position ── ...      worth = the better of
+//!         │                                                    the next position's worth
+//!         └── best other move (searched)                       and the best other move
+//! ```
+//!
+//! Where the other move comes out clearly better, either the move played was bad or the search
+//! has not seen that the other fails too. So that position is searched again, for longer.
 
+use std::cell::Cell;
 use std::num::NonZero;
-use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use super::analyser::Analyser;
+use super::analysis::{Analysis, analyse};
 use super::engine::{Query, Watcher};
 use super::error::Error;
-use super::judgement::{Analysis, analyse};
 use super::line::Line;
+use crate::rules::Ply;
 
 const POLL: Duration = Duration::from_millis(20);
+/// The loss, in points of winning chance, for which a position is searched again.
+const SUSPECT_LOSS: f64 = 6.0;
 
-/// A position's place in the line, and what was found there.
-type Report = (usize, Analysis);
-
-/// The position before each half-move, and after the last. They are searched from last to first,
-/// so that what is learnt of later positions helps with earlier ones.
+/// The position before each half-move, and after the last, in about `time` for each.
 pub(super) fn analyse_game(
     analyser: &mut Analyser,
     line: &Line,
     time: Duration,
     watcher: &dyn Watcher,
 ) -> Result<Vec<Analysis>, Error> {
-    let total = line.plies.len() + 1;
-    let mut found = vec![None; total];
-    watcher.progress(0, total);
-    // Sharing the game out would make a count of nodes depend on the number of cores.
-    if analyser.launch().is_none() && analyser.options().nodes_per_ms.is_none() {
-        share_out(analyser, line, time, &mut found, watcher);
-    }
-    // This is all of them for a UCI engine, which has its own threads.
-    let mut done = found.iter().flatten().count();
-    for ply in (0..total).rev() {
-        if watcher.interrupted() {
-            return Err(Error::Interrupted);
+    let count = line.plies.len() + 1;
+    // How many positions will be searched again is not known yet.
+    let expected = count + count / 2;
+    let searches = Searches { line, watcher, done: Cell::new(0), expected };
+    watcher.progress(0, expected);
+    let mut unchecked: Vec<usize> = (0..count).collect();
+    let mut others = searches.run(analyser, &unchecked, time * 3 / 4)?;
+    loop {
+        let analyses = carry_back(line, &others);
+        let suspects: Vec<usize> =
+            unchecked.extract_if(.., |ply| is_suspect(line, &analyses, *ply)).collect();
+        if suspects.is_empty() {
+            watcher.progress(expected, expected);
+            return Ok(analyses);
         }
-        if found[ply].is_none() {
-            found[ply] = Some(analyse(analyser, &Query::new(line, ply, time)?, watcher)?);
-            done += 1;
-            watcher.progress(done, total);
+        // A game that is full of mistakes must not take many times as long as another.
+        let longer = time * (count / 2 / suspects.len()).clamp(2, 4) as u32;
+        for (&ply, analysis) in suspects.iter().zip(searches.run(analyser, &suspects, longer)?) {
+            others[ply] = analysis;
         }
     }
-    Ok(found.into_iter().flatten().collect())
 }
 
-/// Gives each core a stretch of the game, while this thread attends to the watcher. Whatever a
-/// worker leaves undone stays `None`.
-fn share_out(
-    analyser: &Analyser,
-    line: &Line,
-    time: Duration,
-    found: &mut [Option<Analysis>],
-    watcher: &dyn Watcher,
-) {
-    let total = found.len();
-    let stretch = total.div_ceil(thread::available_parallelism().map_or(1, NonZero::get));
-    let stop = AtomicBool::new(false);
-    let (sender, reports) = mpsc::channel();
-    thread::scope(|scope| {
-        for first in (0..total).step_by(stretch) {
-            let worker = Worker {
-                analyser: analyser.fork(),
-                line,
-                time,
-                reports: sender.clone(),
-                stop: &stop,
-            };
-            let plies = first..total.min(first + stretch);
-            thread::Builder::new().spawn_scoped(scope, move || worker.run(plies)).ok();
+fn carry_back(line: &Line, others: &[Analysis]) -> Vec<Analysis> {
+    let mut analyses = others.to_vec();
+    for (ply, played) in line.plies.iter().enumerate().rev() {
+        if let Ply::Move(mv) = *played {
+            analyses[ply] = others[ply].at_least(mv, &analyses[ply + 1]);
         }
-        drop(sender);
-        let mut done = 0;
-        while !watcher.interrupted() {
-            match reports.recv_timeout(POLL) {
-                Ok((ply, analysis)) => {
-                    found[ply] = Some(analysis);
-                    done += 1;
-                    watcher.progress(done, total);
-                }
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => break,
-            }
-        }
-        stop.store(true, Ordering::Relaxed);
-    });
+    }
+    analyses
 }
 
-struct Worker<'a> {
-    analyser: Analyser,
+fn is_suspect(line: &Line, analyses: &[Analysis], ply: usize) -> bool {
+    let loss =
+        || analyses[ply].score.chances() - analyses[ply + 1].score_for_last_mover().chances();
+    matches!(line.plies.get(ply), Some(Ply::Move(_))) && loss() >= SUSPECT_LOSS
+}
+
+/// Searches positions of a line for the best move other than the one that was played.
+struct Searches<'a> {
     line: &'a Line,
-    time: Duration,
-    reports: Sender<Report>,
-    stop: &'a AtomicBool,
+    watcher: &'a dyn Watcher,
+    done: Cell<usize>,
+    expected: usize,
 }
 
-impl Worker<'_> {
-    fn run(mut self, plies: Range<usize>) -> Result<(), Error> {
-        for ply in plies.rev() {
-            let query = Query::new(self.line, ply, self.time)?;
-            let analysis = analyse(&mut self.analyser, &query, self.stop)?;
-            self.reports.send((ply, analysis)).ok();
+impl Searches<'_> {
+    /// Later positions are searched first, so that the engine's table helps with earlier ones.
+    fn run(
+        &self,
+        analyser: &mut Analyser,
+        plies: &[usize],
+        time: Duration,
+    ) -> Result<Vec<Analysis>, Error> {
+        let mut found = vec![None; plies.len()];
+        // A UCI engine has its own threads, and a count of nodes must not depend on the cores.
+        if analyser.launch().is_none() && analyser.options().nodes_per_ms.is_none() {
+            self.share_out(analyser, plies, time, &mut found);
         }
-        Ok(())
+        for (&ply, slot) in plies.iter().zip(&mut found).rev().filter(|(_, slot)| slot.is_none()) {
+            if self.watcher.interrupted() {
+                return Err(Error::Interrupted);
+            }
+            *slot = Some(search_others(analyser, self.line, ply, time, self.watcher)?);
+            self.count_one();
+        }
+        Ok(found.into_iter().flatten().collect())
     }
+
+    /// Gives each core a stretch of `plies`, while this thread attends to the watcher. Whatever a
+    /// worker leaves undone stays `None`.
+    fn share_out(
+        &self,
+        analyser: &Analyser,
+        plies: &[usize],
+        time: Duration,
+        found: &mut [Option<Analysis>],
+    ) {
+        let length = plies.len().div_ceil(thread::available_parallelism().map_or(1, NonZero::get));
+        let (line, stop) = (self.line, &AtomicBool::new(false));
+        let (sender, reports) = mpsc::channel();
+        thread::scope(|scope| {
+            for (plies, slots) in plies.chunks(length).zip(found.chunks_mut(length)) {
+                let (mut analyser, sender) = (analyser.fork(), sender.clone());
+                let work = move || {
+                    for (&ply, slot) in plies.iter().zip(slots).rev() {
+                        *slot = Some(search_others(&mut analyser, line, ply, time, stop).ok()?);
+                        sender.send(()).ok()?;
+                    }
+                    Some(())
+                };
+                thread::Builder::new().spawn_scoped(scope, work).ok();
+            }
+            drop(sender);
+            while !self.watcher.interrupted() {
+                match reports.recv_timeout(POLL) {
+                    Ok(()) => self.count_one(),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => break,
+                }
+            }
+            stop.store(true, Ordering::Relaxed);
+        });
+    }
+
+    fn count_one(&self) {
+        self.done.update(|done| self.expected.min(done + 1));
+        self.watcher.progress(self.done.get(), self.expected);
+    }
+}
+
+fn search_others(
+    analyser: &mut Analyser,
+    line: &Line,
+    ply: usize,
+    time: Duration,
+    watcher: &dyn Watcher,
+) -> Result<Analysis, Error> {
+    let mut query = Query::new(line, ply, time)?;
+    if let Some(&Ply::Move(played)) = line.plies.get(ply) {
+        query.excluded = Some(played);
+    }
+    analyse(analyser, &query, watcher)
 }

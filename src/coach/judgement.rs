@@ -1,10 +1,11 @@
-//! How good one move was, from the searches before and after it. `docs/coach.md` gives the method.
+//! How good one move was, from the searches before and after it. `docs/reference/coach.md` gives the method.
 
 use std::time::Duration;
 
-use shakmaty::{Move, Position as _, Role};
+use shakmaty::{Move, Role};
 
 use super::analyser::Analyser;
+use super::analysis::{Analysis, analyse};
 use super::engine::{Query, SearchResult, Watcher};
 use super::error::Error;
 use super::line::Line;
@@ -12,7 +13,7 @@ use super::material::{balance, points_won};
 use super::reason::{self, Reason};
 use super::score::Score;
 use crate::notation::san::WrittenMove;
-use crate::rules::{AUTOMATIC_DRAW_PLIES, Name, Played, Position};
+use crate::rules::{Name, Played, Position};
 
 /// The longest mate that anyone can be expected to see.
 const SHORT_MATE: u32 = 3;
@@ -67,7 +68,6 @@ impl Grade {
 pub(crate) struct Finding {
     pub(crate) ply: usize,
     /// The position before the move.
-    #[allow(dead_code)]
     pub(crate) position: Position,
     pub(crate) grade: Grade,
     pub(crate) played: WrittenMove,
@@ -108,30 +108,6 @@ impl Judgement {
     }
 }
 
-/// What a search made of one position.
-#[derive(Clone, Debug)]
-pub(super) struct Analysis {
-    /// For the player to move, who is mated in no moves at checkmate.
-    pub(super) score: Score,
-    /// `None` where the game is over.
-    result: Option<SearchResult>,
-}
-
-pub(super) fn analyse(
-    analyser: &mut Analyser,
-    query: &Query,
-    watcher: &dyn Watcher,
-) -> Result<Analysis, Error> {
-    if query.position.is_checkmate() {
-        return Ok(Analysis { score: Score::Mate(0), result: None });
-    }
-    if query.position.is_game_over() || query.position.halfmoves() >= AUTOMATIC_DRAW_PLIES {
-        return Ok(Analysis { score: Score::Centipawns(0), result: None });
-    }
-    let result = analyser.search(query, watcher)?;
-    Ok(Analysis { score: result.score.ok_or(Error::NoScore)?, result: Some(result) })
-}
-
 /// Judges a legal move at the end of a line, in `time` for both searches together.
 pub(super) fn judge(
     analyser: &mut Analyser,
@@ -152,7 +128,7 @@ pub(super) fn judge(
     let choice = Choice { ply, position: &position, previous, mv, before: &before, after: &after };
     Ok(Judgement {
         played: WrittenMove::new(&position, mv),
-        reason: reason::read(&position, previous, &choice.as_result()).credited(),
+        reason: reason::read(&position, previous, &after.reached_by(mv)).credited(),
         score: choice.outcome(),
         finding: choice.assess().finding,
     })
@@ -209,17 +185,7 @@ impl Choice<'_> {
 
     /// The score of the move for the player who made it.
     fn outcome(&self) -> Score {
-        match self.after.score {
-            Score::Mate(moves @ ..=0) => Score::Mate(1_i32.saturating_sub(moves)),
-            score => -score,
-        }
-    }
-
-    /// The move as if a search had chosen it.
-    fn as_result(&self) -> SearchResult {
-        let continuation =
-            self.after.result.as_ref().map(SearchResult::variation).unwrap_or_default();
-        SearchResult { best: self.mv, continuation, score: Some(self.outcome()) }
+        self.after.score_for_last_mover()
     }
 
     /// A gain is not allowed if the move took as much itself.
@@ -237,7 +203,7 @@ impl Choice<'_> {
             let is_as_quick = self.outcome().mates_in().is_some_and(|own| own <= moves);
             return (!is_as_quick).then_some(missed);
         }
-        let own = reason::read(self.position, self.previous, &self.as_result());
+        let own = reason::read(self.position, self.previous, &self.after.reached_by(self.mv));
         let won = own.gain().map_or(0, |gain| gain.points);
         (missed.gain()?.points > won).then_some(missed)
     }

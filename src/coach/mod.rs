@@ -1,7 +1,9 @@
 //! Hints, threats, reviews and the computer's moves, on the built-in search or a UCI engine.
 
+mod accuracy;
 mod advice;
 mod analyser;
+mod analysis;
 mod background;
 mod ending;
 mod engine;
@@ -17,7 +19,6 @@ mod openings;
 mod reason;
 mod review;
 mod score;
-#[allow(dead_code)]
 mod search;
 #[cfg(test)]
 mod tests;

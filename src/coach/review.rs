@@ -1,9 +1,10 @@
-//! Where a game was won and lost. `docs/coach.md` gives the method.
+//! Where a game was won and lost. `docs/reference/coach.md` gives the method.
 
 use std::time::Duration;
 
 use shakmaty::{ByColor, Color};
 
+use super::accuracy::accuracy;
 use super::analyser::Analyser;
 use super::engine::Watcher;
 use super::error::Error;
@@ -12,9 +13,6 @@ use super::judgement::{Assessment, Choice, Finding};
 use super::line::Line;
 use super::score::Score;
 use crate::rules::Ply;
-
-/// The points of winning chance that halve a move's accuracy.
-const ACCURACY_HALF_LIFE: f64 = 12.0;
 
 #[derive(Debug)]
 pub(crate) struct Review {
@@ -45,7 +43,7 @@ pub(super) fn review(
         accuracy: ByColor::default(),
         scores: Vec::new(),
     };
-    let mut losses: ByColor<Vec<f64>> = ByColor::default();
+    let mut losses: ByColor<Vec<(usize, f64)>> = ByColor::default();
     let mut position = line.start.clone();
     let mut previous = None;
     for (ply, before) in analyses.iter().enumerate() {
@@ -58,12 +56,12 @@ pub(super) fn review(
             let after = &analyses[ply + 1];
             let Assessment { loss, finding } =
                 Choice { ply, position: &position, previous, mv, before, after }.assess();
-            losses[position.mover()].push(loss);
+            losses[position.mover()].push((ply, loss));
             review.findings.extend(finding);
         }
         previous = half_move.make(&mut position);
     }
-    review.accuracy = losses.map(|losses: Vec<f64>| accuracy(&losses));
+    review.accuracy = losses.map(|losses| accuracy(&losses, &review.chances));
     Ok(review)
 }
 
@@ -72,9 +70,4 @@ impl Review {
         self.chances.push(mover.fold_wb(score.chances(), 100.0 - score.chances()));
         self.scores.push((score != Score::Mate(0)).then_some(mover.fold_wb(score, -score)));
     }
-}
-
-fn accuracy(losses: &[f64]) -> Option<f64> {
-    let total: f64 = losses.iter().map(|loss| (-loss / ACCURACY_HALF_LIFE).exp2()).sum();
-    (!losses.is_empty()).then(|| 100.0 * total / losses.len() as f64)
 }

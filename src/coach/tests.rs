@@ -39,7 +39,7 @@ fn line(fen: &str, played: &str) -> Line {
 }
 
 fn coach(milliseconds: u64) -> Coach {
-    Coach::new(None, Some(Duration::from_millis(milliseconds)), 1).counting_nodes(Some(100))
+    Coach::new(None, Some(Duration::from_millis(milliseconds)), 1).counting_nodes(Some(30))
 }
 
 fn judged(fen: &str, played: &str) -> Judgement {
@@ -102,7 +102,8 @@ fn a_review_steps_over_a_pass_and_reports_all_its_progress() {
     line.plies.push(Ply::Move(moves(&line.end(), "Nc6")[0]));
     let patient = watcher(u64::MAX);
     assert_eq!(coach(1).review(&line, &patient).unwrap().scores.len(), 5);
-    assert_eq!(patient.done.get(), (5, 5));
+    let (done, total) = patient.done.get();
+    assert!(done == total && total >= 5);
 }
 
 #[test]
@@ -184,4 +185,14 @@ fn background_analysis_reports_only_on_the_latest_position() {
     assert_eq!((lines.len(), lines[0].score), (3, Score::Mate(-1)));
     background.pause();
     assert!(background.poll().is_none());
+}
+
+#[test]
+fn a_sacrifice_that_the_game_proves_sound_is_no_fault_however_short_the_search() {
+    // Edward Lasker against Thomas, London 1912.
+    let start = "rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ - 0 11";
+    let hunt = "Qxh7 Kxh7 Nxf6 Kh6 Neg4 Kg5 h4 Kf4 g3 Kf3 Be2 Kg2 Rh2 Kg1 Kd2";
+    let review = coach(10).review(&line(start, hunt), &watcher(u64::MAX)).unwrap();
+    assert!(matches!(review.scores[0], Some(Score::Mate(1..))), "{:?}", review.scores);
+    assert!(review.findings.iter().all(|finding| finding.ply > 2));
 }

@@ -15,7 +15,6 @@ const PLIES_SHOWN: usize = 8;
 
 /// A line that the search expects, and its score.
 #[derive(Clone, Debug)]
-#[allow(dead_code)]
 pub(crate) struct Variation {
     /// For White.
     pub(crate) score: Score,

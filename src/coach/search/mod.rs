@@ -1,51 +1,56 @@
 //! The built-in search: iterative deepening, and the levels that hold it back.
 
+mod alpha_beta;
 mod evaluation;
+mod node;
 mod ordering;
+mod path;
 mod table;
-mod tree;
+mod value;
+mod weights;
 
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Move};
 
 use super::engine::{Engine, Query, SearchResult, Watcher};
 use super::error::Error;
 use super::mate;
 use super::material::{after, gain};
-use super::score::Score;
+use alpha_beta::{AlphaBeta, Memory, Noise, PrincipalVariation};
 use evaluation::evaluate;
-use ordering::{DEEPEST, loses_material};
-use table::Table;
-use tree::{Blur, MATE, Tree, Variation, is_mate};
+use ordering::loses_more_than;
+use value::{MATE, MAX_PLY, is_mate, score};
+
+const DEEPEST: i32 = MAX_PLY as i32;
 
 /// How a level falls short of full strength.
 #[derive(Clone, Copy)]
 struct Handicap {
     depth: i32,
     /// Every position is misjudged by up to this many centipawns.
-    blur: i32,
+    noise: i32,
     /// How often, in a hundred moves, any legal move is played without a search.
     slips: u8,
 }
 
 impl Handicap {
     fn of(level: Option<u8>) -> Self {
-        let (depth, blur, slips) = match level {
-            Some(1) => (1, 300, 45),
-            Some(2) => (1, 200, 18),
-            Some(3) => (2, 140, 7),
-            Some(4) => (2, 80, 1),
-            Some(5) => (3, 45, 0),
-            Some(6) => (5, 30, 0),
-            Some(7) => (7, 15, 0),
-            // A little blur keeps the top level from playing the same game every time.
+        let (depth, noise, slips) = match level {
+            Some(1) => (1, 400, 45),
+            Some(2) => (1, 270, 18),
+            Some(3) => (2, 190, 7),
+            Some(4) => (2, 110, 1),
+            Some(5) => (3, 60, 0),
+            Some(6) => (5, 40, 0),
+            Some(7) => (7, 20, 0),
+            // A little noise keeps the top level from playing the same game every time.
             Some(_) => (DEEPEST, 3, 0),
             None => (DEEPEST, 0, 0),
         };
-        Self { depth, blur, slips }
+        Self { depth, noise, slips }
     }
 }
 
@@ -58,7 +63,7 @@ pub(super) struct SearchOptions {
 }
 
 pub(super) struct Search {
-    table: Table,
+    memory: Memory,
     /// The level whose scores are in the table.
     level: Option<u8>,
     is_new_game: bool,
@@ -68,14 +73,10 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new(seed: u64) -> Self {
-        Self::with(SearchOptions { seed, nodes_per_ms: None })
-    }
-
-    pub(super) fn with(options: SearchOptions) -> Self {
+    pub(super) fn new(options: SearchOptions) -> Self {
         let random = Rng::with_seed(options.seed);
         let spent = Duration::ZERO;
-        Self { table: Table::new(), level: None, is_new_game: false, options, random, spent }
+        Self { memory: Memory::new(), level: None, is_new_game: false, options, random, spent }
     }
 
     /// The time that all searches so far have taken.
@@ -94,7 +95,7 @@ impl Search {
     ) -> Option<SearchResult> {
         let began = Instant::now();
         if self.is_new_game || self.level != query.level {
-            self.table.clear();
+            self.memory = Memory::new();
             self.is_new_game = false;
             self.level = query.level;
         }
@@ -104,25 +105,26 @@ impl Search {
             None => began.elapsed(),
         };
         let out_of_time = |nodes| elapsed(nodes) >= query.time || watcher.interrupted();
-        let blur = Blur { centipawns: Handicap::of(query.level).blur, seed };
-        let mut tree = Tree::new(query, candidates, &mut self.table, blur, &out_of_time);
+        let noise = Noise { centipawns: Handicap::of(query.level).noise, seed };
+        let mut tree = AlphaBeta::new(query, candidates, &mut self.memory, noise, &out_of_time);
         let is_forced = candidates.len() == 1 && query.level.is_some();
         let mut result = None;
         for depth in 1..=depth {
-            let Some(Variation { moves, value }) = tree.search(&query.position, depth) else {
+            let Some(PrincipalVariation { moves, value }) = tree.search(&query.position, depth)
+            else {
                 break;
             };
             // A move that was not tried again may still escape the mate.
-            if tree.is_unfinished() && is_mate(value) && value < 0 {
+            if tree.is_stopped && is_mate(value) && value < 0 {
                 break;
             }
             result = SearchResult::along(&moves, Some(score(value)));
             let is_proved = is_mate(value) && depth > 2 * (MATE - value.abs());
-            if is_proved || is_forced || out_of_time(tree.nodes()) {
+            if is_proved || is_forced || out_of_time(tree.nodes) {
                 break;
             }
         }
-        self.spent += elapsed(tree.nodes());
+        self.spent += elapsed(tree.nodes);
         result
     }
 }
@@ -130,14 +132,15 @@ impl Search {
 impl Engine for Search {
     fn search(&mut self, query: &Query, watcher: &dyn Watcher) -> Result<Vec<SearchResult>, Error> {
         let handicap = Handicap::of(query.level);
-        let mut moves = query.position.legal_moves();
+        let mut moves = query.candidates();
         if self.random.u8(..100) < handicap.slips {
             let slip = self.random.choice(moves).and_then(|mv| SearchResult::along(&[mv], None));
             return Ok(Vec::from_iter(slip));
         }
         let count = query.lines.min(moves.len());
         let deadline = self.spent().saturating_add(query.time);
-        let mut mate = short_mate(&query.position, handicap.depth);
+        let mut mate =
+            short_mate(&query.position, handicap.depth).filter(|mate| moves.contains(&mate.best));
         let mut results = Vec::new();
         // Each line is the best of the moves that are left, in its share of the time that is left.
         for lines_left in (1..=count as u32).rev() {
@@ -168,15 +171,7 @@ fn short_mate(position: &Chess, depth: i32) -> Option<SearchResult> {
 
 /// The move that takes most and does not lose it again, for when there was no time to search.
 fn guess(position: &Chess, moves: &[Move]) -> Option<SearchResult> {
-    let best = moves.iter().copied().max_by_key(|&mv| (!loses_material(position, mv), gain(mv)))?;
+    let best =
+        moves.iter().copied().max_by_key(|&mv| (!loses_more_than(position, mv, 0), gain(mv)))?;
     SearchResult::along(&[best], Some(score(-evaluate(&after(position, best)))))
-}
-
-fn score(value: i32) -> Score {
-    if is_mate(value) {
-        Score::Mate(value.signum() * (MATE - value.abs() + 1) / 2)
-    } else {
-        // The evaluation counts a lead for less than Stockfish does. See docs/benchmarks.md.
-        Score::Centipawns(value * 4 / 3)
-    }
 }

@@ -98,8 +98,7 @@ impl Client {
         }
         self.synchronise(watcher)?;
         self.process.send(&protocol::position_command(query, setup.mode));
-        let depth = setup.depth.map(|depth| format!(" depth {depth}")).unwrap_or_default();
-        self.process.send(&format!("go movetime {}{depth}", query.time.as_millis().max(1)));
+        self.process.send(&protocol::go_command(query, setup.mode, setup.depth));
         Ok(())
     }
 

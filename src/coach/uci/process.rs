@@ -67,7 +67,6 @@ impl Drop for Process {
     }
 }
 
-#[allow(dead_code)]
 pub(crate) fn is_stockfish_installed() -> bool {
     let program = format!("stockfish{}", env::consts::EXE_SUFFIX);
     let path = env::var_os("PATH").unwrap_or_default();

@@ -21,6 +21,16 @@ pub(super) fn position_command(query: &Query, mode: CastlingMode) -> String {
     command
 }
 
+pub(super) fn go_command(query: &Query, mode: CastlingMode, depth: Option<u8>) -> String {
+    let mut command = format!("go movetime {}", query.time.as_millis().max(1));
+    command.extend(depth.map(|depth| format!(" depth {depth}")));
+    if query.excluded.is_some() {
+        command.push_str(" searchmoves");
+        command.extend(query.candidates().iter().map(|mv| format!(" {}", mv.to_uci(mode))));
+    }
+    command
+}
+
 pub(super) struct ListedOption {
     pub(super) name: String,
     /// The least and the greatest value of a number.

@@ -68,7 +68,7 @@ impl Home {
             .env("TERM", "xterm-256color")
             .env("LANGUAGE", "en")
             // The coach's answers must not depend on how fast the machine is.
-            .env("HOTSEAT_NODES_PER_MS", "100");
+            .env("HOTSEAT_NODES_PER_MS", "30");
         command.env_remove("NO_COLOR");
         for name in ["BOARD", "ENGINE", "LANGUAGE", "LANGUAGES", "LETTERS", "NOTATION"] {
             command.env_remove(format!("HOTSEAT_{name}"));
