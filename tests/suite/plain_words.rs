@@ -182,6 +182,36 @@ fn a_spoken_file_can_be_typed_in_moves_and_commands() {
     assert_eq!(text(&after("moves gustav 1")), text(&after("moves g1")));
 }
 
+fn in_language(code: &str, lines: &str) -> Value {
+    Home::new().last(&["--language", code], lines)
+}
+
+#[test]
+fn a_language_has_its_own_command_words_with_or_without_accents() {
+    for (code, undo) in [("de", "zurück"), ("de", "ZURUCK"), ("es", "deshacer"), ("fr", "undo")] {
+        assert_eq!(in_language(code, &format!("e4; {undo}"))["turn"], 1, "{undo}");
+    }
+    for (code, yes) in [("de", "ja"), ("es", "sí"), ("es", "si"), ("fr", "oui")] {
+        assert_eq!(in_language(code, &format!("kG FF3; {yes}"))["move"]["san"], "Nf3", "{yes}");
+    }
+    assert_eq!(in_language("de", "hilfe Springer"), in_language("de", "help knight"));
+    assert_eq!(in_language("de", "hilfw")["suggestions"], json!(["hilfe"]));
+    assert_eq!(after("e4; zurück")["turn"], 2);
+}
+
+#[test]
+fn a_question_is_answered_in_the_language_as_in_english() {
+    let promoting = "setup 4k3/P7/8/8/8/8/8/4K3 w; a8";
+    assert_eq!(in_language("fr", &format!("{promoting}; cavalier"))["move"]["san"], "a8=N");
+    assert_eq!(in_language("es", "e4 draw; vale")["status"], "ongoing");
+    assert_eq!(in_language("es", "e4 draw; sí")["status"], "agreement");
+}
+
+#[test]
+fn a_call_for_help_in_another_language_offers_that_language() {
+    assert_eq!(after("Hilfe; ja; Springer nach f3")["move"]["san"], "Nf3");
+}
+
 #[test]
 fn a_wish_to_stop_ends_only_the_exercise() {
     assert_eq!(after("learn pawn; I want to stop")["suggestions"][0], "done");
