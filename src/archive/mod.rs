@@ -11,6 +11,7 @@ mod reading;
 mod rounds;
 mod saving;
 mod search;
+mod shared_file;
 
 pub(crate) use append::append;
 pub(crate) use atomic::write_with_folder;
@@ -21,3 +22,4 @@ pub(crate) use folder::{Folder, Resumed, SavedGame};
 pub(crate) use reading::{BYTES_WORTH_A_BAR, Source};
 pub(crate) use saving::{Overwrite, Written, expand};
 pub(crate) use search::Search;
+pub(crate) use shared_file::SharedFile;

@@ -68,6 +68,11 @@ impl Source {
         Ok(GameReader::new(file, self.encoding))
     }
 
+    /// The file's bytes, for a reader of another format.
+    pub(crate) fn open(&self, progress: Progress<'_>) -> Result<impl Read, Error> {
+        Watched::open(&self.path, progress).map_err(|error| self.unreadable(error))
+    }
+
     fn unreadable(&self, error: impl Into<ReadError>) -> Error {
         Error::reading(&self.path, error)
     }

@@ -90,8 +90,10 @@ fn every_message_is_used() {
     let english = english();
     let mut used: Names = uses(source()).into_iter().map(|(id, _)| id).collect();
     used.extend(english.values().flat_map(|outline| outline.included.clone()));
-    // The table of commands has its own test.
-    let is_unused = |id: &&String| !used.contains(*id) && !id.starts_with("command-");
+    // The table of commands and the lessons have their own tests.
+    let is_unused = |id: &&String| {
+        !used.contains(*id) && !id.starts_with("command-") && !id.starts_with("lesson-")
+    };
     assert_eq!(english.keys().filter(is_unused).collect::<Vec<_>>(), [""; 0]);
 }
 

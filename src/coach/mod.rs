@@ -20,6 +20,7 @@ mod reason;
 mod review;
 mod score;
 mod search;
+mod solution;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -44,6 +45,7 @@ pub(crate) use reason::{Fact, Gain, Motif, Point, Reason, Tactic, square_of};
 pub(crate) use review::Review;
 pub(crate) use score::Score;
 use search::SearchOptions;
+pub(crate) use solution::{defence_to_mate, explain_solution, proved_mate};
 pub(crate) use threats::{EnPrise, Threats};
 #[allow(unused_imports)]
 pub(crate) use uci::{Launch, is_stockfish_installed};

@@ -6,6 +6,7 @@ use std::time::Duration;
 use shakmaty::{Color, Move};
 
 use super::commands::editor::EditorAction;
+use super::commands::exercises::ExerciseAction;
 use super::commands::mistakes::Direction;
 use super::commands::score_sheet::Sheet;
 use super::commands::settings::Choice;
@@ -18,7 +19,6 @@ use crate::game::{Computer, NodeId, Odds, TimeControl};
 use crate::notation::fen;
 use crate::pgn::Loaded;
 use crate::rules::{NamedMove, Outcome};
-use crate::training::Lesson;
 
 /// The result of reading a request.
 pub(crate) type Reading = Result<Action, Problem>;
@@ -87,11 +87,7 @@ pub(crate) enum Action {
     Warn(Warned),
     SeekMistake(Direction),
     Review,
-    Learn(&'static Lesson),
-    Practise(Option<Color>),
-    /// The other side's move in an exercise.
-    Counter(Move),
-    Skip,
+    Exercise(ExerciseAction),
 
     New,
     Editor(EditorAction),

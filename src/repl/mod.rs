@@ -16,7 +16,9 @@ mod state;
 
 pub(crate) use action::Question;
 pub(crate) use commands::editor::EditorAnswer;
+pub(crate) use commands::exercises::{Finish, WrongAnswer};
 pub(crate) use commands::games::Startup;
+pub(crate) use commands::learning::{TrainingNotice, TrainingProblem};
 pub(crate) use commands::listing::{saved_games, search_file};
 pub(crate) use commands::manual::{About, Group, Page, topic_name, topics};
 pub(crate) use commands::mistakes::Direction;
@@ -24,7 +26,7 @@ pub(crate) use commands::registry::command_list;
 pub(crate) use commands::score_sheet::SheetNotice;
 pub(crate) use commands::settings::SettingList;
 pub(crate) use input::complete::{Completion, Vocabulary};
-pub(crate) use problem::{Problem, TagProblem, WrongAnswer};
+pub(crate) use problem::{Problem, TagProblem};
 pub(crate) use reply::{
     Answer, Declaration, Edit, Explored, GameList, Listed, Notice, Reply, Standing, Start,
 };

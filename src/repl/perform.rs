@@ -13,7 +13,6 @@ use super::reply::{Answer, Edit, Notice};
 use super::state::{Mode, State};
 use crate::coach::{self, Watcher};
 use crate::game::Notes;
-use crate::training::Exercise;
 
 /// Only the disk and the coach can still make it fail.
 pub(crate) fn perform(
@@ -21,6 +20,12 @@ pub(crate) fn perform(
     action: Action,
     watcher: &dyn Watcher,
 ) -> Result<Performed, Box<Refused>> {
+    // Asking the coach about an exercise is as good as a hint.
+    if let (Action::Evaluate | Action::BestLines(_) | Action::Judge(_), Ok(exercise)) =
+        (&action, state.exercise_mut())
+    {
+        exercise.is_aided = true;
+    }
     Ok(match action {
         Action::Tell(answer) => answer.into(),
         Action::Advise(answer, mv) => Performed::asking(answer, Question::Advice(mv.into())),
@@ -44,11 +49,7 @@ pub(crate) fn perform(
                 let answer = study::try_move(state, mv);
                 coaching::with_glance(state, answer, watcher).into()
             }
-            Mode::Exercise(ref mut exercise) => {
-                let (coach, is_interactive) =
-                    (&mut state.adviser.coach, state.environment.interactive);
-                exercises::attempt(exercise, mv, coach, is_interactive, watcher)?
-            }
+            Mode::Exercise(_) => exercises::attempt(state, mv, watcher)?,
         },
         Action::MoveAnyway { mv, offers_draw } => play_move(state, mv, offers_draw, watcher),
         Action::Sheet(sheet) => score_sheet::play_next(state, sheet, watcher)?,
@@ -100,13 +101,7 @@ pub(crate) fn perform(
         Action::Warn(warned) => warn::set(state, warned).into(),
         Action::SeekMistake(direction) => mistakes::seek(state, direction, watcher)?,
         Action::Review => coaching::review(state, watcher)?.into(),
-        Action::Learn(lesson) => exercises::begin(state, Exercise::of_lesson(lesson)).into(),
-        Action::Practise(side) => exercises::practise(state, side, watcher)?.into(),
-        Action::Counter(mv) => {
-            let is_interactive = state.environment.interactive;
-            exercises::counter(state.exercise_mut()?, mv, is_interactive)
-        }
-        Action::Skip => exercises::skip(state)?,
+        Action::Exercise(action) => exercises::perform(state, action, watcher)?,
 
         Action::New => Performed::resuming_play(games::begin(state, &state.options.clone())),
         Action::Editor(action) => editor::perform(state, action),

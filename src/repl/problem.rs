@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::commands::exercises::WrongAnswer;
+use super::commands::learning::TrainingProblem;
 use super::commands::manual::About;
 use super::commands::mistakes::Direction;
 use super::settings::SettingError;
@@ -72,7 +74,7 @@ pub(crate) enum Problem {
     NotStudying,
     Exercising,
     NotExercising,
-    UnknownLesson,
+    Training(TrainingProblem),
     TryAgain(WrongAnswer),
     /// The exercise waits for the learner to go on.
     Solved,
@@ -107,16 +109,6 @@ pub(crate) enum Problem {
     NoMistake(Option<Direction>),
     Coach(coach::Error),
     Computer(coach::Error),
-}
-
-/// Why a legal move does not solve an exercise.
-#[derive(Debug)]
-pub(crate) enum WrongAnswer {
-    /// In the lesson's own words.
-    Foreseen(String),
-    /// With what was asked.
-    Other(Option<String>),
-    Judged(Box<coach::Judgement>),
 }
 
 #[derive(Debug)]
@@ -165,7 +157,6 @@ impl Problem {
             | Self::ColourCodes
             | Self::UnknownPlace
             | Self::UnknownTopic
-            | Self::UnknownLesson
             | Self::NoSuchLevel
             | Self::SameMove
             | Self::ComputerMakesNoOffer => "invalid-command",
@@ -187,6 +178,7 @@ impl Problem {
             | Self::NoMoveYet => "no-such-turn",
             Self::MainLine => "main-line",
             Self::Variation => "variation",
+            Self::Training(problem) => problem.code(),
             Self::TryAgain(_) => "try-again",
             Self::Studying
             | Self::Editing
@@ -218,8 +210,8 @@ impl Problem {
                 | Self::UnknownWord(_)
                 | Self::UnknownPlace
                 | Self::UnknownTopic
-                | Self::UnknownLesson
                 | Self::Setting(_)
+                | Self::Training(TrainingProblem::UnknownLesson | TrainingProblem::UnknownTheme)
         )
     }
 }

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use shakmaty::{Bitboard, ByColor, Color};
 
 use super::commands::editor::EditorAnswer;
+use super::commands::exercises::Finish;
+use super::commands::learning::TrainingNotice;
 use super::commands::manual::Page;
 use super::commands::score_sheet::SheetNotice;
 use super::commands::settings::SettingList;
@@ -22,7 +24,7 @@ use crate::notation::letters::Letters;
 use crate::notation::san::WrittenMove;
 use crate::pgn;
 use crate::rules::{NamedMove, Outcome, Played, Reach, Refusal};
-use crate::training::Lesson;
+use crate::training::Progress;
 
 /// It is to be shown with the scene as it stands straight afterwards.
 #[derive(Debug)]
@@ -140,18 +142,18 @@ pub(crate) enum Answer {
     BestLines(Vec<Variation>),
     /// Whether each step in study now shows the score.
     EvalShown(bool),
-    Lessons,
+    Lessons(Box<Progress>),
     /// An exercise has been set.
     Task,
     /// What the exercise asks, once more.
-    Reminder(String),
+    Reminder,
     /// A right move in an exercise, as a hint.
     Solution(Box<WrittenMove>),
     Right(Played, Option<Box<Judgement>>),
     /// The other side's reply in an exercise.
     Countered(Played),
-    /// The last exercise of this lesson, or of practice, is over.
-    Finished(Option<&'static Lesson>),
+    /// The last task of an exercise is over.
+    Finished(Box<Finish>),
     NothingToPractise(Option<Color>),
     Threats(Box<Threats>),
     Review {
@@ -210,6 +212,7 @@ pub(crate) enum Notice {
     AutosaveRecovered,
     AutosaveMoved(u32),
     Coach(Warning),
+    Training(TrainingNotice),
     /// The score and the best line, under `eval on`.
     Glance(Result<Variation, coach::Error>),
     /// Stockfish is installed, but not in use.

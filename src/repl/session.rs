@@ -3,6 +3,7 @@
 use shakmaty::{Bitboard, Square};
 
 use super::action::{Action, Attempt, Next, Performed, Question, Reading, Suggestion};
+use super::commands::exercises::WrongAnswer;
 use super::commands::games::{self, Startup};
 use super::commands::paste::{self, Gathered, Unfinished};
 use super::commands::{coaching, play};
@@ -12,7 +13,7 @@ use super::input::pointing;
 use super::input::questions::{self, Response};
 use super::input::refusing::Refused;
 use super::perform::perform;
-use super::problem::{Problem, WrongAnswer};
+use super::problem::Problem;
 use super::reply::{Answer, Flag, Notice, Reply};
 use super::request::{Call, Request, call};
 use super::state::settings::Settings;

@@ -92,3 +92,34 @@ fn why_explains_the_last_thing_said() {
     assert_has(&why("undo"), "Takes back turns.");
     assert_refused(&after("why"), "cannot-coach", "no move to explain");
 }
+
+#[test]
+fn a_check_that_is_not_mate_is_answered_with_the_defence() {
+    let answer = after("learn checkmate; Re7");
+    assert_refused(&answer, "try-again", "That is check, but Black's king takes your rook on E7.");
+    assert_says(&answer, "Give checkmate with your other rook.");
+}
+
+#[test]
+fn a_lessons_squares_are_said_as_the_learner_has_chosen() {
+    assert_says(&Home::new().last(&["--squares", "anna"], "learn pawn"), "the square Eva 3.");
+}
+
+const QUEEN_DRILL: &str = "learn queen-mate; skip; skip; skip";
+
+#[test]
+fn a_drill_is_won_in_the_fewest_moves_by_following_its_hints() {
+    let answers = Home::new().play(&[], &format!("{QUEEN_DRILL}{}", "; hint; yes".repeat(7)));
+    assert_says(&answers[answers.len() - 2], "Checkmate in 7 moves! There is no quicker way.");
+}
+
+#[test]
+fn a_lost_piece_or_stalemate_starts_a_drill_again() {
+    let start = after(QUEEN_DRILL);
+    let lost = Home::new().play(&[], &format!("{QUEEN_DRILL}; Qd4"));
+    assert_says(&lost[5], "Keep your piece safe");
+    assert_eq!((&lost[6]["fen"], &lost[6]["exercise"]), (&start["fen"], &start["exercise"]));
+    let stalemate = Home::new().play(&[], &format!("{QUEEN_DRILL}; Qd7; Ke2; Qe7; Ke3; Kf4; Qf7"));
+    assert_says(&stalemate[stalemate.len() - 2], "Always leave the king a move");
+    assert_eq!(stalemate.last().unwrap()["fen"], start["fen"]);
+}

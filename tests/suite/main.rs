@@ -31,6 +31,7 @@ mod manual;
 mod matches;
 mod move_forms;
 mod names;
+mod own_exercises;
 mod peers;
 mod pgn_encodings;
 mod pgn_faults;
@@ -41,7 +42,9 @@ mod pgn_variations;
 #[cfg(unix)]
 mod picture;
 mod plain_words;
+mod progress;
 mod properties;
+mod puzzles;
 mod questions;
 mod reasons;
 mod refusals;

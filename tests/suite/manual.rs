@@ -57,7 +57,7 @@ const REFUSED: &str = "set x|screen|resign; e4|clock 5; e4; pause; e5|?x|kT C3|e
 |setup 4k3/P7/8/8/8/8/8/4K3 w; a8|e4; e5; k e2|setup 4k3/8/8/8/8/8/8/4K2R w -; O-O|setup 4r1k1/8/8/8/8/8/8/4K2R w K; O-O\
 |setup 5rk1/8/8/8/8/8/8/4K2R w K; O-O|setup 5kr1/8/8/8/8/8/8/4K2R w K; O-O|yes|undo|redo|next|setup 8|load bad.pgn|clock x\
 |pause|e4; clock 5|load none|save none/a|save bad.pgn|resume|review|hint|odds white K|tag FEN|mark x|letters x|done\
-|e4; study; delete line|e4; prev; d4; replace c4|warn black; e4; e5; Bc4; Nc6; Qh5; Nf6|learn pawn; e4";
+|e4; study; delete line|e4; prev; d4; replace c4|warn black; e4; e5; Bc4; Nc6; Qh5; Nf6|learn pawn; e4|puzzle 6";
 
 #[test]
 fn the_documented_error_codes_are_those_that_the_program_gives() {

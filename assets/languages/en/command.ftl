@@ -31,7 +31,8 @@ command-warn = Holds back that player's blunders, and says what they allow.
 command-threats = Says what the opponent is about to win.
 command-review = Finds where the game was won and lost.
 
-command-learn = Lists the lessons, or starts one: learn knight.
+command-learn = Lists the lessons, or starts one: learn knight. With a PGN file, it sets that file's games as exercises.
+command-puzzle = Sets five puzzles at your level. Choose others with puzzle 3, puzzle fork or puzzle mate, or take them from a file of Lichess puzzles: puzzle FILE 1500 fork.
 command-practice = Sets the game's mistakes as exercises: find a better move.
 command-skip = Goes on to the next exercise.
 

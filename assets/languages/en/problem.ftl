@@ -60,8 +60,6 @@ problem-studying = That is for the game itself. Type done to return to it first.
 problem-not-studying = That only works while going through a game. Type study to do so.
 problem-exercising = That is for the game itself. Type done to leave the exercise first.
 problem-not-exercising = There is no exercise to skip. Type learn for the lessons.
-problem-unknown-lesson = There is no lesson of that name. Type learn for the list.
-problem-solved = You have solved this one. Press Enter to go on.
 
 ## Clocks, odds and positions.
 

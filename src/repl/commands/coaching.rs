@@ -5,16 +5,15 @@ use std::time::Duration;
 
 use shakmaty::Move;
 
+use super::exercises::ExerciseAction;
 use crate::archive::Change;
 use crate::coach::{self, Finding, Line, MOST_LINES, Review, Watcher};
 use crate::game::{Criticism, NodeId};
-use crate::notation::san::WrittenMove;
 use crate::repl::action::{Action, Attempt, Performed, Question, Reading};
 use crate::repl::input::arguments::usage;
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Notice};
 use crate::repl::state::{LastSaid, State};
-use crate::training::Exercise;
 
 pub(super) fn ensure_coachable(state: &State) -> Result<(), Problem> {
     state.position().chess().map(drop).ok_or(coach::Error::KingCapture.into())
@@ -22,9 +21,8 @@ pub(super) fn ensure_coachable(state: &State) -> Result<(), Problem> {
 
 pub(crate) fn read_hint(state: &State) -> Reading {
     state.ensure_playable()?;
-    if let Some(mv) = state.exercise().and_then(Exercise::solution) {
-        let solution = Box::new(WrittenMove::new(state.position(), mv));
-        return Ok(Action::Advise(Answer::Solution(solution), state.position().named(mv)));
+    if state.exercise().is_some() {
+        return Ok(ExerciseAction::Hint.into());
     }
     ensure_coachable(state).map(|()| Action::Hint)
 }

@@ -53,7 +53,9 @@ pub(crate) enum Follows {
     Topics,
     Letters,
     Settings,
+    /// These two may be a file instead.
     Lessons,
+    Themes,
     File,
     /// The user's own words.
     Text,

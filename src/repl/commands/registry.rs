@@ -1,14 +1,17 @@
 //! The table of commands.
 
-use super::command::Follows::{File, Lessons, Letters, Pieces, Settings, Text, Topics, Words};
+use super::command::Follows::{
+    File, Lessons, Letters, Pieces, Settings, Text, Themes, Topics, Words,
+};
 use super::command::{Command, Scope};
 use super::editor::EditorAction;
+use super::exercises::ExerciseAction;
 use super::manual::Group::{Coach, Games, Learn, Look, Match, Notes, Play, Show, Study};
 use super::manual::{self, About, Page};
 use super::mistakes::{self, Direction};
 use super::{
-    clocks, coaching, collections, computer, draws, editor, exercises, games, listing, looking,
-    matches, odds, play, settings, study, tagging, warn, why,
+    clocks, coaching, collections, computer, draws, editor, games, learning, listing, looking,
+    matches, odds, play, puzzles, settings, study, tagging, warn, why,
 };
 use crate::archive::Overwrite;
 use crate::game::Warned;
@@ -88,7 +91,7 @@ fn read_next(state: &State, text: &str) -> Reading {
     if mistakes::is_asked_for(text) {
         mistakes::read(state, Direction::Next)
     } else if state.activity() == Activity::Exercising {
-        only("exercise", text).map(|()| Action::Skip)
+        only("exercise", text).map(|()| ExerciseAction::GoOn.into())
     } else {
         study::read_next(state, text)
     }
@@ -162,11 +165,13 @@ pub(crate) static COMMANDS: &[Command] = &[
     Command::bare(Coach, &["review"], |state| coaching::read_review(state, Action::Review))
         .scope(Scope::Game).slow(),
 
-    Command::with(Learn, &["learn"], "[LESSON]", exercises::read_learn)
-        .takes(Lessons).looks_when_alone(),
-    Command::with(Learn, &["practice", "practise"], "[white|black]", exercises::read_practice)
+    Command::with(Learn, &["learn"], "[LESSON|FILE]", learning::read_learn)
+        .takes(Lessons).looks_when_alone().slow(),
+    Command::with(Learn, &["puzzle", "puzzles"], "[FILE] [LEVEL] [THEME]", puzzles::read_puzzle)
+        .takes(Themes).slow(),
+    Command::with(Learn, &["practice", "practise"], "[white|black]", learning::read_practice)
         .takes(Words(SIDES)).slow(),
-    Command::bare(Learn, &["skip"], |_| Ok(Action::Skip)).scope(Scope::Exercise),
+    Command::bare(Learn, &["skip"], |_| Ok(ExerciseAction::Skip.into())).scope(Scope::Exercise),
 
     Command::bare(Study, &["study"], study::read_study).scope(Scope::Game),
     Command::with(Study, &["next"], "[N|mistake]", read_next).takes(Words(&["mistake"])),
@@ -252,6 +257,7 @@ pub(crate) fn arguments(command: &Command, state: &State) -> Vec<String> {
         Letters => letters::Letters::codes().map(str::to_owned).collect(),
         Settings => settings::arguments(),
         Lessons => crate::training::lessons().iter().map(|lesson| lesson.name.clone()).collect(),
+        Themes => owned(&crate::training::THEMES),
         File | Text => Vec::new(),
     }
 }

@@ -61,9 +61,7 @@ fn read_alone(state: &State) -> Reading {
         LastSaid::Mistake(finding) => Answer::WhyMistake(finding.clone()),
         LastSaid::Refusal(refusal) => Answer::WhyRefused(refusal.clone()),
         LastSaid::Move => match state.exercise().filter(|_| !state.is_solved()) {
-            Some(exercise) => {
-                exercise.task().map_or(Answer::Task, |task| Answer::Reminder(task.to_owned()))
-            }
+            Some(_) => Answer::Reminder,
             None => {
                 let node = move_to_explain(state).ok_or(coach::Error::NothingToExplain)?;
                 return ensure_coachable(state).map(|()| Action::ExplainMove(node));

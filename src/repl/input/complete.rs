@@ -105,11 +105,10 @@ impl Vocabulary {
     pub(crate) fn complete(&self, typed: &str) -> Completion {
         let line = typed.trim_start();
         let translated = self.language.and_then(|language| plain_words::command(language, line));
-        let takes_file = registry::look_up(translated.map_or(line, |command| command.word))
-            .is_some_and(|(command, _)| matches!(command.follows, Follows::File));
-        if takes_file && line.contains(' ') {
-            return Completion::Path { start: typed.len() - split(line).1.len() };
-        }
+        let command = registry::look_up(translated.map_or(line, |command| command.word));
+        let takes_file = command.is_some_and(|(command, _)| {
+            matches!(command.follows, Follows::File | Follows::Lessons | Follows::Themes)
+        });
         let word_start = line.rfind(' ').map_or(0, |space| space + 1);
         let finished = line.matches(' ').count();
         let fitting = self.lines.iter().filter(|known| plain_words::starts(known, line));
@@ -117,6 +116,10 @@ impl Vocabulary {
             .filter_map(|known| known.split_inclusive(' ').nth(finished))
             .map(str::to_owned)
             .collect();
+        // After `learn` or `puzzle`, a lesson or a theme outranks a file.
+        if takes_file && words.is_empty() && line.contains(' ') {
+            return Completion::Path { start: typed.len() - split(line).1.len() };
+        }
         words.sort();
         words.dedup();
         Completion::Words { start: typed.len() - line.len() + word_start, words }

@@ -6,13 +6,15 @@ use super::refusing::{Refused, refuse};
 use super::{sentence, typed_move};
 use crate::notation::moves;
 use crate::plain_words::{self, Meaning};
-use crate::repl::action::{Action, Question};
+use crate::repl::action::{Action, Question, Suggestion};
+use crate::repl::commands::exercises::ExerciseAction;
 use crate::repl::commands::{draws, play};
 use crate::repl::problem::Problem;
 use crate::repl::reply::Declaration;
 use crate::repl::request::{Call, Request};
 use crate::repl::state::State;
 use crate::rules::{Refusal, Termination};
+use crate::training::Lesson;
 
 /// Stands for `ok`, `sure` and the like among the commands' words.
 const ASSENT: &str = "ok";
@@ -72,6 +74,12 @@ pub(crate) fn respond(state: &State, question: Question, request: Request<'_>) -
         {
             Response::Act(offered.action)
         }
+        // The list of lessons offers the next, and a number picks another.
+        Question::Advice(Suggestion { action: Action::Exercise(_), .. })
+            if let Some(lesson) = line.parse().ok().and_then(Lesson::numbered) =>
+        {
+            Response::Act(ExerciseAction::Learn(lesson).into())
+        }
         Question::Discard(action)
             if is_yes || (matches!(action, Action::Quit) && word == Some("quit")) =>
         {
@@ -89,7 +97,7 @@ pub(crate) fn respond(state: &State, question: Question, request: Request<'_>) -
 fn takes_assent(question: &Question) -> bool {
     match question {
         Question::Suggestion(offered) => !is_agreement(&offered.action),
-        Question::Advice(offered) => matches!(offered.action, Action::Skip | Action::Learn(_)),
+        Question::Advice(offered) => matches!(offered.action, Action::Exercise(_)),
         Question::Discard(_) => false,
         Question::Promotion(_) | Question::Who(_) => true,
     }

@@ -15,13 +15,14 @@ use crate::training::Exercise;
 
 /// What the line means as plain words.
 pub(crate) fn understand(state: &State, line: &str) -> Option<Meaning> {
+    let task = state.exercise().map(Exercise::instruction_text);
     let context = Context {
         language: state.display.language,
         viewer: state.scene().viewer(),
         to_name: side_to_name(state),
         last_move: state.tree()[state.last_ply()].played().map(|played| played.mv),
         computer: state.record.computer,
-        task: state.exercise().and_then(Exercise::task),
+        task: task.as_deref(),
         is_exercise: state.activity() == Activity::Exercising,
         is_study: state.activity() == Activity::Studying,
         is_match: state.record.round.is_some(),
@@ -45,8 +46,8 @@ fn side_to_name(state: &State) -> Color {
 
 /// Whether the line only says again what an exercise asks for: `take the one worth more`.
 pub(crate) fn repeats_task(state: &State, line: &str) -> bool {
-    let task = state.exercise().and_then(Exercise::task).filter(|_| !state.is_solved());
-    task.is_some_and(|task| plain_words::quotes(state.position(), line, task))
+    let task = state.exercise().filter(|_| !state.is_solved()).map(Exercise::instruction_text);
+    task.is_some_and(|task| plain_words::quotes(state.position(), line, &task))
 }
 
 /// Whether it leaves an open question open. After an answer about another move, `yes` must not play

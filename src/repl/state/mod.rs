@@ -16,7 +16,7 @@ use crate::coach::{Coach, Finding, Hint, Judgement, Line, Review};
 use crate::game::{Cursor, Match, NodeId, Record, Tags, Tree};
 use crate::pgn;
 use crate::rules::{Arrangement, Position, Refusal};
-use crate::training::{Exercise, Progress};
+use crate::training::Exercise;
 use settings::{DisplayOptions, Facing, Options, Settings, Timer};
 use store::Store;
 
@@ -281,7 +281,7 @@ impl State {
 
     /// Whether an exercise has been solved, and the next has not been set.
     pub(crate) fn is_solved(&self) -> bool {
-        self.exercise().is_some_and(|exercise| exercise.progress == Progress::Solved)
+        self.exercise().is_some_and(Exercise::is_over)
     }
 
     /// The tree that is in sight.

@@ -11,6 +11,7 @@ use crate::repl::commands::paste::Unfinished;
 use crate::repl::reply::Notice;
 use crate::repl::settings::SettingsFile;
 use crate::text::decode::Encoding;
+use crate::training::ProgressBook;
 
 pub(crate) struct Store {
     pub(crate) autosave: Autosave,
@@ -19,6 +20,7 @@ pub(crate) struct Store {
     /// How autosave last failed, so that the same failure is told once.
     failure: Option<Discriminant<archive::Error>>,
     encoding: Encoding,
+    pub(crate) progress: ProgressBook,
     pub(crate) unsaved: bool,
     pub(crate) saved: Written,
     pub(crate) exported: Written,
@@ -46,6 +48,7 @@ impl Store {
             forbidden: wanted == Some(false),
             failure: None,
             encoding,
+            progress: ProgressBook::default(),
             unsaved: false,
             saved: Written::default(),
             exported: Written::default(),

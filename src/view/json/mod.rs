@@ -1,6 +1,7 @@
 //! Replies as JSON lines. `docs/scripting.md` describes every field.
 
 pub(crate) mod coach_json;
+mod training_json;
 
 use std::collections::BTreeMap;
 
@@ -18,7 +19,6 @@ use crate::notation::san::{self, WrittenMove};
 use crate::repl::{Activity, Answer, Listed, Problem, Reply, Scene, Standing};
 use crate::rules::words::in_reading_order;
 use crate::rules::{Colour, Name, Outcome, Reach, landing};
-use crate::training::Exercise;
 
 #[derive(Serialize)]
 struct ReplyObject<'a> {
@@ -85,7 +85,8 @@ pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
         .into_iter()
         .flatten()
         .chain(answer_fields)
-        .chain(coach_json::fields(reply));
+        .chain(coach_json::fields(reply))
+        .chain(training_json::fields(reply));
     to_line(&ReplyObject {
         line,
         ok: reply.body.is_ok(),
@@ -135,7 +136,7 @@ fn scene_fields(scene: Scene<'_>, reply: &Reply) -> [Option<Field>; 11] {
             ("clock", by_colour(|colour| json!(clock.left(colour, scene.now).as_millis() as u64)))
         }),
         (scene.activity == Activity::Studying).then(|| ("study", study(scene))),
-        scene.exercise.map(|set| ("exercise", exercise(set))),
+        scene.exercise.map(|set| ("exercise", training_json::exercise(set))),
         match reply.body {
             Ok(Answer::Score(Some(tally))) => Some(("record", match_score(scene.the_match, tally))),
             _ => None,
@@ -170,10 +171,6 @@ fn answer_field(scene: Scene<'_>, answer: &Answer) -> Option<Field> {
             )
         }
         Answer::Lines => ("lines", continuations(scene)),
-        Answer::Lessons => (
-            "lessons",
-            crate::training::lessons().iter().map(|lesson| lesson.name.as_str()).collect(),
-        ),
         Answer::Tags | Answer::Tagged(_) => ("tags", tags(&scene.tags())),
         Answer::Pgn(text) => ("pgn", json!(text)),
         Answer::Explored(explored) => {
@@ -198,11 +195,6 @@ fn opening(reply: &Reply) -> Option<&coach::OpeningName> {
         Ok(Answer::Opening(opening) | Answer::Review { opening, .. }) => opening.as_ref(),
         _ => None,
     }
-}
-
-fn exercise(exercise: &Exercise) -> Value {
-    let (step, steps) = exercise.count();
-    json!({"name": exercise.lesson().map_or("practice", |lesson| &lesson.name), "step": step, "steps": steps})
 }
 
 fn legal_moves(scene: Scene<'_>) -> Value {

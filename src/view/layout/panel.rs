@@ -21,11 +21,11 @@ pub(crate) fn lines(scene: Scene<'_>, viewer: Color, width: usize, height: usize
     let voice = Voice::of(scene.display);
     if let Some(exercise) = scene.exercise {
         let text = [
-            &exercises::heading(exercise),
+            &exercises::heading(voice, exercise),
             "",
             &voice.say(message!("panel-learner", side = exercise.learner)),
             "",
-            exercises::brief(exercise),
+            &exercises::brief(voice, exercise),
             "",
             "hint  skip  done",
         ];

@@ -1,54 +1,146 @@
-//! Lessons and practice in words.
+//! An exercise in words: its task, and the answers to right and wrong moves.
 
-use std::fmt::{self, Write};
+use shakmaty::{Role, Square};
 
-use shakmaty::Color;
-
+use super::announce;
+use super::coaching::{self, Narrator};
 use super::span::Voice;
-use super::{announce, coaching, help};
+use crate::catalogue::{Argument, Message, message, word};
 use crate::coach::Judgement;
+use crate::notation::san::{self, WrittenMove};
 use crate::repl::{Scene, WrongAnswer};
-use crate::rules::Played;
-use crate::rules::words::side;
-use crate::training::{Exercise, Lesson, Progress};
+use crate::rules::{Played, Termination};
+use crate::training::{Difficulty, Exercise, Goal, Lesson, Puzzle, Series, Stage};
 
-const FIND_BETTER: &str = "Find a better move.";
+/// A text of `lesson.ftl`. Its squares are said as the players have chosen.
+pub(super) fn lesson_text(voice: Voice, key: &str) -> String {
+    let text = voice.say(Lesson::text(key));
+    let say = |piece: &str| {
+        let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
+        match word.to_ascii_lowercase().parse::<Square>() {
+            Ok(square) => voice.say(square) + &piece[word.len()..],
+            Err(_) => piece.to_owned(),
+        }
+    };
+    text.split_inclusive(|c: char| !c.is_alphanumeric()).map(say).collect()
+}
 
-pub(crate) fn lessons(out: &mut String) -> fmt::Result {
-    let lessons = crate::training::lessons();
-    writeln!(out, "These are the lessons, from the first to the last:")?;
-    help::hanging(out, "", lessons.iter().map(|lesson| lesson.name.clone()));
-    writeln!(out, "To start one, type learn and its name: learn {}", lessons[0].name)
+/// A lesson's comments are keys, and a file's are its author's own words.
+fn said(voice: Voice, exercise: &Exercise, comments: &[String]) -> Option<String> {
+    let say = |comment: &String| match exercise.series {
+        Series::Lesson(_) => lesson_text(voice, comment),
+        _ => comment.clone(),
+    };
+    (!comments.is_empty()).then(|| comments.iter().map(say).collect::<Vec<_>>().join(" "))
 }
 
 /// `The knight, 1 of 4`
-pub(crate) fn heading(exercise: &Exercise) -> String {
+pub(crate) fn heading(voice: Voice, exercise: &Exercise) -> String {
     let (step, steps) = exercise.count();
-    format!("{}, {step} of {steps}", exercise.lesson().map_or("Practice", |lesson| &lesson.title))
-}
-
-pub(crate) fn task(out: &mut String, scene: Scene<'_>) -> fmt::Result {
-    let Some(exercise) = scene.exercise else { return Ok(()) };
-    write!(out, "{}.", heading(exercise))?;
-    if exercise.count().0 == 1 {
-        write!(out, " Type hint for help, skip to go on, or done to stop.")?;
-    }
-    writeln!(out)?;
-    if let Some(mistake) = exercise.mistake() {
-        let voice = Voice::of(scene.display);
-        write!(out, "{} played ", side(exercise.learner))?;
-        if voice.algebraic {
-            write!(out, "{}", voice.numbered(&mistake.played))?;
-        } else {
-            write!(out, "{} at turn {}", voice.mv(&mistake.played), mistake.played.turn)?;
+    voice.say(match (&exercise.series, exercise.goal()) {
+        (Series::Lesson(lesson), _) => {
+            message!("exercise-heading", title = lesson_text(voice, &lesson.name), step, steps)
         }
-        writeln!(out, ". {FIND_BETTER}")?;
-    }
-    comments(out, exercise)
+        (_, Goal::Chapter { title: Some(title) }) => {
+            message!("exercise-heading", title, step, steps)
+        }
+        (_, Goal::Puzzle(puzzle)) => match puzzle.difficulty {
+            Difficulty::Level(level) => message!("exercise-puzzle-heading", step, steps, level),
+            Difficulty::Rating(rating) => message!("exercise-rated-heading", step, steps, rating),
+        },
+        (Series::Practice, _) => message!("exercise-practice-heading", step, steps),
+        _ => message!("exercise-untitled-heading", step, steps),
+    })
 }
 
-fn comments(out: &mut String, exercise: &Exercise) -> fmt::Result {
-    exercise.comments().try_for_each(|comment| writeln!(out, "{comment}"))
+pub(crate) fn task(out: &mut String, scene: Scene<'_>) {
+    let Some(exercise) = scene.exercise else { return };
+    let voice = Voice::of(scene.display);
+    let (heading, side) = (heading(voice, exercise), word::side(exercise.learner));
+    match exercise.count() {
+        (1, _) => voice.tell(out, message!("exercise-first-opening", heading)),
+        _ => voice.tell(out, message!("exercise-opening", heading)),
+    }
+    let comments = said(voice, exercise, &exercise.comments());
+    let sentences: Vec<Argument> = match exercise.goal() {
+        Goal::Lesson | Goal::Drill => comments.into_iter().map(Argument::from).collect(),
+        Goal::Improve(mistake) => {
+            let played = &mistake.played;
+            let played = if voice.algebraic {
+                message!("exercise-played", side, mv = voice.numbered(played))
+            } else {
+                message!("exercise-played-at-turn", side, mv = voice.mv(played), turn = played.turn)
+            };
+            vec![played.into(), demand(exercise).into()]
+        }
+        Goal::Puzzle(_) => {
+            let last = san::written_move(scene.tree, scene.cursor.node)
+                .map(|mv| last_move(voice, exercise, &mv));
+            last.into_iter()
+                .chain([message!("exercise-to-move", side), demand(exercise)])
+                .map(Argument::from)
+                .collect()
+        }
+        Goal::Chapter { .. } => {
+            comments.into_iter().for_each(|comments| voice.tell(out, comments));
+            match exercise.stage {
+                Stage::ReplyDue => vec![message!("exercise-you-are", side).into()],
+                _ => vec![message!("exercise-to-move", side).into(), demand(exercise).into()],
+            }
+        }
+    };
+    voice.tell(out, Argument::joined(sentences, " "));
+}
+
+/// The opponent's move that sets a puzzle.
+fn last_move(voice: Voice, exercise: &Exercise, mv: &WrittenMove) -> Message {
+    let narrator = Narrator::to(exercise.learner, voice);
+    if narrator.is_algebraic() {
+        return message!(
+            "exercise-played",
+            side = word::side(!exercise.learner),
+            mv = voice.numbered(mv)
+        );
+    }
+    message!("exercise-event", event = narrator.event(mv, None))
+}
+
+/// What to look for, where no comment says so. A puzzle's motif is told only to a beginner, or
+/// to someone who asked for it.
+fn demand(exercise: &Exercise) -> Message {
+    let (Series::Puzzles(wanted), Some(puzzle)) = (&exercise.series, exercise.puzzle()) else {
+        return match exercise.goal() {
+            Goal::Improve(_) => message!("exercise-find-better"),
+            _ => message!("exercise-find-best"),
+        };
+    };
+    let is_told =
+        |&motif: &&str| puzzle.difficulty.level() == 1 || wanted.theme.as_deref() == Some(motif);
+    match (exercise.mate_due(), puzzle.motif.filter(is_told), puzzle.difficulty) {
+        (Some(moves), ..) => message!("exercise-find-mate", moves),
+        // Some of Lichess's puzzles only save the game.
+        (None, None, Difficulty::Rating(_)) => message!("exercise-find-best"),
+        (None, motif, _) => message!("exercise-find-gain", motif = motif.unwrap_or("none")),
+    }
+}
+
+/// What is to be done now, in a sentence.
+pub(crate) fn brief(voice: Voice, exercise: &Exercise) -> String {
+    let instructions = exercise.instructions();
+    let task = &instructions[instructions.len().saturating_sub(1)..];
+    match exercise.stage {
+        Stage::Solved => voice.say(message!("exercise-solved")),
+        Stage::Drawn => voice.say(message!("exercise-is-over")),
+        _ => said(voice, exercise, task).unwrap_or_else(|| voice.say(demand(exercise))),
+    }
+}
+
+/// The task once more, with its explanation.
+pub(crate) fn reminder(out: &mut String, scene: Scene<'_>) {
+    let Some(exercise) = scene.exercise else { return };
+    let voice = Voice::of(scene.display);
+    let instructions = said(voice, exercise, &exercise.instructions());
+    voice.tell(out, instructions.unwrap_or_else(|| voice.say(demand(exercise))));
 }
 
 /// A right move. In practice it comes with the coach's `judgement`.
@@ -58,91 +150,101 @@ pub(crate) fn right(
     played: Played,
     judgement: Option<&Judgement>,
     waits: bool,
-) -> fmt::Result {
-    let Some(exercise) = scene.exercise else { return Ok(()) };
+) {
+    let Some(exercise) = scene.exercise else { return };
     let voice = Voice::of(scene.display);
-    let is_solved = exercise.progress == Progress::Solved;
+    let is_drill = matches!(exercise.goal(), Goal::Drill);
     // With a reply to come, there is only room for what is new to the learner.
-    if voice.is_spoken() || (is_solved && judgement.is_none()) {
-        writeln!(out, "{}", announce::sentence(voice, played))?;
+    if voice.is_spoken() || is_drill || (exercise.is_over() && judgement.is_none()) {
+        voice.tell(out, announce::sentence(voice, played));
     }
-    match judgement {
-        Some(judgement) => coaching::judgement(out, voice, judgement),
-        None if exercise.comments().next().is_some() => comments(out, exercise)?,
-        None if scene.cursor.outcome.is_some_and(|ending| ending.winner().is_some()) => {
-            writeln!(out, "Checkmate! Well done.")?
-        }
-        None => writeln!(out, "Right!")?,
+    if exercise.stage == Stage::Drawn {
+        announce::situation(out, scene);
     }
-    if is_solved && waits { writeln!(out, "{PRESS_ENTER}") } else { Ok(()) }
+    match (judgement, said(voice, exercise, &exercise.comments())) {
+        (Some(judgement), _) => coaching::judgement(out, voice, judgement),
+        (None, Some(comments)) => voice.tell(out, comments),
+        (None, None) if exercise.is_over() => voice.tell(out, conclusion(exercise)),
+        (None, None) if is_drill => {}
+        (None, None) => voice.tell(out, message!("exercise-right")),
+    }
+    if exercise.is_over() && waits {
+        voice.tell(out, message!("exercise-press-enter"));
+    }
 }
 
-const PRESS_ENTER: &str = "Press Enter to go on.";
-
-/// The other side's reply, and the next task.
-pub(crate) fn countered(out: &mut String, scene: Scene<'_>, played: Played) -> fmt::Result {
-    let Some(exercise) = scene.exercise else { return Ok(()) };
-    writeln!(out, "{}", announce::sentence(Voice::of(scene.display), played))?;
+/// The other side's reply, and what is to be done next.
+pub(crate) fn countered(out: &mut String, scene: Scene<'_>, played: Played, waits: bool) {
+    let Some(exercise) = scene.exercise else { return };
+    let voice = Voice::of(scene.display);
+    voice.tell(out, announce::sentence(voice, played));
     announce::situation(out, scene);
-    if exercise.comments().next().is_some() {
-        comments(out, exercise)
-    } else {
-        writeln!(out, "Your move again.")
+    match said(voice, exercise, &exercise.comments()) {
+        Some(comments) => voice.tell(out, comments),
+        None if exercise.is_over() => voice.tell(out, conclusion(exercise)),
+        None if scene.tree[scene.cursor.node].ply() == 1 => voice.tell(out, demand(exercise)),
+        None => voice.tell(out, message!("exercise-again")),
+    }
+    if exercise.is_over() && waits {
+        voice.tell(out, message!("exercise-press-enter"));
     }
 }
 
-pub(crate) fn wrong(out: &mut String, voice: Voice, answer: &WrongAnswer) -> fmt::Result {
+/// What is said at the end of a task that has no comment there.
+fn conclusion(exercise: &Exercise) -> Message {
+    let termination = exercise.cursor.outcome.map(|outcome| outcome.termination);
+    let is_mate = termination == Some(Termination::Checkmate)
+        && exercise.cursor.position.mover() != exercise.learner;
+    match (exercise.drill_moves(), exercise.puzzle()) {
+        (Some((moves, fewest)), _) => match termination {
+            _ if is_mate && moves == fewest => message!("exercise-drill-perfect", moves),
+            _ if is_mate => message!("exercise-drill-won", moves, fewest),
+            Some(Termination::Stalemate) => message!("exercise-drill-stalemate"),
+            Some(Termination::InsufficientMaterial) => message!("exercise-drill-piece-lost"),
+            _ => message!("exercise-drill-drawn"),
+        },
+        // The learner may have found another mate than the one that the motif describes.
+        _ if is_mate => message!("exercise-checkmate"),
+        (_, Some(&Puzzle { motif: Some(motif), .. })) => message!("exercise-solved-with", motif),
+        _ => message!("exercise-solved"),
+    }
+}
+
+pub(crate) fn wrong(out: &mut String, scene: Scene<'_>, answer: &WrongAnswer) {
+    let Some(exercise) = scene.exercise else { return };
+    let voice = Voice::of(scene.display);
     match answer {
-        WrongAnswer::Foreseen(comment) => writeln!(out, "{comment}")?,
-        WrongAnswer::Other(Some(task)) => writeln!(
-            out,
-            "That move is allowed, but it is not the one asked for.\n{}",
-            last_sentence(task)
-        )?,
-        WrongAnswer::Other(None) => {
-            writeln!(out, "That move is allowed, but it is not the one asked for.")?
+        WrongAnswer::Foreseen(comments) => {
+            voice.tell(out, said(voice, exercise, comments).unwrap_or_default())
+        }
+        WrongAnswer::Answered(line) => voice.tell(out, answered(voice, line)),
+        WrongAnswer::Stalemate => {
+            voice.tell(out, message!("exercise-stalemate", side = word::side(!exercise.learner)))
         }
         WrongAnswer::Judged(judgement) => coaching::judgement(out, voice, judgement),
+        WrongAnswer::Other => voice.tell(out, message!("exercise-not-asked-for")),
     }
-    write!(out, "Try again, or type hint.")
-}
-
-/// What is to be done now, in a sentence.
-pub(crate) fn brief(exercise: &Exercise) -> &str {
-    match exercise.progress {
-        Progress::Solved => "Solved!",
-        _ if exercise.mistake().is_some() => FIND_BETTER,
-        _ => exercise.task().map_or("", last_sentence),
+    let repeats_task = match exercise.goal() {
+        Goal::Lesson => !matches!(answer, WrongAnswer::Foreseen(_)),
+        goal => matches!(goal, Goal::Puzzle(_)),
+    };
+    if repeats_task {
+        voice.tell(out, brief(voice, exercise));
     }
+    out.push_str(&voice.say(message!("exercise-try-again")));
 }
 
-/// A lesson's comment ends with its task.
-fn last_sentence(comment: &str) -> &str {
-    comment.rsplit_once(". ").map_or(comment, |(_, last)| last)
-}
-
-pub(crate) fn finished(out: &mut String, lesson: Option<&Lesson>) -> fmt::Result {
-    match lesson.map(|lesson| (lesson, lesson.next())) {
-        Some((lesson, Some(next))) => writeln!(
-            out,
-            "That was the lesson \"{}\". For the next, type learn {}.",
-            lesson.title, next.name
-        )?,
-        Some((_, None)) => {
-            writeln!(out, "That was the last lesson. Now play a game, and type review after it.")?
-        }
-        None => writeln!(out, "That was the last mistake to practise.")?,
+fn answered(voice: Voice, [tried, answer]: &[WrittenMove; 2]) -> Message {
+    let narrator = Narrator::to(tried.played.piece.colour, voice);
+    let (is_check, played) = (tried.san.suffix.is_some(), answer.played);
+    if is_check && played.piece.role() == Role::King && played.captured.is_none() {
+        return message!("exercise-check-but-escapes", square = played.mv.to());
     }
-    writeln!(out, "Back to the game.")
-}
-
-pub(crate) fn nothing_to_practise(out: &mut String, colour: Option<Color>) -> fmt::Result {
-    match colour {
-        Some(colour) => writeln!(
-            out,
-            "The review found no mistake by {}, so there is nothing to practise.",
-            side(colour)
-        ),
-        None => writeln!(out, "The review found no mistake, so there is nothing to practise."),
+    let (side, reply) = (word::side(played.piece.colour), narrator.event(answer, Some(tried)));
+    match (is_check, narrator.is_algebraic()) {
+        (true, false) => message!("exercise-check-but", reply),
+        (false, false) => message!("exercise-answered", reply),
+        (true, true) => message!("exercise-check-but-plays", side, reply = voice.numbered(answer)),
+        (false, true) => message!("exercise-answered-by", side, reply = voice.numbered(answer)),
     }
 }

@@ -9,6 +9,7 @@ pub(crate) mod editor;
 pub(crate) mod exercises;
 pub(crate) mod game_list;
 pub(crate) mod help;
+mod learning;
 pub(crate) mod lists;
 pub(crate) mod matches;
 pub(crate) mod notices;

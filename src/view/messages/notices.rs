@@ -1,9 +1,8 @@
 //! What is told besides an answer.
 
-use super::announce;
 use super::coaching::{self, Viewport};
-use super::editor;
 use super::span::Voice;
+use super::{announce, editor, learning};
 use crate::catalogue::{Argument, message, word};
 use crate::repl::{Notice, Scene};
 use crate::rules::words::Namer;
@@ -63,6 +62,7 @@ fn wording(scene: Scene<'_>, notice: &Notice, room: Viewport) -> Argument {
         Notice::Left(_) => message!("setting-left-unfinished"),
         Notice::UntrueMark { typed, mark } => message!("input-untrue-mark", typed, mark = *mark),
         Notice::CastlingAssumed => return editor::castling(&scene.cursor.position),
+        Notice::Training(notice) => learning::notice(notice),
         Notice::HowToQuit => message!("notice-how-to-quit"),
         Notice::StudyOpened if room.is_window() => message!("notice-studying-keys"),
         Notice::StudyOpened => message!("notice-studying"),

@@ -1,7 +1,7 @@
 //! Why a line was refused, and what to type instead.
 
 use super::span::Voice;
-use super::{coaching, exercises, help};
+use super::{coaching, exercises, help, learning};
 use crate::archive::shown;
 use crate::catalogue::{Argument, Message, message, word};
 use crate::game::Computer;
@@ -30,7 +30,7 @@ fn advice(scene: Scene<'_>, problem: &Problem, suggestions: &[String]) -> Option
         Problem::Usage(about) => message!("problem-usage", usage = help::usage(voice, about)),
         Problem::UnknownTopic
         | Problem::Setting(_)
-        | Problem::UnknownLesson
+        | Problem::Training(_)
         | Problem::UnknownPlace => return None,
         _ if scene.cursor.outcome.is_some() => message!("problem-type-help"),
         _ => message!("problem-type-moves"),
@@ -95,13 +95,13 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
         Problem::NotStudying => message!("problem-not-studying"),
         Problem::Exercising => message!("problem-exercising"),
         Problem::NotExercising => message!("problem-not-exercising"),
-        Problem::UnknownLesson => message!("problem-unknown-lesson"),
+        Problem::Training(problem) => learning::problem(problem),
         Problem::TryAgain(answer) => {
             let mut text = String::new();
-            _ = exercises::wrong(&mut text, voice, answer);
+            exercises::wrong(&mut text, scene, answer);
             return text.trim_end().into();
         }
-        Problem::Solved => message!("problem-solved"),
+        Problem::Solved => message!("exercise-is-over"),
         Problem::NoMoreGames => message!("problem-no-more-games"),
         Problem::Paused => message!("clock-paused"),
         Problem::NoClock => message!("problem-no-clock"),

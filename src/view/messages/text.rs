@@ -3,8 +3,8 @@
 use super::coaching::Viewport;
 use super::span::Voice;
 use super::{
-    announce, clocks, coaching, collections, editor, exercises, game_list, help, lists, matches,
-    notices, problems, rules, settings, start, study,
+    announce, clocks, coaching, collections, editor, exercises, game_list, help, learning, lists,
+    matches, notices, problems, rules, settings, start, study,
 };
 use crate::archive::shown;
 use crate::catalogue::{message, word};
@@ -161,19 +161,19 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
         Answer::EvalShown(false) => voice.tell(out, message!("coach-eval-off")),
         Answer::WhyRefused(refusal) => rules::write(out, voice, position, refusal),
         Answer::Evaluation(evaluation) => coaching::evaluation(out, voice, evaluation),
-        Answer::Lessons => _ = exercises::lessons(out),
-        Answer::Task => _ = exercises::task(out, scene),
-        Answer::Reminder(task) => voice.tell(out, task),
+        Answer::Lessons(progress) => learning::lessons(out, voice, progress, room),
+        Answer::Task => exercises::task(out, scene),
+        Answer::Reminder => exercises::reminder(out, scene),
         Answer::Solution(mv) => voice.tell(out, message!("answer-solution", mv = voice.mv(mv))),
         Answer::Right(played, judgement) => {
-            _ = exercises::right(out, scene, *played, judgement.as_deref(), room.is_window());
+            exercises::right(out, scene, *played, judgement.as_deref(), room.is_window());
         }
-        Answer::Countered(played) => _ = exercises::countered(out, scene, *played),
-        Answer::Finished(lesson) => {
-            _ = exercises::finished(out, *lesson);
+        Answer::Countered(played) => exercises::countered(out, scene, *played, room.is_window()),
+        Answer::Finished(finish) => {
+            learning::finished(out, voice, finish);
             resume(out, scene);
         }
-        Answer::NothingToPractise(colour) => _ = exercises::nothing_to_practise(out, *colour),
+        Answer::NothingToPractise(side) => voice.tell(out, learning::nothing_to_practise(*side)),
         Answer::Threats(threats) => coaching::threats(out, voice, threats),
         Answer::Review { review, opening } => {
             coaching::review(out, scene, review, opening.as_ref(), room)

@@ -2,7 +2,6 @@
 
 use crate::catalogue::message;
 use crate::repl::{Activity, Question, Scene};
-use crate::training::Progress;
 use crate::view::messages::help::command_word;
 use crate::view::messages::span::Voice;
 
@@ -21,9 +20,7 @@ pub(super) fn commands(scene: Scene<'_>) -> Vec<Button> {
     let has_mistakes = scene.review.is_some_and(|review| !review.findings.is_empty());
     let is_paused = scene.record.is_paused();
     let lines: &[(&str, bool)] = match (scene.activity, scene.exercise) {
-        (_, Some(exercise)) if exercise.progress == Progress::Solved => {
-            &[("next", true), ("done", true)]
-        }
+        (_, Some(exercise)) if exercise.is_over() => &[("next", true), ("done", true)],
         (_, Some(_)) => &[("hint", true), ("skip", true), ("done", true)],
         (Activity::Studying, _) => &[
             ("prev", true),

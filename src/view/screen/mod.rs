@@ -97,7 +97,7 @@ impl Snapshot {
             players: is_game.then(|| ByColor::new_with(|side| player(scene, side, capabilities))),
             clock: scene.record.clock().filter(|_| is_game).cloned(),
             title: title(scene),
-            task: scene.exercise.map(|exercise| exercises::brief(exercise).to_owned()),
+            task: scene.exercise.map(|exercise| exercises::brief(voice, exercise)),
             moves: if is_game { moves::rows(scene) } else { Vec::new() },
             current: scene.cursor.last_ply(scene.tree),
             graph: graph(scene),
@@ -142,7 +142,7 @@ pub(crate) fn text(
     // With no rows, a review leaves its graph to the panel.
     let viewport = Viewport { columns, rows: 0, unicode: capabilities.unicode };
     text::write_in(&mut words, scene, reply, viewport);
-    let is_prose = matches!(reply.body, Ok(Answer::Help(_) | Answer::Lessons));
+    let is_prose = matches!(reply.body, Ok(Answer::Help(_)));
     if is_prose && columns < text::PIPE.columns { unbroken(&words) } else { words }
 }
 
@@ -181,7 +181,7 @@ fn player(scene: Scene<'_>, side: Color, capabilities: Capabilities) -> Player {
 
 fn title(scene: Scene<'_>) -> String {
     match scene.exercise {
-        Some(exercise) => exercises::heading(exercise),
+        Some(exercise) => exercises::heading(Voice::of(scene.display), exercise),
         // The index of names is only built once there is a move to name.
         None if scene.cursor.node == NodeId::ROOT => String::new(),
         None => coach::opening_name(scene.tree, scene.cursor.node)

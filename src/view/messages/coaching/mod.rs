@@ -10,6 +10,7 @@ mod verdict;
 
 pub(crate) use advice::{analysis_row, best_lines, evaluation, glance, hint, threats, why_hint};
 pub(crate) use ending::ending;
+pub(crate) use narrator::Narrator;
 pub(crate) use review::{annotation, no_mistake, review};
 pub(crate) use verdict::{judgement, mistake, verdict, warning, which_move, why_mistake, why_move};
 

@@ -10,7 +10,7 @@ use crate::rules::{Name, Position, landing};
 use crate::view::messages::span::Voice;
 
 #[derive(Clone, Copy)]
-pub(super) struct Narrator {
+pub(crate) struct Narrator {
     pub(super) voice: Voice,
     /// The side whose pieces are "your" pieces.
     listener: Option<Color>,
@@ -22,7 +22,7 @@ const SAME: &str = "same";
 const SOME: &str = "some";
 
 impl Narrator {
-    pub(super) fn to(listener: Color, voice: Voice) -> Self {
+    pub(crate) fn to(listener: Color, voice: Voice) -> Self {
         Self { voice, listener: Some(listener) }
     }
 
@@ -31,7 +31,7 @@ impl Narrator {
     }
 
     /// Whether moves are written in algebraic notation. A screen reader gets words in any case.
-    pub(super) fn is_algebraic(self) -> bool {
+    pub(crate) fn is_algebraic(self) -> bool {
         self.voice.spells_san()
     }
 
@@ -128,7 +128,7 @@ impl Narrator {
     }
 
     /// `White's knight goes to F3`
-    pub(super) fn event(self, mv: &WrittenMove, previous: Option<&WrittenMove>) -> Message {
+    pub(crate) fn event(self, mv: &WrittenMove, previous: Option<&WrittenMove>) -> Message {
         let (piece, to) = (self.mover(mv), landing(mv.played.mv));
         let is_in_check = previous.is_some_and(|previous| previous.san.suffix.is_some());
         let effect = match mv.san.suffix {
