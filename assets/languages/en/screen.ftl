@@ -28,3 +28,11 @@ screen-cursor = Arrows, Enter; Escape returns
 
 # The prompt while Ctrl-R looks through earlier lines.
 screen-search = search { $text }
+
+## The editor.
+
+screen-tray = Pick a piece, then click its squares. A second click takes it off.
+screen-to-move = { $side ->
+   *[white] White to move
+    [black] Black to move
+  }

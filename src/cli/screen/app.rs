@@ -111,6 +111,7 @@ impl App {
         }
         (self.snapshot, self.options) = (snapshot, options);
         self.moves_scroll = 0;
+        self.pointer.from_tray.take_if(|_| !self.snapshot.is_editing);
         self.pointer.put_down();
     }
 

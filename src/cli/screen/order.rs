@@ -49,8 +49,10 @@ impl Order {
         let reply = match self {
             Self::Line(line) => session.answer(&line, watcher)?,
             Self::Default => session.request(session.default_call()?.into(), watcher),
-            Self::Press(button) if button.is_answer => session.answer(button.line, watcher)?,
-            Self::Press(button) => session.press(Call::of_line(button.line)?, watcher),
+            Self::Press(button) => match Call::of_line(button.line).filter(|_| !button.is_answer) {
+                Some(call) => session.press(call, watcher),
+                None => session.answer(button.line, watcher)?,
+            },
             Self::Request(request) => session.request(request, watcher),
             Self::FollowUp => session.follow_up(watcher),
         };
@@ -82,7 +84,10 @@ impl Update {
     ) -> Self {
         let scene = session.scene();
         let snapshot = Snapshot::new(scene, &reply, session.question(), capabilities);
-        let destinations = |square| session.destinations(square).filter(|_| !snapshot.is_earlier);
+        let destinations = |square| match snapshot.is_editing {
+            true => snapshot.diagram.piece_at(square).map(|_| Bitboard::EMPTY),
+            false => session.destinations(square).filter(|_| !snapshot.is_earlier),
+        };
         let options = Options {
             vocabulary: session.vocabulary(),
             destinations: Square::ALL.map(destinations),

@@ -2,13 +2,14 @@
 
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
-use shakmaty::Square;
+use shakmaty::{Piece, Square};
 
 use super::app::App;
 use super::draw::Target;
 use super::order::Order;
 use crate::repl::{PointedMove, Request};
 use crate::view::board::{Diagram, Mark};
+use crate::view::screen::tray;
 
 const ROWS_A_NOTCH: isize = 3;
 
@@ -18,6 +19,10 @@ pub(super) struct Pointer {
     /// The button is down on the picked piece.
     drag: Option<Drag>,
     pub(super) cursor: Option<Square>,
+    /// The piece that a click puts on the board, in the editor.
+    pub(super) from_tray: Option<Piece>,
+    /// The button went down on the tray, so letting go on the board puts the piece there.
+    leaves_tray: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -84,6 +89,7 @@ impl App {
 
     fn click(&mut self, target: Option<Target>) {
         (self.pointer.cursor, self.pointer.drag) = (None, None);
+        self.pointer.leaves_tray = matches!(target, Some(Target::Tray(_)));
         match target {
             Some(Target::Square(square)) => {
                 let was_picked = self.pointer.picked == Some(square);
@@ -94,23 +100,38 @@ impl App {
             }
             Some(Target::Button(button)) => self.orders.push_back(Order::Press(button)),
             Some(Target::Move(node)) => self.request(Request::Visit(node)),
+            Some(Target::Tray(piece)) => {
+                self.pointer.put_down();
+                self.pointer.from_tray = (self.pointer.from_tray != Some(piece)).then_some(piece);
+            }
             None => self.pointer.put_down(),
         }
     }
 
     fn let_go(&mut self, square: Option<Square>) {
+        if std::mem::take(&mut self.pointer.leaves_tray)
+            && let Some(square) = square
+            && let Some(piece) = self.pointer.from_tray.take()
+        {
+            return self.arrange(Some(piece), square);
+        }
         let (Some(drag), Some(from)) = (self.pointer.drag.take(), self.pointer.picked) else {
             return;
         };
         match square {
             Some(to) if to != from => self.put(from, to),
             Some(_) if !drag.was_picked => {}
+            None if self.snapshot.is_editing => self.arrange(None, from),
             _ => self.pointer.put_down(),
         }
     }
 
     /// Picks a piece up, or puts the picked one there. The session explains what cannot be done.
     fn point_at(&mut self, square: Square) {
+        if let Some(piece) = self.pointer.from_tray {
+            let is_there = self.snapshot.diagram.piece_at(square) == Some(piece);
+            return self.arrange((!is_there).then_some(piece), square);
+        }
         let destinations = |square: Square| self.options.destinations[square as usize];
         let can_be_picked = destinations(square).is_some();
         match self.pointer.picked {
@@ -121,8 +142,13 @@ impl App {
                 self.put(from, square);
             }
             _ if can_be_picked => self.pointer.picked = Some(square),
+            _ if self.snapshot.is_editing => {}
             _ => self.request(Request::Pick(square)),
         }
+    }
+
+    fn arrange(&mut self, piece: Option<Piece>, square: Square) {
+        self.orders.push_back(Order::Line(tray::line(piece, square)));
     }
 
     fn put(&mut self, from: Square, to: Square) {

@@ -230,6 +230,26 @@ fn a_review_has_a_graph_that_leads_to_the_marked_mistake() {
 }
 
 #[test]
+fn a_position_is_set_up_from_the_tray() {
+    let mut screen = after(&["edit"]);
+    screen.press("clear");
+    // The tray's pieces are seven columns wide and three rows high, the white king first.
+    let tray = |column: u16, row: u16| Position::new(64 + 7 * column, 4 + 3 * row);
+    for (piece, squares) in
+        [(tray(0, 0), &[G1][..]), (tray(0, 1), &[G8]), (tray(2, 1), &[A2, B2, A2])]
+    {
+        screen.click_at(piece);
+        screen.clicks(squares);
+    }
+    screen.key(KeyCode::Esc);
+    screen.clicks(&[B2, B3]);
+    screen.press("black to move");
+    screen.press("done");
+    screen.press("yes");
+    assert_eq!(screen.game.say("fen")["fen"], "6k1/8/8/8/8/1r6/8/6K1 b - - 0 1");
+}
+
+#[test]
 fn the_flag_falls_by_itself_once() {
     let mut screen = ScreenHarness::new("1", (160, 45), true, true);
     screen.enter("e4");

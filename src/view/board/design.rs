@@ -32,7 +32,7 @@ pub(super) enum Kind {
 pub(crate) struct Design {
     kind: Kind,
     /// The columns and rows of one square.
-    pub(super) square: (usize, usize),
+    pub(crate) square: (usize, usize),
     pub(super) capabilities: Capabilities,
     pub(super) theme: Theme,
     /// The frame is thin, and every mark can be seen without colour.

@@ -18,10 +18,21 @@ pub(crate) struct Button {
 /// The most important first, because a narrow window leaves out the last.
 pub(super) fn commands(scene: Scene<'_>) -> Vec<Button> {
     let has_mistakes = scene.review.is_some_and(|review| !review.findings.is_empty());
+    let is_whites_move = scene.arrangement.is_some_and(|arrangement| arrangement.mover.is_white());
     let is_paused = scene.record.is_paused();
     let lines: &[(&str, bool)] = match (scene.activity, scene.exercise) {
         (_, Some(exercise)) if exercise.is_over() => &[("next", true), ("done", true)],
         (_, Some(_)) => &[("hint", true), ("skip", true), ("done", true)],
+        (Activity::Editing, _) => &[
+            ("done", true),
+            ("cancel", true),
+            ("clear", true),
+            ("start", true),
+            ("white to move", !is_whites_move),
+            ("black to move", is_whites_move),
+            ("undo", true),
+            ("flip", true),
+        ],
         (Activity::Studying, _) => &[
             ("prev", true),
             ("next", true),

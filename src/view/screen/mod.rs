@@ -2,6 +2,7 @@
 
 mod buttons;
 mod moves;
+pub(crate) mod tray;
 
 use std::time::{Duration, Instant};
 
@@ -37,7 +38,9 @@ pub(crate) struct Snapshot {
     pub(crate) clock: Option<Clock>,
     /// The opening's name, or the exercise's.
     pub(crate) title: String,
-    /// What an exercise asks for.
+    /// The editor is open, so the board is changed and not played on.
+    pub(crate) is_editing: bool,
+    /// What an exercise asks for, or how the editor is used.
     pub(crate) task: Option<String>,
     pub(crate) moves: Vec<Row>,
     /// The last half-move that led to the diagram.
@@ -86,7 +89,8 @@ impl Snapshot {
         let mut diagram = page::diagram(scene, shown);
         diagram.mark(reply.marked_squares(), Mark::Destination);
         Highlights::of(scene, reply).mark(&mut diagram);
-        let is_game = scene.exercise.is_none();
+        let is_editing = scene.arrangement.is_some();
+        let is_game = scene.exercise.is_none() && !is_editing;
         let is_over = scene.cursor.outcome.is_some();
         Self {
             display: scene.display,
@@ -97,10 +101,14 @@ impl Snapshot {
             players: is_game.then(|| ByColor::new_with(|side| player(scene, side, capabilities))),
             clock: scene.record.clock().filter(|_| is_game).cloned(),
             title: title(scene),
-            task: scene.exercise.map(|exercise| exercises::brief(voice, exercise)),
+            is_editing,
+            task: match scene.exercise {
+                Some(exercise) => Some(exercises::brief(voice, exercise)),
+                None => is_editing.then(|| voice.say(message!("screen-tray"))),
+            },
             moves: if is_game { moves::rows(scene) } else { Vec::new() },
             current: scene.cursor.last_ply(scene.tree),
-            graph: graph(scene),
+            graph: if is_game { graph(scene) } else { Vec::new() },
             analysed: scene.is_analysed().then(|| Line::to(scene.tree, scene.cursor.node)),
             buttons: buttons::commands(scene),
             answers: buttons::answers(scene, question),
@@ -183,7 +191,7 @@ fn title(scene: Scene<'_>) -> String {
     match scene.exercise {
         Some(exercise) => exercises::heading(Voice::of(scene.display), exercise),
         // The index of names is only built once there is a move to name.
-        None if scene.cursor.node == NodeId::ROOT => String::new(),
+        None if scene.cursor.node == NodeId::ROOT || scene.arrangement.is_some() => String::new(),
         None => coach::opening_name(scene.tree, scene.cursor.node)
             .map(|opening| format!("{} {}", opening.eco, opening.name))
             .unwrap_or_default(),
@@ -191,6 +199,9 @@ fn title(scene: Scene<'_>) -> String {
 }
 
 fn header(scene: Scene<'_>, voice: Voice) -> String {
+    if let Some(arrangement) = scene.arrangement {
+        return voice.say(message!("screen-to-move", side = arrangement.mover));
+    }
     match scene.exercise {
         Some(exercise) => voice.say(message!("panel-learner", side = exercise.learner)),
         None if scene.record.round.is_some() => voice.say(matches::standing(scene)),
@@ -204,7 +215,7 @@ fn header(scene: Scene<'_>, voice: Voice) -> String {
 }
 
 fn graph(scene: Scene<'_>) -> Vec<GraphPoint> {
-    let Some(review) = scene.review.filter(|_| scene.exercise.is_none()) else { return Vec::new() };
+    let Some(review) = scene.review else { return Vec::new() };
     let nodes = [NodeId::ROOT].into_iter().chain(scene.tree.main_line());
     let point = |(node, &chances)| GraphPoint { node, chances, precedes_mistake: false };
     let mut points: Vec<GraphPoint> = nodes.zip(&review.chances).map(point).collect();

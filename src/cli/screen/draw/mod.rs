@@ -10,7 +10,7 @@ use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
-use shakmaty::Square;
+use shakmaty::{Piece, Square};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
@@ -25,6 +25,7 @@ pub(super) enum Target {
     Square(Square),
     Button(Button),
     Move(NodeId),
+    Tray(Piece),
 }
 
 #[derive(Default)]

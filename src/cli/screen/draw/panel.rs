@@ -8,7 +8,8 @@ use super::bars::CHANCES;
 use super::{ACCENT, Canvas, Target, WARNING_INK};
 use crate::cli::screen::app::App;
 use crate::cli::screen::layout::{cut_bottom, cut_left, cut_top};
-use crate::view::screen::{GraphPoint, ListedMove, Row, Snapshot};
+use crate::view::board::{Cell, Design};
+use crate::view::screen::{GraphPoint, ListedMove, Row, Snapshot, tray};
 use crate::view::wrap;
 
 const ANALYSIS_ROWS: u16 = 3;
@@ -31,13 +32,24 @@ impl App {
     pub(in crate::cli::screen) fn panel_rows(&self, width: u16, rows: u16) -> u16 {
         let snapshot = &self.snapshot;
         if let Some(task) = &snapshot.task {
-            return (2 + wrap(task, width.into()).count() as u16).min(rows / 2);
+            let tray = self.tray_design(width).map_or(0, |design| 2 * design.square.1);
+            return ((2 + wrap(task, width.into()).count() + tray) as u16).min(rows * 2 / 3);
         }
         let analysis = if snapshot.analysed.is_some() { ANALYSIS_ROWS } else { 0 };
         let fixed = 1 + analysis + graph_rows(snapshot, rows / 2);
         let spare =
             usize::from(rows.saturating_sub(fixed)).saturating_sub(self.log.latest_height() + 1);
         fixed + if spare < 2 { 0 } else { (rows / 3).min(spare as u16) }
+    }
+
+    /// The editor's tray is two rows of six squares, drawn as a small board would be.
+    fn tray_design(&self, width: u16) -> Option<Design> {
+        let fits = |design: &Design| 6 * design.square.0 <= width.into() && design.square.1 <= 3;
+        let designs = Design::for_screen(self.snapshot.display, self.capabilities);
+        designs
+            .last()
+            .filter(|_| self.snapshot.is_editing)
+            .map(|&smallest| designs.iter().copied().find(fits).unwrap_or(smallest))
     }
 }
 
@@ -56,6 +68,16 @@ impl Canvas<'_> {
             snapshot.task.iter().flat_map(|task| wrap(task, area.width.into())).collect::<Vec<_>>()
         {
             self.write(cut_top(&mut area, 1), row, Style::new());
+        }
+        if let Some(design) = app.tray_design(area.width) {
+            let tray = tray::diagram(app.pointer.from_tray);
+            for row in design.draw(&tray).rows() {
+                let has_piece =
+                    |cell: &Cell| cell.square.and_then(|square| tray.piece_at(square)).is_some();
+                let cells: Vec<Cell> = row.iter().copied().filter(has_piece).collect();
+                let place = cut_top(&mut area, u16::from(!cells.is_empty()));
+                self.cells(&cells, place, |square| tray.piece_at(square).map(Target::Tray));
+            }
         }
         if snapshot.analysed.is_some() {
             let rows = cut_top(&mut area, ANALYSIS_ROWS);
