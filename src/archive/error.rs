@@ -3,9 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::catalogue::{Localise, Message, display_in_english, message};
+use crate::catalogue::{Localise, Message, display_in_english, message, word};
 use crate::pgn::{LARGEST_GAME, ReadError};
-use crate::text::typography::{cause, printable};
+use crate::text::typography::printable;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
@@ -74,7 +74,7 @@ impl Localise for Error {
             Self::NotReadable(path) => message!("archive-not-readable", path = shown(path)),
             Self::CutShort(path) => message!("archive-cut-short", path = shown(path)),
             Self::Write { path, source } => {
-                message!("archive-cannot-write", path = shown(path), cause = cause(source))
+                message!("archive-cannot-write", path = shown(path), cause = word::cause(source))
             }
             Self::MissingFolder(path) => message!("archive-missing-folder", path = shown(path)),
             Self::NotAFile(path) => message!("archive-not-a-file", path = shown(path)),
@@ -101,7 +101,7 @@ fn unreadable(path: String, error: &ReadError) -> Message {
         ReadError::Game(fault) => {
             message!("archive-fault", path, line = fault.line, fault = &**fault)
         }
-        ReadError::Io(error) => message!("archive-cannot-read", path, cause = cause(error)),
+        ReadError::Io(error) => message!("archive-cannot-read", path, cause = word::cause(error)),
         other => message!("archive-cannot-open", path, why = other),
     }
 }

@@ -1,5 +1,7 @@
 //! Phrases that many messages take as arguments.
 
+use std::io;
+
 use shakmaty::{Color, Role, Square};
 
 use super::{Argument, Message, message};
@@ -36,4 +38,11 @@ pub(crate) fn letters(code: &str) -> Message {
 
 pub(crate) fn did_you_mean(choices: impl IntoIterator<Item: Into<Argument>>) -> Message {
     message!("word-did-you-mean", choices = Argument::or(choices))
+}
+
+/// What the system says of an error, without its number.
+pub(crate) fn cause(error: &io::Error) -> Message {
+    let text = error.to_string();
+    let text = text.split(" (os error").next().unwrap_or_default().to_lowercase();
+    message!("system-error", kind = format!("{:?}", error.kind()), text)
 }

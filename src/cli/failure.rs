@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use crate::archive;
+use crate::catalogue::{Locale, word};
 use crate::repl::{Reply, Session};
-use crate::text::typography::cause;
 use crate::view;
 
 #[derive(Debug, thiserror::Error)]
@@ -19,7 +19,7 @@ pub(super) enum Failure {
     Refused(String),
     #[error(transparent)]
     Archive(#[from] archive::Error),
-    #[error("Cannot read the input or write the output: {}.", cause(.0))]
+    #[error("Cannot read the input or write the output: {}.", Locale::default().say(word::cause(.0)))]
     Io(#[from] io::Error),
 }
 

@@ -33,7 +33,6 @@ pub(crate) struct Background {
     thread: Option<JoinHandle<()>>,
 }
 
-#[allow(dead_code)]
 impl Background {
     pub(super) fn start(mut analyser: Analyser) -> Self {
         let (jobs, queue) = mpsc::channel::<Job>();

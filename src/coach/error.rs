@@ -2,8 +2,7 @@
 
 use std::io;
 
-use crate::catalogue::{Localise, Message, display_in_english, message};
-use crate::text::typography::cause;
+use crate::catalogue::{Localise, Message, display_in_english, message, word};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
@@ -40,7 +39,7 @@ impl Localise for Error {
             Self::NoScore => message!("engine-no-score"),
             Self::Engine { command, failure } => match failure {
                 EngineFailure::Start(error) => {
-                    message!("engine-not-started", command, cause = cause(error))
+                    message!("engine-not-started", command, cause = word::cause(error))
                 }
                 EngineFailure::Silent(asked) => message!("engine-silent", command, asked = *asked),
                 EngineFailure::Exited => message!("engine-exited", command),

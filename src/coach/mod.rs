@@ -47,9 +47,7 @@ pub(crate) use score::Score;
 use search::SearchOptions;
 pub(crate) use solution::{defence_to_mate, explain_solution, proved_mate};
 pub(crate) use threats::{EnPrise, Threats};
-#[allow(unused_imports)]
 pub(crate) use uci::{Launch, is_stockfish_installed};
-#[allow(unused_imports)]
 pub(crate) use variation::{MOST_LINES, Variation};
 
 use crate::rules::Ply;
@@ -68,7 +66,6 @@ pub(crate) struct Coach {
     movetime: Option<Duration>,
 }
 
-#[allow(dead_code)]
 impl Coach {
     /// Without `launch`, the built-in search does the thinking. `seed` decides every random choice.
     pub(crate) fn new(launch: Option<Launch>, movetime: Option<Duration>, seed: u64) -> Self {

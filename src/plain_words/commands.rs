@@ -6,7 +6,10 @@ use super::tokens::{self, Token};
 use crate::catalogue::Language;
 use crate::rules::{Position, words};
 
-/// The command that a line starts with in `language`, and the rest of the line as it is.
+/// The arguments that are shown in a language's own words, because every command reads those.
+const SHOWN_ARGUMENTS: [&str; 5] = ["white", "black", "off", "all", "mistake"];
+
+/// The English words for the phrase that a line starts with, and the rest of the line as it is.
 pub(crate) fn command(language: Language, line: &str) -> Option<Invocation> {
     let parts = || line.split_inclusive(char::is_whitespace).filter(|part| !part.trim().is_empty());
     let key = |part: &str| lexicon::key(part.trim().trim_matches(['!', '¡', '.']));
@@ -16,11 +19,40 @@ pub(crate) fn command(language: Language, line: &str) -> Option<Invocation> {
     Some(Invocation { word, argument: parts().skip(length).collect() })
 }
 
-/// The phrases that `language` has for commands, each with the command's English word.
+/// The phrases that `language` has for commands, each with the English words that it stands for.
 pub(crate) fn command_words(
     language: Language,
 ) -> impl Iterator<Item = (&'static str, &'static str)> {
     lexicon::entries(language.own_file("commands.txt").unwrap_or_default())
+}
+
+/// An English line as it is typed in `language`: `undo all` is `zurück alle`.
+pub(crate) fn local_line(language: Language, line: &str) -> String {
+    let translated = command_words(language).filter_map(|(phrase, english)| {
+        let rest = line.strip_prefix(english)?;
+        (rest.is_empty() || rest.starts_with(' ')).then_some((phrase, rest))
+    });
+    let (start, rest) = translated
+        .min_by_key(|(_, rest)| rest.len())
+        .unwrap_or_else(|| line.split_at(line.find(' ').unwrap_or(line.len())));
+    format!("{start}{}", local_arguments(language, rest))
+}
+
+/// Unless all of its words can be shown in `language`, the text stays English.
+fn local_arguments(language: Language, text: &str) -> String {
+    let words = lexicon::entries(language.own_file("words.txt").unwrap_or_default());
+    let phrases: Vec<_> = words.filter(|(_, term)| SHOWN_ARGUMENTS.contains(term)).collect();
+    let is_break = |c: char| !c.is_ascii_lowercase();
+    let translate = |part: &str| {
+        let word = part.trim_end_matches(is_break);
+        if word.is_empty() {
+            return Some(part.to_owned());
+        }
+        let (phrase, _) = phrases.iter().find(|(_, term)| *term == word)?;
+        Some(part.replacen(word, phrase, 1))
+    };
+    let translated: Option<String> = text.split_inclusive(is_break).map(translate).collect();
+    translated.filter(|_| !language.is_english()).unwrap_or_else(|| text.to_owned())
 }
 
 /// An argument such as `Springer`, `alles` or `eva 4`, as the English commands take it.

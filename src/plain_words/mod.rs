@@ -29,7 +29,7 @@ mod tests;
 mod tokens;
 mod viewpoint;
 
-pub(crate) use commands::{argument, command, command_words, starts};
+pub(crate) use commands::{argument, command, command_words, local_line, starts};
 pub(crate) use context::Context;
 pub(crate) use meaning::{Fit, Invocation, Meaning, Query};
 use tokens::Token::{self, Term};

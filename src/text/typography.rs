@@ -87,9 +87,3 @@ pub(crate) fn excerpt(text: &str) -> String {
 pub(crate) fn unquoted(text: &str) -> &str {
     text.strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote)).unwrap_or(text)
 }
-
-/// The system's words for an error, without its number.
-pub(crate) fn cause(error: &std::io::Error) -> String {
-    let text = error.to_string();
-    printable(text.split(" (os error").next().unwrap_or_default()).to_lowercase()
-}

@@ -9,6 +9,7 @@ use super::lessons::Lesson;
 use super::progress::Event;
 use super::puzzles::Wanted;
 use super::task::{Goal, Puzzle, Task};
+use crate::catalogue::{Language, Locale};
 use crate::coach::{self, Finding};
 use crate::game::{Comment, Cursor, NodeId, Tree};
 use crate::rules::{Played, Termination};
@@ -273,10 +274,12 @@ impl Exercise {
         comments.find(|comments| !comments.is_empty()).unwrap_or_default()
     }
 
-    /// The instructions as one text, which for a lesson is in English.
-    pub(crate) fn instruction_text(&self) -> String {
+    /// The instructions as one text.
+    pub(crate) fn instruction_text(&self, language: Language) -> String {
         let text = |comment: String| match self.series {
-            Series::Lesson(_) => Lesson::text(&comment).to_string(),
+            Series::Lesson(_) => {
+                Locale { language, ..Locale::default() }.say(Lesson::text(&comment))
+            }
             _ => comment,
         };
         self.instructions().into_iter().map(text).collect::<Vec<_>>().join(" ")

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use super::task::{Goal, Task};
-use crate::catalogue::Message;
+use crate::catalogue::{Language, Message};
 use crate::game::NodeId;
 use crate::pgn::GameReader;
 
@@ -22,12 +22,13 @@ pub(crate) fn lessons() -> &'static [Lesson] {
 }
 
 impl Lesson {
-    /// By its number, or by its name in any letter case, with a space for a hyphen, or in the
-    /// plural.
-    pub(crate) fn named(typed: &str) -> Option<&'static Self> {
+    /// By its number, or by its name.
+    pub(crate) fn named(language: Language, typed: &str) -> Option<&'static Self> {
         match typed.parse::<usize>() {
             Ok(number) => Self::numbered(number),
-            Err(_) => lessons().iter().find(|lesson| super::is_named(&lesson.name, typed)),
+            Err(_) => {
+                lessons().iter().find(|lesson| super::is_named(language, &lesson.name, typed))
+            }
         }
     }
 

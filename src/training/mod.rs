@@ -8,6 +8,7 @@ mod chapters;
 mod exercise;
 mod lessons;
 mod lichess;
+mod names;
 mod progress;
 mod puzzles;
 mod task;
@@ -16,12 +17,7 @@ pub(crate) use chapters::{Chapters, MOST_CHAPTERS};
 pub(crate) use exercise::{Exercise, Marking, Series, Stage, Tally};
 pub(crate) use lessons::{Lesson, lessons};
 pub(crate) use lichess::{BadRows, PuzzleFileError, puzzles_from_file};
+pub(crate) use names::{is_named, local_name};
 pub(crate) use progress::{Event, Progress, ProgressBook, ProgressError};
 pub(crate) use puzzles::{THEMES, Wanted, built_in_puzzles};
 pub(crate) use task::{Difficulty, Goal, Puzzle};
-
-/// Whether `typed` is `name` in any letter case, with spaces for hyphens, or in the plural.
-pub(crate) fn is_named(name: &str, typed: &str) -> bool {
-    let typed = typed.to_lowercase().replace(' ', "-");
-    typed == name || typed.strip_suffix('s') == Some(name)
-}

@@ -83,3 +83,39 @@ fn spoken_squares_are_in_every_answer() {
     let is_square = |word: &str| matches!(word.as_bytes(), [b'A'..=b'H', b'1'..=b'8']);
     assert!(!out.out.split(|c: char| !c.is_alphanumeric()).any(is_square), "{}", out.out);
 }
+
+#[test]
+fn a_phrase_may_stand_for_a_command_with_its_argument() {
+    let files = [("commands.txt", "clock off: senhorloĝe\ncancel: nuligu\nquit: ĝis")];
+    let say = |lines| with_draft(&files, &["--language", "eo", "--json"], lines).objects();
+    assert!(say("clock 5; senhorloge").last().unwrap().get("clock").is_none());
+    assert!(say("edit; nuligu").last().unwrap().get("editing").is_none());
+    assert_says(&say("help ĝis")[1], "Also typed as quit or exit.");
+}
+
+#[test]
+fn a_suggestion_is_shown_in_the_language_and_stays_english_in_json() {
+    let files = [("commands.txt", "quit: ĝis")];
+    let answer = &with_draft(&files, &["--language", "eo", "--json"], "quot").objects()[1];
+    assert_says(answer, "Did you mean ĝis?");
+    assert_eq!(answer["suggestions"][0], "quit");
+}
+
+#[test]
+fn a_translated_command_that_is_misused_gets_its_usage() {
+    assert_has(&in_esperanto("malfaru banano"), "malfaru [N|all]");
+}
+
+#[test]
+fn a_lesson_and_a_theme_go_by_their_translated_names() {
+    let names = "exercise-name = { $name ->\n [fork] forko\n *[other] { $name }\n }";
+    let out = with_draft(
+        &[("exercise.ftl", names)],
+        &["--language", "eo"],
+        "learn; learn forko; puzzle forko",
+    )
+    .out;
+    assert_has(&out, "17 forko");
+    assert_has(&out, "The fork, 1 of");
+    assert_has(&out, "Win material with a fork.");
+}

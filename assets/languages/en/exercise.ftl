@@ -3,6 +3,36 @@
 
 ## The list of lessons.
 
+# The name of a lesson or of a theme of puzzles. Whatever stands here can be typed after learn or
+# puzzle, and has at most 19 characters.
+exercise-name = { $name ->
+    [pawn] pawn
+    [rook] rook
+    [bishop] bishop
+    [queen] queen
+    [king] king
+    [knight] knight
+    [capturing] capturing
+    [values] values
+    [check] check
+    [checkmate] checkmate
+    [stalemate] stalemate
+    [castling] castling
+    [promotion] promotion
+    [en-passant] en-passant
+    [opening] opening
+    [hanging-piece] hanging-piece
+    [fork] fork
+    [pin] pin
+    [skewer] skewer
+    [discovered-attack] discovered-attack
+    [trapped-piece] trapped-piece
+    [back-rank-mate] back-rank-mate
+    [queen-mate] queen-mate
+    [rook-mate] rook-mate
+    [mate] mate
+   *[other] { $name }
+  }
 exercise-lessons = These are the lessons, from the first to the last:
 # An entry for a screen reader. $name is the word to type.
 exercise-listed = { $done ->

@@ -3,7 +3,7 @@
 screen-greeting = Click a piece, and then its square. Typing works too, and screen off goes back.
 screen-too-small = The window is too small for the board. Typing still works.
 # A button says what a player would type, in as few letters as will do. Most are a $command, in the
-# first word that commands.txt has for it.
+# first phrase that commands.txt has for it.
 screen-button = { $key ->
     [queen] queen
     [rook] rook
@@ -11,9 +11,6 @@ screen-button = { $key ->
     [knight] knight
     [white] white
     [black] black
-    [next-mistake] next mistake
-    [eval-on] eval on
-    [eval-off] eval off
    *[other] { $command }
   }
 # Asked when a button would end the game or leave it. $command is what the button says.

@@ -122,6 +122,11 @@ impl Command {
         }
     }
 
+    /// Whether a file's name or the user's text may follow, which must never be translated.
+    pub(crate) fn takes_own_words(&self) -> bool {
+        matches!(self.follows, Follows::File | Follows::Text | Follows::Lessons | Follows::Themes)
+    }
+
     pub(crate) fn looks_only_when_alone(&self) -> bool {
         matches!(self.looks, Looks::Alone)
     }

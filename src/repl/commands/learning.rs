@@ -62,7 +62,7 @@ pub(crate) fn read_learn(state: &State, text: &str) -> Reading {
     if text.is_empty() {
         return Ok(ExerciseAction::ListLessons.into());
     }
-    if let Some(lesson) = Lesson::named(text) {
+    if let Some(lesson) = Lesson::named(state.display.language, text) {
         return Ok(ExerciseAction::Learn(lesson).into());
     }
     let source = file(state, text)?.ok_or(TrainingProblem::UnknownLesson)?;

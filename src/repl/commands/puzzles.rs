@@ -4,6 +4,7 @@ use super::exercises::{ExerciseAction, begin};
 use super::games::reading_progress;
 use super::learning::{self, TrainingNotice, TrainingProblem};
 use crate::archive;
+use crate::catalogue::Language;
 use crate::coach::Watcher;
 use crate::repl::action::{Performed, Reading, Suggestion};
 use crate::repl::problem::Problem;
@@ -17,15 +18,16 @@ const MOST_OPTION_WORDS: usize = 4;
 /// A motif's name outranks a file's. A file's name may hold spaces, so the longest that exists
 /// is taken.
 pub(crate) fn read_puzzle(state: &State, text: &str) -> Reading {
-    let wanted = built_in(text).map_or_else(|| from_file(state, text), Ok)?;
+    let wanted =
+        built_in(state.display.language, text).map_or_else(|| from_file(state, text), Ok)?;
     if let (None, Some(Difficulty::Rating(_))) = (&wanted.file, wanted.difficulty) {
         return Err(TrainingProblem::NoSuchLevel.into());
     }
     Ok(ExerciseAction::Puzzles(Box::new(Wanted { typed: text.to_owned(), ..wanted })).into())
 }
 
-fn built_in(text: &str) -> Option<Wanted> {
-    let wanted = options(text)?;
+fn built_in(language: Language, text: &str) -> Option<Wanted> {
+    let wanted = options(language, text)?;
     wanted.theme.as_deref().is_none_or(|theme| THEMES.contains(&theme)).then_some(wanted)
 }
 
@@ -35,7 +37,12 @@ fn from_file(state: &State, text: &str) -> Result<Wanted, Problem> {
     for (name, rest) in [text.len()].into_iter().chain(ends).map(|end| text.split_at(end)) {
         match learning::file(state, name.trim_end()) {
             Ok(None) => {}
-            Ok(file) => return Ok(Wanted { file, ..options(rest).ok_or(Problem::Misused)? }),
+            Ok(file) => {
+                return Ok(Wanted {
+                    file,
+                    ..options(state.display.language, rest).ok_or(Problem::Misused)?
+                });
+            }
             Err(unreadable) => problem = unreadable,
         }
     }
@@ -43,7 +50,7 @@ fn from_file(state: &State, text: &str) -> Result<Wanted, Problem> {
 }
 
 /// A level or a rating, and a theme, in either order.
-fn options(text: &str) -> Option<Wanted> {
+fn options(language: Language, text: &str) -> Option<Wanted> {
     let words = text.split_whitespace().filter(|word| !word.eq_ignore_ascii_case("level"));
     let (numbers, theme): (Vec<&str>, Vec<&str>) =
         words.partition(|word| word.starts_with(|c: char| c.is_ascii_digit()));
@@ -56,7 +63,7 @@ fn options(text: &str) -> Option<Wanted> {
         _ => return None,
     };
     let typed = theme.join(" ");
-    let ours = THEMES.into_iter().find(|theme| training::is_named(theme, &typed));
+    let ours = THEMES.into_iter().find(|theme| training::is_named(language, theme, &typed));
     let theme = ours.map(str::to_owned).or((!typed.is_empty()).then_some(typed));
     Some(Wanted { difficulty, theme, ..Wanted::default() })
 }

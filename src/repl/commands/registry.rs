@@ -17,12 +17,14 @@ use crate::archive::Overwrite;
 use crate::game::Warned;
 use crate::notation::letters;
 use crate::pgn;
+use crate::plain_words;
 use crate::repl::action::{Action, Reading};
 use crate::repl::input::arguments::{only, required, split};
 use crate::repl::problem::Problem;
 use crate::repl::reply::Answer;
 use crate::repl::state::settings::{Notation, Style};
 use crate::repl::state::{Activity, State};
+use crate::training;
 
 /// The command of the line's first word, and the rest of the line.
 pub(crate) fn look_up(line: &str) -> Option<(&'static Command, &str)> {
@@ -63,10 +65,10 @@ fn read_help(state: &State, topic: &str) -> Reading {
     if topic.is_empty() || topic.eq_ignore_ascii_case("commands") {
         return tell(Answer::Help(Page::Overview(command_list())));
     }
-    let command = look_up(topic).map(|(command, _)| Page::Command(&command.about));
-    tell(Answer::Help(
-        manual::topic(state.display.language, topic).or(command).ok_or(Problem::UnknownTopic)?,
-    ))
+    let language = state.display.language;
+    let english = plain_words::command(language, topic).map_or(topic, |said| said.word);
+    let command = look_up(english).map(|(command, _)| Page::Command(&command.about));
+    tell(Answer::Help(manual::topic(language, topic).or(command).ok_or(Problem::UnknownTopic)?))
 }
 
 fn read_undo(state: &State, text: &str) -> Reading {
@@ -256,10 +258,19 @@ pub(crate) fn arguments(command: &Command, state: &State) -> Vec<String> {
         }
         Letters => letters::Letters::codes().map(str::to_owned).collect(),
         Settings => settings::arguments(),
-        Lessons => crate::training::lessons().iter().map(|lesson| lesson.name.clone()).collect(),
-        Themes => owned(&crate::training::THEMES),
+        Lessons => {
+            in_both_languages(state, training::lessons().iter().map(|lesson| lesson.name.as_str()))
+        }
+        Themes => in_both_languages(state, training::THEMES.into_iter()),
         File | Text => Vec::new(),
     }
+}
+
+fn in_both_languages<'a>(state: &State, names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let both = |name: &str| [name.to_owned(), training::local_name(state.display.language, name)];
+    let mut names: Vec<String> = names.flat_map(both).collect();
+    names.dedup();
+    names
 }
 
 #[cfg(test)]

@@ -97,7 +97,7 @@ impl Vocabulary {
         phrases.dedup_by_key(|(_, word)| *word);
         for (phrase, word) in phrases {
             let typed = self.lines.iter().find(|line| line.trim_end() == word);
-            self.lines.extend(typed.map(|line| line.replace(word, phrase)));
+            self.lines.extend(typed.map(|line| line.replacen(word, phrase, 1)));
         }
         self.language = Some(language);
     }

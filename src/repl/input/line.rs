@@ -4,7 +4,7 @@ use super::refusing::{Refused, refuse};
 use super::{pointing, sentence, typed_move};
 use crate::notation::moves;
 use crate::pgn;
-use crate::plain_words::{self, Meaning};
+use crate::plain_words::{self, Invocation, Meaning};
 use crate::repl::action::{Action, Reading};
 use crate::repl::commands::command::Command;
 use crate::repl::commands::editor;
@@ -50,14 +50,18 @@ impl Literal {
 pub(crate) fn read(state: &State, request: Request<'_>) -> ReadLine {
     let mut literal = read_as_written(state, request);
     // Only now, so that these cost a script nothing and change no line that works without them.
-    if !literal.was_read()
+    let is_no_edit = state.editor().is_some() && literal.reading.is_err();
+    if (is_no_edit || !literal.was_read())
         && let Some(line) = request.line()
     {
-        if let Some(translated) = read_translated(state, request) {
-            literal = translated;
-        } else if let Some(read) = read_as_sentence(state, line) {
+        let translated = read_translated(state, request);
+        if !literal.was_read()
+            && !translated.as_ref().is_some_and(Literal::was_read)
+            && let Some(read) = read_as_sentence(state, line)
+        {
             return read;
         }
+        literal = translated.unwrap_or(literal);
     }
     let Literal { reading, only_looks, command } = literal;
     let notice = match (&reading, request) {
@@ -83,9 +87,7 @@ pub(crate) fn as_typed(state: &State, request: Request<'_>) -> Option<String> {
 
 fn read_as_written(state: &State, request: Request<'_>) -> Literal {
     if let Some(reading) = state.editor().and_then(|open| editor::read(state, open, request)) {
-        // What is no change to the board may be a command in another language.
-        let command = reading.is_err().then(|| read_translated(state, request)).flatten();
-        return command.unwrap_or(Literal { reading, only_looks: false, command: None });
+        return Literal { reading, only_looks: false, command: None };
     }
     let (reading, only_looks) = match request {
         Request::Command(Call { command, argument, .. }) => {
@@ -114,23 +116,35 @@ fn is_piece_name(state: &State, line: &str) -> bool {
 /// A command whose word or argument is in the chosen language, or has a spoken square.
 fn read_translated(state: &State, request: Request<'_>) -> Option<Literal> {
     let language = state.display.language;
-    let (command, argument) = match plain_words::command(language, request.line()?) {
-        Some(said) => (registry::look_up(said.word)?.0, said.argument),
-        None => match request {
-            Request::Command(call) => (call.command, call.argument.to_owned()),
-            _ => return None,
-        },
+    let said = match (plain_words::command(language, request.line()?), request) {
+        (Some(said), _) => said,
+        (None, Request::Command(call)) => {
+            Invocation { word: call.command.word(), argument: call.argument.to_owned() }
+        }
+        (None, _) => return None,
     };
-    let read = |argument: &str| {
-        Some(Literal::of_command(state, command, argument)).filter(Literal::was_read)
+    let read = |said: &Invocation| {
+        let line = said.to_string();
+        match Call::of_line(&line) {
+            Some(call) => Some(read_as_written(state, call.into())),
+            None => state.editor().map(|_| read_as_written(state, Request::Text(&line))),
+        }
     };
+    let literal = read(&said)?;
+    let takes_own_words =
+        registry::look_up(said.word).is_some_and(|(command, _)| command.takes_own_words());
+    if literal.reading.is_ok() || (takes_own_words && literal.was_read()) {
+        return Some(literal);
+    }
     // Other English is a sentence, which only suggests what a command would do at once.
     let is_translation = |english: &String| {
         !language.is_english() || english.split(' ').any(|word| moves::square(word).is_some())
     };
-    read(&argument).or_else(|| {
-        read(&plain_words::argument(state.position(), language, &argument).filter(is_translation)?)
-    })
+    let translated = plain_words::argument(state.position(), language, &said.argument)
+        .filter(is_translation)
+        .and_then(|argument| read(&Invocation { argument, ..said }))
+        .filter(|other| other.reading.is_ok() || (other.was_read() && !literal.was_read()));
+    translated.or(Some(literal))
 }
 
 fn read_as_sentence(state: &State, line: &str) -> Option<ReadLine> {

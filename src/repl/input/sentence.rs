@@ -3,6 +3,7 @@
 use shakmaty::{Color, Move};
 
 use super::refusing::{Refused, refuse};
+use crate::catalogue::Language;
 use crate::notation::san::WrittenMove;
 use crate::plain_words::{self, Context, Fit, Invocation, Meaning, Query};
 use crate::repl::action::{Action, Reading, Suggestion};
@@ -11,11 +12,10 @@ use crate::repl::problem::Problem;
 use crate::repl::reply::Answer;
 use crate::repl::state::{Activity, State};
 use crate::rules::Refusal;
-use crate::training::Exercise;
 
 /// What the line means as plain words.
 pub(crate) fn understand(state: &State, line: &str) -> Option<Meaning> {
-    let task = state.exercise().map(Exercise::instruction_text);
+    let task = state.exercise().map(|exercise| exercise.instruction_text(Language::english()));
     let context = Context {
         language: state.display.language,
         viewer: state.scene().viewer(),
@@ -46,7 +46,10 @@ fn side_to_name(state: &State) -> Color {
 
 /// Whether the line only says again what an exercise asks for: `take the one worth more`.
 pub(crate) fn repeats_task(state: &State, line: &str) -> bool {
-    let task = state.exercise().filter(|_| !state.is_solved()).map(Exercise::instruction_text);
+    let task = state
+        .exercise()
+        .filter(|_| !state.is_solved())
+        .map(|exercise| exercise.instruction_text(state.display.language));
     task.is_some_and(|task| plain_words::quotes(state.position(), line, &task))
 }
 

@@ -10,8 +10,7 @@ use toml_edit::{Document, Item, Value};
 
 use super::{Preferences, Setting, SettingError};
 use crate::archive::{self, shown};
-use crate::catalogue::{Localise, Message, message};
-use crate::text::typography::cause;
+use crate::catalogue::{Localise, Message, message, word};
 
 #[derive(Clone, Debug)]
 pub(crate) struct SettingsFile(PathBuf);
@@ -97,7 +96,7 @@ impl Localise for FileError {
     fn message(&self) -> Message {
         match self {
             Self::Read(path, error) => {
-                message!("setting-file-unreadable", path = shown(path), cause = cause(error))
+                message!("setting-file-unreadable", path = shown(path), cause = word::cause(error))
             }
             Self::Syntax { path, line } => {
                 message!("setting-file-syntax", path = shown(path), line = *line)

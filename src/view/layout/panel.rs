@@ -3,7 +3,7 @@
 use shakmaty::Color;
 
 use super::wrap::{clip, wrap};
-use crate::catalogue::{Argument, message};
+use crate::catalogue::{Argument, message, word};
 use crate::coach;
 use crate::game::NodeId;
 use crate::repl::{Activity, Scene};
@@ -82,7 +82,7 @@ fn latest_moves(scene: Scene<'_>, count: usize) -> Vec<String> {
         .then(|| tree.branch_point(scene.cursor.node))
         .flatten();
     let line = |node: NodeId| {
-        let mv = if voice.algebraic {
+        let mv = if voice.is_algebraic() {
             voice.numbered_ply(tree, node)
         } else {
             format!("{:>3} {}", tree.turn_at(node) - 1, voice.ply(tree, node))
@@ -114,7 +114,8 @@ fn player(scene: Scene<'_>, side: Color, width: usize) -> Vec<String> {
 
 /// `White: Ann`
 pub(crate) fn player_name(scene: Scene<'_>, side: Color) -> String {
-    Voice::of(scene.display).say(message!("panel-player", side, player = scene.record.player(side)))
+    let player = word::player(scene.record.player(side));
+    Voice::of(scene.display).say(message!("panel-player", side, player))
 }
 
 /// The pieces that a side has taken, the most valuable first, and its lead in material.

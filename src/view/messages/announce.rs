@@ -22,7 +22,7 @@ pub(crate) fn header(out: &mut String, scene: Scene<'_>) {
         return out.extend(["Turn ", itoa::Buffer::new().format(turn), " - ", name, "\n"]);
     }
     let player = word::player(name);
-    if voice.algebraic {
+    if voice.is_algebraic() {
         voice.tell(out, message!("move-header-numbered", number = turn.div_ceil(2), player));
     } else {
         voice.tell(out, message!("move-header", turn, player));
@@ -36,7 +36,7 @@ pub(crate) fn movement(out: &mut String, scene: Scene<'_>, played: Played) {
     if voice.is_spoken() {
         return voice.tell(out, sentence(voice, played));
     }
-    if voice.algebraic {
+    if voice.is_algebraic() {
         return voice.tell(out, voice.numbered_ply(scene.tree, scene.cursor.last_ply(scene.tree)));
     }
     if voice.locale.is_default() && !mv.is_castle() {
@@ -98,7 +98,7 @@ pub(crate) fn sentence(voice: Voice, played: Played) -> String {
         (Some(victim), _) => {
             message!("move-sentence-capture", piece, from, victim, to, promotes, promoted)
         }
-        _ if voice.is_spoken() && voice.algebraic => {
+        _ if voice.is_spoken() && voice.is_algebraic() => {
             message!("move-sentence-brief", piece, from, to, promotes, promoted)
         }
         _ => message!("move-sentence", piece, from, to, promotes, promoted),
@@ -116,7 +116,7 @@ pub(crate) fn ply_sentence(voice: Voice, tree: &Tree, node: NodeId) -> String {
 
 /// The same with its number. In algebraic notation, it is only a sentence to the ear.
 pub(crate) fn numbered_sentence(voice: Voice, tree: &Tree, node: NodeId) -> String {
-    if voice.algebraic && !voice.is_spoken() {
+    if voice.is_algebraic() && !voice.is_spoken() {
         return voice.numbered_ply(tree, node);
     }
     voice.at_turn(tree.turn_at(node) - 1, ply_sentence(voice, tree, node))
@@ -155,7 +155,7 @@ fn check(voice: Voice, scene: Scene<'_>) -> Option<(Name, Argument)> {
     let position = &scene.cursor.position;
     let checkers = Some(position.checkers()).filter(|checkers| checkers.any())?;
     let king = position.name_at(position.board().king_of(position.mover())?)?;
-    let attackers = if voice.is_spoken() || voice.algebraic {
+    let attackers = if voice.is_spoken() || voice.is_algebraic() {
         let placed = position.roll_call(checkers).into_iter();
         Argument::and(placed.map(|(square, name)| word::placed(name, square)))
     } else {
@@ -229,7 +229,7 @@ pub(crate) fn stepped(out: &mut String, scene: Scene<'_>, from: NodeId) {
     let turn = |node: NodeId| tree.turn_at(node) - 1;
     if count > MOST_TURNS_NAMED {
         let ends = [passed[count - 1], passed[0]];
-        let span = if voice.algebraic {
+        let span = if voice.is_algebraic() {
             let [first, last] = ends.map(|node| voice.numbered_ply(tree, node));
             message!("move-stepped-moves", direction, first, last)
         } else {
@@ -242,7 +242,7 @@ pub(crate) fn stepped(out: &mut String, scene: Scene<'_>, from: NodeId) {
         passed.reverse();
     }
     for node in passed {
-        let step = if voice.algebraic {
+        let step = if voice.is_algebraic() {
             message!("move-stepped-move", direction, mv = numbered_sentence(voice, tree, node))
         } else {
             let sentence = ply_sentence(voice, tree, node);

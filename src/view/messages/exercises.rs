@@ -66,7 +66,7 @@ pub(crate) fn task(out: &mut String, scene: Scene<'_>) {
         Goal::Lesson | Goal::Drill => comments.into_iter().map(Argument::from).collect(),
         Goal::Improve(mistake) => {
             let played = &mistake.played;
-            let played = if voice.algebraic {
+            let played = if voice.is_algebraic() {
                 message!("exercise-played", side, mv = voice.numbered(played))
             } else {
                 message!("exercise-played-at-turn", side, mv = voice.mv(played), turn = played.turn)

@@ -19,7 +19,7 @@ pub(crate) fn rows(out: &mut String, voice: Voice, list: &GameList, columns: Opt
     for game in &list.games {
         voice.tell(out, row(voice.locale, game, columns));
     }
-    let command = if list.is_folder { "resume" } else { "load" };
+    let command = voice.command(if list.is_folder { "resume" } else { "load" });
     match list.unseen {
         _ if list.games.is_empty() => {}
         0 => voice.tell(out, message!("games-open", command)),

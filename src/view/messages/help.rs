@@ -5,21 +5,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::span::Voice;
 use crate::catalogue::{Argument, PAGE_COLUMNS, PAGE_LINES, message};
-use crate::plain_words;
 use crate::repl::{About, Activity, Group, Page, Scene, topic_name, topics};
 use crate::rules::Rules;
 use crate::rules::words::kind;
 
-/// The language's own word for a command, if it has one.
-pub(crate) fn command_word(voice: Voice, command: &'static str) -> &'static str {
-    let mut phrases = plain_words::command_words(voice.locale.language);
-    phrases.find(|&(_, english)| english == command).map_or(command, |(phrase, _)| phrase)
-}
-
 /// `load FILE [N]`
 pub(crate) fn usage(voice: Voice, about: &About) -> String {
-    let mut usage = format!("{} ", command_word(voice, about.words[0]));
-    for part in about.usage.split_inclusive(|c: char| !c.is_ascii_uppercase()) {
+    let mut usage = String::new();
+    let line = voice.command(&format!("{} {}", about.words[0], about.usage));
+    for part in line.split_inclusive(|c: char| !c.is_ascii_uppercase()) {
         let word = part.trim_end_matches(|c: char| !c.is_ascii_uppercase());
         usage.extend([&voice.say(message!("help-placeholder", word)), &part[word.len()..]]);
     }
@@ -33,7 +27,7 @@ pub(crate) fn write(out: &mut String, scene: Scene<'_>, page: &Page) {
         Page::Command(about) => {
             voice.tell(out, usage(voice, about));
             voice.tell(out, about.summary());
-            let shown = command_word(voice, about.words[0]);
+            let shown = voice.command(about.words[0]);
             let others: Vec<_> = about.words.iter().copied().filter(|&w| w != shown).collect();
             if !others.is_empty() {
                 voice.tell(out, message!("help-synonyms", words = Argument::or(others)));
@@ -55,7 +49,7 @@ pub(crate) fn write(out: &mut String, scene: Scene<'_>, page: &Page) {
 
 /// One screen of 80 by 24. In study and in an exercise, that mode's commands come first.
 pub(crate) fn overview(voice: Voice, activity: Activity, commands: &[&About]) -> String {
-    let algebraic = voice.algebraic;
+    let algebraic = voice.is_algebraic();
     let (introduction, foremost) = match activity {
         Activity::Studying => (message!("help-studying"), Some(Group::Study)),
         Activity::Exercising => (message!("help-exercising", algebraic), Some(Group::Learn)),
@@ -65,7 +59,7 @@ pub(crate) fn overview(voice: Voice, activity: Activity, commands: &[&About]) ->
     let row = |group: Group| {
         let entry = |about: &&About| match foremost == Some(group) {
             true => usage(voice, about),
-            false => command_word(voice, about.words[0]).to_owned(),
+            false => voice.command(about.words[0]),
         };
         let entries = commands.iter().filter(|about| about.group == group).map(entry);
         (label(group.key()), entries.collect::<Vec<_>>())

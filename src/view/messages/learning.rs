@@ -26,7 +26,7 @@ pub(crate) fn lessons(out: &mut String, voice: Voice, progress: &Progress, room:
                 message!(
                     "exercise-listed",
                     number,
-                    name = &lesson.name,
+                    name = local_name(voice, &lesson.name),
                     done = progress.has_done(lesson)
                 ),
             );
@@ -35,7 +35,10 @@ pub(crate) fn lessons(out: &mut String, voice: Voice, progress: &Progress, room:
         let tick = if room.unicode { '✓' } else { 'x' };
         let cell = |&(number, lesson): &(usize, &Lesson)| {
             let mark = if progress.has_done(lesson) { tick } else { ' ' };
-            format!("{:COLUMN_WIDTH$}", format!("{mark} {number:2} {}", lesson.name))
+            format!(
+                "{:COLUMN_WIDTH$}",
+                format!("{mark} {number:2} {}", local_name(voice, &lesson.name))
+            )
         };
         let rows = numbered.len().div_ceil((room.columns / COLUMN_WIDTH).clamp(1, MOST_COLUMNS));
         for row in 0..rows {
@@ -56,7 +59,11 @@ pub(crate) fn lessons(out: &mut String, voice: Voice, progress: &Progress, room:
         out,
         match progress.next_lesson() {
             Some(Lesson { name, .. }) => {
-                message!("exercise-next-lesson", title = lesson_text(voice, name), name)
+                message!(
+                    "exercise-next-lesson",
+                    title = lesson_text(voice, name),
+                    name = local_name(voice, name)
+                )
             }
             None => message!("exercise-all-lessons-done"),
         },
@@ -71,18 +78,25 @@ pub(crate) fn finished(out: &mut String, voice: Voice, finish: &Finish) {
             Some(next) => message!(
                 "exercise-lesson-over",
                 title = lesson_text(voice, &lesson.name),
-                next = &next.name
+                next = local_name(voice, &next.name)
             ),
             None => message!("exercise-last-lesson-over"),
         }],
         Series::Practice => vec![message!("exercise-practice-over")],
         Series::Puzzles(wanted) => {
-            vec![tally, message!("exercise-more-puzzles", level, line = wanted.line())]
+            vec![
+                tally,
+                message!("exercise-more-puzzles", level, line = voice.command(&wanted.line())),
+            ]
         }
         Series::File => vec![tally],
     };
     sentences.into_iter().for_each(|sentence| voice.tell(out, sentence));
     voice.tell(out, message!("exercise-back"));
+}
+
+fn local_name(voice: Voice, name: &str) -> String {
+    training::local_name(voice.locale.language, name)
 }
 
 pub(crate) fn nothing_to_practise(side: Option<Color>) -> Message {
@@ -92,11 +106,14 @@ pub(crate) fn nothing_to_practise(side: Option<Color>) -> Message {
     }
 }
 
-pub(crate) fn problem(problem: &TrainingProblem) -> Message {
+pub(crate) fn problem(voice: Voice, problem: &TrainingProblem) -> Message {
     match problem {
         TrainingProblem::UnknownLesson => message!("exercise-unknown-lesson"),
         TrainingProblem::UnknownTheme | TrainingProblem::NoSuchLevel => {
-            message!("exercise-unknown-theme", themes = Argument::or(THEMES))
+            message!(
+                "exercise-unknown-theme",
+                themes = Argument::or(THEMES.map(|theme| local_name(voice, theme)))
+            )
         }
         TrainingProblem::NoSuchPuzzle => message!("exercise-no-such-puzzle"),
         TrainingProblem::NoExercises(path) => message!("exercise-no-exercises", path = shown(path)),

@@ -81,7 +81,7 @@ pub(crate) fn history(out: &mut String, scene: Scene<'_>) {
     }
     let cell = |(node, written): &(NodeId, Option<WrittenMove>)| match written {
         _ if voice.is_spoken() => ply_sentence(voice, tree, *node),
-        Some(mv) if voice.algebraic => voice.mv(mv),
+        Some(mv) if voice.is_algebraic() => voice.mv(mv),
         Some(mv) => format!("{} ({})", voice.mv(mv), voice.letters.spell(mv.san)),
         None => san::PASS.to_owned(),
     };
@@ -106,7 +106,7 @@ pub(crate) fn history(out: &mut String, scene: Scene<'_>) {
 }
 
 pub(crate) fn captured(out: &mut String, voice: Voice, position: &Position) {
-    let told = |victim: Name| match voice.algebraic {
+    let told = |victim: Name| match voice.is_algebraic() {
         true => message!("list-lost-kind", kind = word::kind(victim.role())).into(),
         false => Argument::from(victim),
     };
@@ -150,7 +150,7 @@ pub(crate) fn captures(out: &mut String, voice: Voice, position: &Position) {
         voice.tell(out, message!("list-no-captures", side = word::side(position.mover())));
     }
     for (mv, victim) in captures {
-        if voice.algebraic && !voice.spells_san() {
+        if voice.is_algebraic() && !voice.spells_san() {
             voice.tell(out, sentence(voice, mv.played));
         } else {
             voice.tell(out, message!("list-capture", mv = voice.mv(&mv), victim));

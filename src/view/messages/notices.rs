@@ -50,7 +50,7 @@ fn wording(scene: Scene<'_>, notice: &Notice, room: Viewport) -> Argument {
         }
         Notice::AutosaveRecovered => message!("notice-autosave-recovered"),
         Notice::AutosaveMoved(number) => message!("notice-autosave-moved", number = *number),
-        Notice::Coach(warning) => return warning.to_string().into(),
+        Notice::Coach(warning) => return warning.into(),
         Notice::Glance(Ok(best)) => return coaching::glance(voice, best),
         Notice::Glance(Err(error)) => return error.into(),
         Notice::Stockfish => message!("review-stockfish"),

@@ -95,7 +95,7 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
         Problem::NotStudying => message!("problem-not-studying"),
         Problem::Exercising => message!("problem-exercising"),
         Problem::NotExercising => message!("problem-not-exercising"),
-        Problem::Training(problem) => learning::problem(problem),
+        Problem::Training(problem) => learning::problem(voice, problem),
         Problem::TryAgain(answer) => {
             let mut text = String::new();
             exercises::wrong(&mut text, scene, answer);
@@ -130,7 +130,7 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
             message!("problem-faulty", error = error.as_ref(), typed = printable(typed))
         }
         Problem::NothingToResume(damaged) => {
-            let notes = damaged.iter().map(|e| message!("notice-damaged", error = e.to_string()));
+            let notes = damaged.iter().map(|error| message!("notice-damaged", error));
             let lines = [message!("problem-nothing-to-resume")].into_iter().chain(notes);
             return Argument::joined(lines, "\n");
         }
@@ -139,7 +139,7 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
             coaching::which_move(voice.at(&scene.cursor.position), choices)
         }
         Problem::NoMistake(direction) => coaching::no_mistake(*direction),
-        Problem::Coach(error) => return error.to_string().into(),
-        Problem::Computer(error) => message!("problem-computer-failed", error = error.to_string()),
+        Problem::Coach(error) => return error.into(),
+        Problem::Computer(error) => message!("problem-computer-failed", error),
     })
 }

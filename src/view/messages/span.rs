@@ -6,6 +6,7 @@ use crate::catalogue::{Argument, Locale, Squares, message, word};
 use crate::game::{NodeId, Tree};
 use crate::notation::letters::{ENGLISH, Letters};
 use crate::notation::san::{self, WrittenMove, written_move};
+use crate::plain_words;
 use crate::repl::{DisplayOptions, Notation, Style};
 use crate::rules::words::{ByName, Namer};
 use crate::rules::{Name, NamedMove, Position};
@@ -14,8 +15,6 @@ use crate::rules::{Name, NamedMove, Position};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Voice {
     pub(crate) locale: Locale,
-    /// Moves are algebraic, and not by name.
-    pub(crate) algebraic: bool,
     pub(crate) letters: &'static Letters,
 }
 
@@ -25,20 +24,20 @@ impl Voice {
         let algebraic = display.notation == Notation::San;
         let locale =
             Locale { language: display.language, spoken, algebraic, squares: display.squares };
-        Self { locale, algebraic, letters: display.letters }
+        Self { locale, letters: display.letters }
     }
 
     /// English and algebraic, whatever the players have chosen.
     pub(crate) fn for_files() -> Self {
         let locale = Locale { algebraic: true, ..Locale::default() };
-        Self { locale, algebraic: true, letters: ENGLISH }
+        Self { locale, letters: ENGLISH }
     }
 
     /// For a place that has room only for `Nf3`.
     pub(crate) fn in_san(self) -> Self {
         let locale =
             Locale { spoken: false, algebraic: true, squares: Squares::Letters, ..self.locale };
-        Self { locale, algebraic: true, ..self }
+        Self { locale, ..self }
     }
 
     pub(crate) fn say(self, what: impl Into<Argument>) -> String {
@@ -50,13 +49,23 @@ impl Voice {
         out.extend([&self.say(what), "\n"]);
     }
 
+    /// An English command with its argument, as it is typed in the chosen language.
+    pub(crate) fn command(self, line: &str) -> String {
+        plain_words::local_line(self.locale.language, line)
+    }
+
     /// Whether the words are for a screen reader.
     pub(crate) fn is_spoken(self) -> bool {
         self.locale.spoken
     }
 
+    /// Whether moves are algebraic, and not by name.
+    pub(crate) fn is_algebraic(self) -> bool {
+        self.locale.algebraic
+    }
+
     pub(crate) fn spells_san(self) -> bool {
-        Locale { algebraic: self.algebraic, ..self.locale }.spells_san()
+        self.locale.spells_san()
     }
 
     /// For what is said about one position.
@@ -70,7 +79,7 @@ impl Voice {
         if self.spells_san() {
             return self.letters.spell(mv.san);
         }
-        if !self.algebraic || played.mv.is_castle() {
+        if !self.is_algebraic() || played.mv.is_castle() {
             return self.say(played.named());
         }
         let (kind, from, to) = (played.mv.role(), played.from(), played.mv.to());
@@ -101,7 +110,7 @@ impl Voice {
 
     /// Puts the number of a turn before its move.
     pub(crate) fn at_turn(self, turn: u64, mv: String) -> String {
-        if self.algebraic {
+        if self.is_algebraic() {
             format!("{} {mv}", san::number(turn))
         } else {
             self.say(message!("move-at-turn", turn, mv))
@@ -134,14 +143,16 @@ impl PositionVoice<'_> {
     /// Where a piece stands, if that has to be said.
     fn square(self, name: Name) -> Option<Square> {
         let mut pieces = self.position.pieces(self.position.board().by_color(name.colour));
-        pieces.find(|&(_, other)| self.voice.algebraic && other == name).map(|(square, _)| square)
+        pieces
+            .find(|&(_, other)| self.voice.is_algebraic() && other == name)
+            .map(|(square, _)| square)
     }
 
     /// A line that is offered. If it is a move by name, it is told as any other move would be.
     pub(crate) fn suggestion(self, line: &str) -> Argument {
         let moves = self.position.legal_moves().into_iter().map(|mv| self.position.named(mv));
         let mut same = moves.filter(|named| named.to_string() == line);
-        same.next().map_or_else(|| line.into(), |named| self.mv(named))
+        same.next().map_or_else(|| self.voice.command(line).into(), |named| self.mv(named))
     }
 }
 

@@ -79,7 +79,7 @@ pub(crate) fn greeting(scene: Scene<'_>, reply: &Reply) -> String {
             message!("start-greeting-spoken", mv = voice.mv(&mv), legend)
         }
         None if voice.is_spoken() => message!("start-greeting-plain-spoken", legend),
-        Some(mv) if voice.algebraic => {
+        Some(mv) if voice.is_algebraic() => {
             message!("start-greeting-algebraic", algebraic = voice.mv(&mv), legend)
         }
         Some(mv) => {

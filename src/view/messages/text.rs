@@ -65,7 +65,7 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
         Answer::Who(Declaration::OfferDraw) => voice.tell(out, message!("answer-who-offers")),
         Answer::ConfirmDiscard => voice.tell(out, message!("answer-confirm-discard")),
         Answer::Confirm(word) => {
-            voice.tell(out, message!("screen-confirm", command = help::command_word(voice, word)));
+            voice.tell(out, message!("screen-confirm", command = voice.command(word)));
         }
         Answer::Withdrawn => voice.tell(out, message!("answer-withdrawn")),
         Answer::Named(colour) => {
@@ -85,7 +85,7 @@ fn write_answer(out: &mut String, scene: Scene<'_>, answer: &Answer, room: Viewp
             let (shown, turn) = (scene.tree.turn_at(*node), position.turn());
             voice.tell(out, message!("answer-earlier-board", shown, turn));
         }
-        Answer::Notation if voice.algebraic => {
+        Answer::Notation if voice.is_algebraic() => {
             voice.tell(out, message!("answer-notation-san", mv = voice.letters.spell("Nf3")));
         }
         Answer::Notation => voice.tell(out, message!("answer-notation-names")),

@@ -2,7 +2,6 @@
 
 use crate::catalogue::message;
 use crate::repl::{Activity, Question, Scene};
-use crate::view::messages::help::command_word;
 use crate::view::messages::span::Voice;
 
 #[derive(Clone)]
@@ -84,10 +83,6 @@ pub(super) fn answers(scene: Scene<'_>, question: Option<&Question>) -> Vec<Butt
 
 fn button(scene: Scene<'_>, line: &'static str, is_answer: bool) -> Button {
     let voice = Voice::of(scene.display);
-    let label = message!(
-        "screen-button",
-        key = line.replace(' ', "-"),
-        command = command_word(voice, line)
-    );
+    let label = message!("screen-button", key = line, command = voice.command(line));
     Button { label: voice.say(label), line, is_answer }
 }

@@ -119,7 +119,7 @@ impl Narrator {
     pub(super) fn at_turn(self, mv: &WrittenMove) -> Argument {
         match self.described(mv) {
             notation if self.is_algebraic() => notation,
-            described if self.voice.algebraic => {
+            described if self.voice.is_algebraic() => {
                 message!("coach-move-at-number", number = mv.turn.div_ceil(2), mv = described)
                     .into()
             }

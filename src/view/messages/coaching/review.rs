@@ -64,8 +64,11 @@ pub(crate) fn review(
         paragraph(&mut summary, accuracy.into(), 0);
         paragraph(&mut summary, counts(&findings).into(), 2);
     }
-    let graph =
-        Graph { chances: &review.chances, first_turn: review.first_turn, by_move: voice.algebraic };
+    let graph = Graph {
+        chances: &review.chances,
+        first_turn: review.first_turn,
+        by_move: voice.is_algebraic(),
+    };
     let spare_rows = room.rows.saturating_sub(summary.lines().count() + OTHER_ROWS);
     // The graph gives up rows to keep the findings in sight, but not all of them.
     let beside_findings = spare_rows.saturating_sub(out[start..].lines().count()) / 2;
