@@ -20,7 +20,7 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use crate::archive::{Search, Source};
-use crate::repl::{Reply, Session, Settings, Startup, call};
+use crate::repl::{Config, Reply, Session, Startup, call};
 use crate::text::typography::printable;
 use crate::view;
 use arguments::{Arguments, Subcommand};
@@ -70,7 +70,7 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
         Some(Subcommand::Review { file, game, json, settings, coach }) => {
             arguments.settings.0.extend(settings.0);
             let is_at_terminal = surroundings.terminal && !(json || wants_json);
-            let settings = setup::settings(
+            let config = setup::config(
                 &arguments.settings,
                 coach.or(arguments.coach),
                 encoding,
@@ -78,7 +78,7 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
                 is_at_terminal,
             )?;
             review(
-                settings,
+                config,
                 Startup::File { path: file, number: game.get() as usize },
                 json || wants_json,
                 surroundings,
@@ -98,9 +98,9 @@ fn play(arguments: Arguments, surroundings: Surroundings) -> Result<(), Failure>
     let encoding = arguments.saving.encoding;
     let interactive = surroundings.terminal && !script.json && !script.strict;
     let flag = arguments.flag_taken_for_file();
-    let (settings, opening) =
+    let (config, startup) =
         setup::for_play(arguments, interactive, interactive && !surroundings.dumb)?;
-    let (session, opened) = open(settings, opening).map_err(|failure| match flag {
+    let (session, opened) = open(config, startup).map_err(|failure| match flag {
         Some(flag) => Failure::Refused(format!("{failure}\nDid you mean --{flag}?")),
         None => failure,
     })?;
@@ -112,12 +112,12 @@ fn play(arguments: Arguments, surroundings: Surroundings) -> Result<(), Failure>
 }
 
 fn review(
-    settings: Settings,
-    opening: Startup,
+    config: Config,
+    startup: Startup,
     json: bool,
     surroundings: Surroundings,
 ) -> Result<(), Failure> {
-    let (shared, _) = open(settings, opening)?;
+    let (shared, _) = open(config, startup)?;
     leaving::watch_signals(shared.clone(), None);
     let mut session = shared.lock();
     let work = Work::new(session.scene().display);
@@ -134,10 +134,10 @@ fn review(
     Ok(io::stdout().write_all(text?.as_bytes())?)
 }
 
-fn open(settings: Settings, opening: Startup) -> Result<(SharedSession, Reply), Failure> {
-    let work = Work::new(settings.display);
-    let mut session = Session::new(settings);
-    let opened = session.open(opening, &work);
+fn open(config: Config, startup: Startup) -> Result<(SharedSession, Reply), Failure> {
+    let work = Work::new(config.display);
+    let mut session = Session::new(config);
+    let opened = session.open(startup, &work);
     if opened.body.is_ok() {
         Ok((SharedSession::new(session), opened))
     } else {

@@ -1,4 +1,4 @@
-//! Turns the arguments and the environment into a session's settings.
+//! Turns the arguments and the environment into a session's config.
 
 use std::env;
 use std::ffi::OsString;
@@ -17,7 +17,7 @@ use crate::coach::{Coach, Launch};
 use crate::game::{Computer, Odds};
 use crate::notation::fen::{self, Repair};
 use crate::notation::odds;
-use crate::repl::{Facing, Options, Preferences, SETTINGS, Settings, SettingsFile, Startup, Timer};
+use crate::repl::{Config, Facing, Options, Preferences, SETTINGS, SettingsFile, Startup, Timer};
 use crate::rules::{Position, Rules};
 use crate::text::decode::Encoding;
 use crate::text::typography::printable;
@@ -102,14 +102,14 @@ pub(super) fn for_play(
     arguments: Arguments,
     interactive: bool,
     can_draw: bool,
-) -> Result<(Settings, Startup), clap::Error> {
+) -> Result<(Config, Startup), clap::Error> {
     let Arguments { file, game, saving, display, settings: flags, computer, coach, .. } = arguments;
     let seed = game.seed.unwrap_or_else(|| fastrand::u64(..));
     let level = computer.level.unwrap_or(Computer::DEFAULT_LEVEL);
     let (options, repairs) =
         options(game, computer.computer.map(|colour| Computer { colour, level }))?;
     let options = Options { warned: computer.warn.unwrap_or_default(), ..options };
-    let opening = match file {
+    let startup = match file {
         Some(path) => {
             Startup::File { path, number: saving.game.map_or(1, |number| number.get() as usize) }
         }
@@ -117,28 +117,28 @@ pub(super) fn for_play(
         None => Startup::New(repairs),
     };
     let autosave = (saving.autosave || saving.no_autosave).then_some(saving.autosave);
-    let mut settings = settings(&flags, coach, saving.encoding, seed, interactive)?;
-    if settings.display.screen && !settings.display.allows_screen(can_draw) {
+    let mut config = config(&flags, coach, saving.encoding, seed, interactive)?;
+    if config.display.screen && !config.display.allows_screen(can_draw) {
         if flags.has("screen") {
             return Err(wrong(message!("setting-no-screen")));
         }
-        settings.display.screen = false;
+        config.display.screen = false;
     }
     if display.flip {
-        settings.display.facing = Facing::Mover;
+        config.display.facing = Facing::Mover;
     }
-    Ok((Settings { options, interactive, can_draw, autosave, ..settings }, opening))
+    Ok((Config { options, interactive, can_draw, autosave, ..config }, startup))
 }
 
-/// The settings for a session that asks nothing and saves nothing. A flag outranks a variable,
+/// The config for a session that asks nothing and saves nothing. A flag outranks a variable,
 /// which outranks the settings file, which outranks the system's language.
-pub(super) fn settings(
+pub(super) fn config(
     flags: &SettingFlags,
     coach_flags: CoachFlags,
     encoding: Encoding,
     seed: u64,
     is_at_terminal: bool,
-) -> Result<Settings, clap::Error> {
+) -> Result<Config, clap::Error> {
     let mut preferences = Preferences::default();
     if is_at_terminal && let Some(language) = super::languages::of_system() {
         preferences.display.language = language;
@@ -155,7 +155,7 @@ pub(super) fn settings(
     for (setting, value) in &flags.0 {
         setting.set(&mut preferences, value).map_err(wrong)?;
     }
-    Ok(Settings {
+    Ok(Config {
         options: Options::default(),
         coach: coach(&preferences, coach_flags, seed)?,
         display: preferences.display,

@@ -12,7 +12,7 @@ use super::commands::score_sheet::Sheet;
 use super::commands::settings::Choice;
 use super::problem::Problem;
 use super::reply::{Answer, Declaration};
-use super::state::settings::DisplayOptions;
+use super::state::config::DisplayOptions;
 use crate::archive::{Overwrite, Search, Source};
 use crate::game::Warned;
 use crate::game::{Computer, NodeId, Odds, TimeControl};

@@ -33,7 +33,7 @@ pub(crate) use reply::{
 pub(crate) use request::{Call, PointedMove, Request, call};
 pub(crate) use session::Session;
 pub(crate) use settings::{DEFAULT, Preferences, SETTINGS, Setting, SettingsFile};
-pub(crate) use state::settings::{
-    DisplayOptions, Facing, Notation, Options, Settings, Style, Theme, Timer,
+pub(crate) use state::config::{
+    Config, DisplayOptions, Facing, Notation, Options, Style, Theme, Timer,
 };
 pub(crate) use state::{Activity, Scene};

@@ -16,7 +16,7 @@ use super::perform::perform;
 use super::problem::Problem;
 use super::reply::{Answer, Flag, Notice, Reply};
 use super::request::{Call, Request, call};
-use super::state::settings::Settings;
+use super::state::config::Config;
 use super::state::{Activity, LastSaid, Scene, State};
 use crate::archive::Change;
 use crate::coach::{Background, Coach, Watcher};
@@ -34,9 +34,9 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn new(settings: Settings) -> Self {
+    pub(crate) fn new(config: Config) -> Self {
         Self {
-            state: State::new(settings),
+            state: State::new(config),
             question: None,
             next: Next::Input,
             flag: None,

@@ -8,7 +8,7 @@ use shakmaty::Color;
 
 use crate::coach::{Coach, Watcher};
 use crate::notation::time;
-use crate::repl::{DisplayOptions, Facing, Options, Session, Settings, Timer};
+use crate::repl::{Config, DisplayOptions, Facing, Options, Session, Timer};
 use crate::view::{self, Capabilities, Screen, Window};
 
 #[derive(Clone)]
@@ -54,7 +54,7 @@ impl Harness {
 
     fn start(control: &str, interactive: bool) -> Self {
         let clock = HandClock(Arc::new(Mutex::new(Instant::now())));
-        let session = Session::new(Settings {
+        let session = Session::new(Config {
             options: Options { control: time::read_control(control).ok(), ..Options::default() },
             display: DisplayOptions { facing: Facing::Mover, ..DisplayOptions::default() },
             learner: None,

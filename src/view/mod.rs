@@ -12,5 +12,5 @@ pub(crate) use layout::prompt::Prompt;
 pub(crate) use layout::screen::{Screen, Window, report};
 pub(crate) use layout::wrap::wrap;
 pub(crate) use messages::coaching::annotation;
-pub(crate) use messages::span::Voice;
+pub(crate) use messages::voice::Voice;
 pub(crate) use messages::{check, game_list, help, text};

@@ -11,7 +11,7 @@ use crate::repl::input::arguments::{only, required, split};
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Notice};
 use crate::repl::request::{PointedMove, Request};
-use crate::repl::state::settings::Options;
+use crate::repl::state::config::Options;
 use crate::repl::state::{Editor, Mode, State};
 use crate::rules::{Arrangement, Position};
 

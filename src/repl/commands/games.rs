@@ -13,7 +13,7 @@ use crate::repl::input::arguments::{optional, required};
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Notice, Start};
 use crate::repl::state::State;
-use crate::repl::state::settings::Options;
+use crate::repl::state::config::Options;
 
 /// How many of the latest files are looked through for an unfinished game to mention at the start.
 const MENTION_DEPTH: usize = 50;

@@ -10,7 +10,7 @@ use crate::repl::input::arguments::{only, optional, required, split, usage};
 use crate::repl::problem::Problem;
 use crate::repl::reply::Answer;
 use crate::repl::state::State;
-use crate::repl::state::settings::{DisplayOptions, Facing, Notation, Style};
+use crate::repl::state::config::{DisplayOptions, Facing, Notation, Style};
 use crate::rules::{Position, Refusal};
 use crate::text::typography::excerpt;
 

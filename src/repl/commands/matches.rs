@@ -12,7 +12,7 @@ use crate::repl::action::{Action, Attempt, Reading};
 use crate::repl::input::arguments::required;
 use crate::repl::reply::{Answer, Start};
 use crate::repl::state::State;
-use crate::repl::state::settings::Options;
+use crate::repl::state::config::Options;
 
 /// The tags that all games of a match share.
 const KEPT_TAGS: [&str; 2] = ["Event", "Site"];

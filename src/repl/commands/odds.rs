@@ -6,7 +6,7 @@ use crate::repl::action::{Action, Reading};
 use crate::repl::problem::Problem;
 use crate::repl::reply::Answer;
 use crate::repl::state::State;
-use crate::repl::state::settings::Options;
+use crate::repl::state::config::Options;
 use crate::rules::Position;
 
 pub(crate) fn read(state: &State, text: &str) -> Reading {

@@ -22,7 +22,7 @@ use crate::repl::action::{Action, Reading};
 use crate::repl::input::arguments::{only, required, split};
 use crate::repl::problem::Problem;
 use crate::repl::reply::Answer;
-use crate::repl::state::settings::{Notation, Style};
+use crate::repl::state::config::{Notation, Style};
 use crate::repl::state::{Activity, State};
 use crate::training;
 

@@ -8,7 +8,7 @@ use crate::repl::action::{Action, Reading};
 use crate::repl::problem::Problem;
 use crate::repl::reply::Answer;
 use crate::repl::request::PointedMove;
-use crate::repl::state::settings::Notation;
+use crate::repl::state::config::Notation;
 use crate::repl::state::{Activity, State};
 use crate::rules::{Intent, Mover, Position, Refusal};
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 pub(crate) use file::{FileError, SettingsFile};
 pub(crate) use table::SETTINGS;
 
-use super::state::settings::DisplayOptions;
+use super::state::config::DisplayOptions;
 use crate::catalogue::{Argument, Localise, Message, display_in_english, message};
 use crate::text::typography::excerpt;
 

@@ -7,7 +7,7 @@ use super::{DEFAULT, Setting, Values};
 use crate::archive;
 use crate::catalogue::{Language, Squares, message};
 use crate::notation::letters::Letters;
-use crate::repl::state::settings::{Notation, Style, Theme};
+use crate::repl::state::config::{Notation, Style, Theme};
 use crate::text::typography::printable;
 
 /// An hour, in milliseconds.

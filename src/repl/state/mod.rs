@@ -1,6 +1,6 @@
 //! All that commands act upon: the game in hand, and what is being done with it.
 
-pub(crate) mod settings;
+pub(crate) mod config;
 pub(crate) mod store;
 
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use crate::game::{Cursor, Match, NodeId, Record, Tags, Tree};
 use crate::pgn;
 use crate::rules::{Arrangement, Position, Refusal};
 use crate::training::Exercise;
-use settings::{DisplayOptions, Facing, Options, Settings, Timer};
+use config::{Config, DisplayOptions, Facing, Options, Timer};
 use store::Store;
 
 pub(crate) enum Mode {
@@ -172,8 +172,8 @@ impl Scene<'_> {
 }
 
 impl State {
-    pub(crate) fn new(settings: Settings) -> Self {
-        let Settings {
+    pub(crate) fn new(config: Config) -> Self {
+        let Config {
             options,
             display,
             interactive,
@@ -187,7 +187,7 @@ impl State {
             annotator,
             timer,
             seed,
-        } = settings;
+        } = config;
         let mut environment = Environment {
             interactive,
             can_draw,

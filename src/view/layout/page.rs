@@ -7,7 +7,7 @@ use crate::repl::{Activity, Answer, EditorAnswer, Reply, Scene, Style};
 use crate::rules::Position;
 use crate::view::board::{Capabilities, Design, Diagram, spoken};
 use crate::view::messages::editor;
-use crate::view::messages::span::Voice;
+use crate::view::messages::voice::Voice;
 use crate::view::messages::{announce, text};
 
 /// Appends a reply as a pipe gets it: with a board only at the start of a game and on request.

@@ -8,7 +8,7 @@ use crate::coach;
 use crate::game::NodeId;
 use crate::repl::{Activity, Scene};
 use crate::rules::{Name, Position};
-use crate::view::messages::span::Voice;
+use crate::view::messages::voice::Voice;
 use crate::view::messages::{exercises, study};
 
 pub(crate) const NARROWEST: usize = 18;

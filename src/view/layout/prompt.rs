@@ -9,7 +9,7 @@ use crate::catalogue::{Locale, message, word};
 use crate::game::{Clock, NodeId};
 use crate::repl::{Activity, Scene};
 use crate::rules::Position;
-use crate::view::messages::span::Voice;
+use crate::view::messages::voice::Voice;
 use crate::view::messages::{announce, clocks};
 
 const BELL: char = '\x07';

@@ -2,7 +2,7 @@
 
 use shakmaty::{ByColor, Color};
 
-use super::span::Voice;
+use super::voice::Voice;
 use crate::catalogue::{Argument, Message, message, word};
 use crate::game::{NodeId, Tree};
 use crate::repl::{Activity, Scene};

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use shakmaty::{ByColor, Color};
 
-use super::span::Voice;
+use super::voice::Voice;
 use crate::catalogue::{Message, message, word};
 use crate::game::{Bonus, Clock};
 use crate::repl::Scene;

@@ -1,7 +1,7 @@
 //! What is said of score sheets, pastes and collections.
 
 use super::game_list;
-use super::span::Voice;
+use super::voice::Voice;
 use crate::archive::{Continuation, shown};
 use crate::catalogue::{Localise, Message, message};
 use crate::notation::san::WrittenMove;

@@ -3,7 +3,7 @@
 use shakmaty::fen::Fen;
 use shakmaty::{Bitboard, Board, CastlingSide, Color, Position as _, Role};
 
-use super::span::Voice;
+use super::voice::Voice;
 use crate::catalogue::{Argument, Message, message, word};
 use crate::notation::fen;
 use crate::repl::{EditorAnswer, Scene};

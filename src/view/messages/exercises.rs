@@ -4,7 +4,7 @@ use shakmaty::{Role, Square};
 
 use super::announce;
 use super::coaching::{self, Narrator};
-use super::span::Voice;
+use super::voice::Voice;
 use crate::catalogue::{Argument, Message, message, word};
 use crate::coach::Judgement;
 use crate::notation::san::{self, WrittenMove};

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::span::Voice;
+use super::voice::Voice;
 use crate::archive::shown;
 use crate::catalogue::{Locale, Message, message, word};
 use crate::repl::{GameList, Listed, Standing};

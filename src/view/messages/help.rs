@@ -3,7 +3,7 @@
 use shakmaty::Role;
 use unicode_width::UnicodeWidthStr;
 
-use super::span::Voice;
+use super::voice::Voice;
 use crate::catalogue::{Argument, PAGE_COLUMNS, PAGE_LINES, message};
 use crate::repl::{About, Activity, Group, Page, Scene, topic_name, topics};
 use crate::rules::Rules;

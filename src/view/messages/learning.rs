@@ -4,7 +4,7 @@ use shakmaty::Color;
 
 use super::coaching::Viewport;
 use super::exercises::lesson_text;
-use super::span::Voice;
+use super::voice::Voice;
 use crate::archive::shown;
 use crate::catalogue::{Argument, Localise, Message, message, word};
 use crate::repl::{Finish, TrainingNotice, TrainingProblem};

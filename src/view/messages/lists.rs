@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, Color, Square};
 
 use super::announce::{ply_sentence, sentence};
-use super::span::Voice;
+use super::voice::Voice;
 use crate::catalogue::{Argument, Message, in_reading_order, message, word};
 use crate::game::{NodeId, Tree};
 use crate::notation::san::{self, WrittenMove};

@@ -16,7 +16,7 @@ pub(crate) mod notices;
 pub(crate) mod problems;
 pub(crate) mod rules;
 pub(crate) mod settings;
-pub(crate) mod span;
 pub(crate) mod start;
 pub(crate) mod study;
 pub(crate) mod text;
+pub(crate) mod voice;

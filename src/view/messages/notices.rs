@@ -1,7 +1,7 @@
 //! What is told besides an answer.
 
 use super::coaching::{self, Viewport};
-use super::span::Voice;
+use super::voice::Voice;
 use super::{announce, editor, learning};
 use crate::catalogue::{Argument, message, word};
 use crate::repl::{Notice, Scene};

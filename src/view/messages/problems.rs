@@ -1,6 +1,6 @@
 //! Why a line was refused, and what to type instead.
 
-use super::span::Voice;
+use super::voice::Voice;
 use super::{coaching, exercises, help, learning};
 use crate::archive::shown;
 use crate::catalogue::{Argument, Message, message, word};

@@ -1,6 +1,6 @@
 //! The rule behind each refusal, for `why`.
 
-use super::span::Voice;
+use super::voice::Voice;
 use crate::catalogue::{Message, message};
 use crate::repl::topic_name;
 use crate::rules::words::kind;

@@ -1,6 +1,6 @@
 //! The answers to `set`, `screen` and `computer`.
 
-use super::span::Voice;
+use super::voice::Voice;
 use crate::catalogue::{message, word};
 use crate::game::Computer;
 use crate::notation::letters::Letters;

@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, Square};
 
-use super::span::Voice;
+use super::voice::Voice;
 use super::{announce, clocks, matches};
 use crate::catalogue::{Argument, message, word};
 use crate::game::Record;

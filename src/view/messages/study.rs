@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::span::Voice;
+use super::voice::Voice;
 use super::{announce, clocks};
 use crate::catalogue::{Argument, Message, message, word};
 use crate::game::{Comment, NodeId, Notes, REVIEW_SIGNATURE, Replacement};

@@ -1,7 +1,7 @@
 //! The lines that a person reads in a reply, without the board and the turn header.
 
 use super::coaching::Viewport;
-use super::span::Voice;
+use super::voice::Voice;
 use super::{
     announce, clocks, coaching, collections, editor, exercises, game_list, help, learning, lists,
     matches, notices, problems, rules, settings, start, study,

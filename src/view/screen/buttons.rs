@@ -2,7 +2,7 @@
 
 use crate::catalogue::message;
 use crate::repl::{Activity, Question, Scene};
-use crate::view::messages::span::Voice;
+use crate::view::messages::voice::Voice;
 
 #[derive(Clone)]
 pub(crate) struct Button {

@@ -15,7 +15,7 @@ use super::board::{self, Capabilities, Diagram, Highlights, Mark};
 use super::layout::prompt::Prompt;
 use super::layout::{page, panel};
 use super::messages::coaching::{self, Viewport};
-use super::messages::span::Voice;
+use super::messages::voice::Voice;
 use super::messages::{announce, clocks, exercises, matches, text};
 use crate::catalogue::{Locale, message};
 use crate::coach::{self, Line, Variation};

@@ -4,8 +4,8 @@ use crate::game::{NodeId, Tree};
 use crate::notation::san;
 use crate::repl::Scene;
 use crate::rules::Outcome;
-use crate::view::messages::span::Voice;
 use crate::view::messages::study;
+use crate::view::messages::voice::Voice;
 
 /// So that a step takes no longer in a game of any length, a line is listed for this many
 /// half-moves on either side of the one in sight, and the list has this many in all.

@@ -7,7 +7,7 @@ use super::point::{self, Winnings};
 use crate::catalogue::{Argument, Message, message, word};
 use crate::coach::{EnPrise, Evaluation, Hint, Reason, Score, Threats, Variation};
 use crate::notation::san::WrittenMove;
-use crate::view::messages::span::Voice;
+use crate::view::messages::voice::Voice;
 
 /// The most half-moves that one sentence tells in words.
 pub(super) const PLIES_IN_A_SENTENCE: usize = 3;

@@ -5,7 +5,7 @@ use shakmaty::{Bitboard, Square, attacks};
 use super::narrator::{KNOWN, Narrator, phrase};
 use crate::catalogue::{Argument, Message, message, word};
 use crate::coach::{Ending, Pin};
-use crate::view::messages::span::Voice;
+use crate::view::messages::voice::Voice;
 
 pub(crate) fn ending(out: &mut String, voice: Voice, ending: &Ending) {
     let Ending { position, king, checkers, guards, own_neighbours, pins } = ending;

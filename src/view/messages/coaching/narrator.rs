@@ -7,7 +7,7 @@ use crate::catalogue::{Argument, Message, message, word};
 use crate::coach::square_of;
 use crate::notation::san::WrittenMove;
 use crate::rules::{Name, Position, landing};
-use crate::view::messages::span::Voice;
+use crate::view::messages::voice::Voice;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Narrator {

@@ -11,7 +11,7 @@ use crate::repl::{Direction, Scene};
 use crate::text::typography::printable;
 use crate::view::layout::graph::Graph;
 use crate::view::layout::wrap::wrap;
-use crate::view::messages::span::Voice;
+use crate::view::messages::voice::Voice;
 
 /// The graph's most rows above its middle line, and below it.
 const GRAPH_REACH: usize = 4;

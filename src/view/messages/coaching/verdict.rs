@@ -8,7 +8,7 @@ use crate::coach::{Finding, Judgement, Reason};
 use crate::repl::Scene;
 use crate::rules::NamedMove;
 use crate::rules::words::Namer;
-use crate::view::messages::span::{PositionVoice, Voice};
+use crate::view::messages::voice::{PositionVoice, Voice};
 
 /// Winning chances that are too small to be made much worse.
 const HOPELESS: f64 = 10.0;

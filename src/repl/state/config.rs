@@ -12,7 +12,7 @@ use crate::repl::settings::{FileError, SettingsFile};
 use crate::rules::{CHESS960_POSITIONS, Position, Rules};
 use crate::text::decode::Encoding;
 
-pub(crate) struct Settings {
+pub(crate) struct Config {
     pub(crate) options: Options,
     pub(crate) display: DisplayOptions,
     pub(crate) learner: Option<String>,
