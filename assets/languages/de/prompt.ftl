@@ -1,0 +1,5 @@
+prompt-game-over = Partie beendet
+prompt-paused = { $side } (Pause)
+prompt-study = Nachspielen
+prompt-variation = Variante
+prompt-clocks = [W { $white } | S { $black }]

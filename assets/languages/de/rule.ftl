@@ -1,0 +1,20 @@
+rule-with-topic = { $rule } Mehr dazu: hilfe { $topic }
+
+rule-game-over = Nach dem Ende einer Partie wird nicht mehr gezogen.
+rule-one-move = Eine Eingabe wird nur gespielt, wenn sie auf genau einen erlaubten Zug passt.
+rule-board = Das Brett hat die Linien A bis H und die Reihen 1 bis 8.
+rule-two-squares = Von zwei Feldern ist das erste das, auf dem die Figur steht.
+rule-names = Eine Figur heißt nach ihrer Art und nach der Linie, auf der sie beginnt.
+rule-captured = Eine geschlagene Figur spielt nicht mehr mit.
+rule-turns = Die Spieler ziehen abwechselnd, und jeder nur mit den eigenen Figuren.
+rule-no-pass = Ein Zug bringt eine Figur auf ein anderes Feld. Aussetzen darf niemand.
+rule-shape = Jede Figur hat ihre eigene Gangart.
+rule-blocked = Nur der Springer überspringt Figuren. Niemand schlägt eigene Figuren, und ein Bauer schlägt nicht geradeaus.
+rule-pawn-capture = Ein Bauer geht geradeaus, und nur zum Schlagen schräg.
+rule-en-passant = En passant musst du sofort schlagen, sonst geht es nicht mehr.
+rule-king = Der König darf nie auf ein Feld ziehen, auf dem er geschlagen werden könnte.
+rule-check = Ein Schach musst du sofort abwehren: Zieh den König weg, schlag den Angreifer, oder stell etwas dazwischen.
+rule-pin = Nach keinem Zug darf dein eigener König angegriffen sein.
+rule-castling-unmoved = Für die Rochade dürfen König und Turm noch nie gezogen haben.
+rule-castling-safe = Der König darf nicht aus dem Schach, durch ein Schach oder ins Schach rochieren.
+rule-promotion = Ein Bauer verwandelt sich, wenn er die letzte Reihe erreicht, und nur dann.
