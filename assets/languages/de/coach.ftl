@@ -34,14 +34,19 @@ coach-colour-ending = { $case ->
       }
    *[other] en
   }
-coach-piece = { $owner ->
+coach-determiner = { $owner ->
     [you] dein{ coach-ending }
     [white] { coach-article } weiß{ coach-colour-ending }
     [black] { coach-article } schwarz{ coach-colour-ending }
     [some] ein{ coach-ending }
     [known] { coach-article }
    *[same] { coach-article }
-  } { CASE($noun, $case) }
+  }
+# Im Fall bare steht die Figur ohne Artikel, wie in „Springer nach F6“.
+coach-piece = { $case ->
+    [bare] { $noun }
+   *[other] { coach-determiner } { CASE($noun, $case) }
+  }
 coach-piece-on = { coach-piece } auf { $square }
 coach-pieces = { $owner ->
     [you] { $number } deiner { $noun }
@@ -88,28 +93,28 @@ coach-event-castles = { $wing ->
 coach-events = { $earlier }, und { $last }
 coach-events-start = { $event }, und so weiter
 
-## Züge als Satzgegenstand.
+## Züge, wie man sie am Brett nennt.
 
-coach-move-goes = der Zug { CASE($piece, "genitive") } nach { $to }
-coach-move-takes = das Schlagen { CASE($victim, "genitive") } mit { CASE($piece, "dative") }
-coach-move-promotes = die Umwandlung { CASE($piece, "genitive") } in { CASE($noun, "a-accusative") } auf { $to }
+coach-move-goes = { CASE($piece, "bare") } nach { $to }
+coach-move-takes = „{ CASE($piece, "bare") } schlägt { CASE($victim, "bare") }“
+coach-move-promotes = die Umwandlung in { CASE($noun, "a-accusative") } ({ CASE($piece, "bare") } nach { $to })
 coach-move-castles = { $wing ->
    *[short] die kurze Rochade
     [long] die lange Rochade
   }
-coach-move-at-turn = Zug { $turn }: { $mv }
-coach-move-at-number = Zug { $number }: { $mv }
+coach-move-at-turn = Zug { $turn }: { CAPITAL($mv) }
+coach-move-at-number = Zug { $number }: { CAPITAL($mv) }
 coach-capitalised = { CAPITAL($phrase) }
 
 coach-try = Mein Tipp ist { $mv }.
 coach-yes-plays = Tippe ja, um so zu ziehen.
-coach-best = { $mv } gefällt dem Trainer am besten.
+coach-best = { $mv } gefällt mir am besten.
 coach-no-tactic = Ein schneller Trick steckt nicht dahinter.
-coach-could-go = So könnte es weitergehen: { $line }.
+coach-could-go = So könnte es weitergehen: { CAPITAL($line) }.
 coach-could-go-heading = So könnte es weitergehen:
 coach-could-go-step = { CAPITAL($event) }.
 
-coach-even = Die Partie steht etwa gleich.
+coach-even = Die Stellung ist etwa ausgeglichen.
 coach-lead = { $degree ->
     [small] { $side } steht etwas besser, um etwa { $pawns } Bauern.
    *[clear] { $side } steht besser, um etwa { $pawns } Bauern.
@@ -119,12 +124,12 @@ coach-forced-mate = { $moves ->
     [1] { $side } kann in einem Zug mattsetzen.
    *[other] { $side } kann Matt in { $number } Zügen erzwingen.
   }
-coach-best-play = Das beste Spiel: { $line }.
+coach-best-play = Die beste Zugfolge: { CAPITAL($line) }.
 coach-best-move = Am besten ist { $mv }.
-coach-then = Danach: { $line }.
+coach-then = Danach: { CAPITAL($line) }.
 coach-choice = { $rank ->
     [1] Am besten ist { $mv }.
-    [2] An zweiter Stelle steht { $mv }.
+    [2] Am zweitbesten ist { $mv }.
     [3] An dritter Stelle steht { $mv }.
     [4] An vierter Stelle steht { $mv }.
    *[5] An fünfter Stelle steht { $mv }.
@@ -133,10 +138,13 @@ coach-choice-row = { $mv }, und { $event }
 coach-eval-on = Beim Nachspielen zeigt jetzt jeder Schritt die Bewertung und die beste Zugfolge. Mit bewertung aus hört das auf.
 coach-eval-off = Beim Nachspielen wird die Bewertung nicht mehr gezeigt.
 
-coach-in-check = Dein König steht im Schach durch { CASE($checkers, "accusative") }.
+coach-in-check = { CAPITAL($checkers) } { FIELD($checkers, "count") ->
+    [one] gibt
+   *[other] geben
+  } deinem König Schach.
 coach-threatens-mate = { $moves ->
-    [1] { $side } droht Matt: { $how }.
-   *[other] { $side } droht Matt in { $number } Zügen: { $how }.
+    [1] { $side } droht Matt: { CAPITAL($how) }.
+   *[other] { $side } droht Matt in { $number } Zügen: { CAPITAL($how) }.
   }
 coach-threatens-gain = { $side } droht, { $tactic ->
     [fork] mit einer Gabel{" "}
@@ -145,7 +153,13 @@ coach-threatens-gain = { $side } droht, { $tactic ->
     [discovered-attack] mit einem Abzugsangriff{" "}
     [trapped-piece] mit einem Figurenfang{" "}
    *[none] {""}
-  }{ CASE($haul, "accusative") } zu gewinnen: { $how }.
-coach-threatens-promotion = { $side } droht, sich { CASE($noun, "new") } zu holen: { $how }.
-coach-in-danger = { CAPITAL($piece) } ist in Gefahr und kann von { CASE($attackers, "dative") } geschlagen werden.
-coach-no-threat = Der Trainer sieht keine Drohung gegen deinen König oder deine anderen Figuren.
+  }{ CASE($haul, "accusative") } zu gewinnen: { CAPITAL($how) }.
+coach-threatens-promotion = { $side } droht, sich { CASE($noun, "new") } zu holen: { CAPITAL($how) }.
+coach-in-danger = { CAPITAL($piece) } ist in Gefahr: { CAPITAL($attackers) } { FIELD($attackers, "count") ->
+    [one] kann
+   *[other] können
+  } { FIELD($piece, "kind") ->
+    [queen] sie
+   *[other] ihn
+  } schlagen.
+coach-no-threat = Ich sehe keine Drohung gegen deinen König oder deine anderen Figuren.

@@ -1,6 +1,6 @@
 editor-opened =
-    Aufbauen: Figuren stellst du mit white Kg1 Qd1 oder black f7 auf; ein Feld allein ist ein Bauer.
-    Außerdem: remove e4, clear, start, black to move, zurück.
+    Figuren stellst du so auf: weiß König g1 Dame d1, oder schwarz Bauer f7.
+    Außerdem: remove e4 (entfernen), clear (leeren), anfang, schwarz am Zug, zurück.
     Mit fertig spielst du von dieser Stellung aus, mit cancel kehrst du zur Partie zurück.
 editor-prompt = Aufbauen
 editor-wrong-mode = Du baust gerade eine Stellung auf. Mit fertig spielst du sie, mit cancel kehrst du zur Partie zurück.

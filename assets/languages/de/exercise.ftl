@@ -1,3 +1,31 @@
+exercise-name = { $name ->
+    [pawn] bauer
+    [rook] turm
+    [bishop] läufer
+    [queen] dame
+    [king] könig
+    [knight] springer
+    [capturing] schlagen
+    [values] werte
+    [check] schach
+    [checkmate] schachmatt
+    [stalemate] patt
+    [castling] rochade
+    [promotion] umwandlung
+    [en-passant] en-passant
+    [opening] eröffnung
+    [hanging-piece] hängende-figur
+    [fork] gabel
+    [pin] fesselung
+    [skewer] spieß
+    [discovered-attack] abzugsangriff
+    [trapped-piece] figurenfang
+    [back-rank-mate] grundreihenmatt
+    [queen-mate] damenmatt
+    [rook-mate] turmmatt
+    [mate] matt
+   *[other] { $name }
+  }
 exercise-lessons = Das sind die Lektionen, von der ersten bis zur letzten:
 exercise-listed = { $done ->
     [yes] { $number }, { $name }, geschafft.
@@ -17,10 +45,10 @@ exercise-untitled-heading = Übung { $step } von { $steps }
 exercise-puzzle-heading = Aufgabe { $step } von { $steps }, Stufe { $level }
 exercise-rated-heading = Aufgabe { $step } von { $steps }, Wertung { $rating }
 exercise-opening = { $heading }.
-exercise-first-opening = { $heading }. Du kannst tipp, überspringen oder fertig tippen.
+exercise-first-opening = { $heading }. Du kannst jederzeit tipp, überspringen oder fertig eingeben.
 exercise-you-are = Du hast { $side }.
 exercise-played = { $side } hat { $mv } gespielt.
-exercise-played-at-turn = { $side } hat im Zug { $turn } { $mv } gespielt.
+exercise-played-at-turn = { $side } hat in Zug { $turn } so gezogen: { $mv }.
 exercise-event = { CAPITAL($event) }.
 exercise-to-move = Du hast { $side } und bist am Zug.
 exercise-find-better = Finde einen besseren Zug.
@@ -71,7 +99,7 @@ exercise-check-but = Das ist Schach, aber { $reply }.
 exercise-answered = Nicht ganz, denn { $reply }.
 exercise-check-but-plays = Das ist Schach, aber { $side } antwortet { $reply }.
 exercise-answered-by = Nicht ganz: { $side } antwortet { $reply }.
-exercise-try-again = Versuch es noch einmal, oder tippe tipp.
+exercise-try-again = Versuch es noch einmal, oder lass dir mit tipp helfen.
 
 exercise-lesson-over = Das war die Lektion „{ $title }“. Für die nächste tippe ja oder lernen { $next }.
 exercise-last-lesson-over = Das war die letzte Lektion. Spiel jetzt eine Partie und tippe danach analyse. Für Aufgaben tippe ja.

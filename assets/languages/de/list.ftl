@@ -7,11 +7,11 @@ list-empty-square = { $square } ist leer.
 list-pieces = { CAPITAL($pieces) }.
 
 list-nothing = { $case ->
-    [dative] niemandem
-   *[other] niemand
+    [von] von niemandem
+   *[other] keine
   }
-list-attacked = { CAPITAL($piece) } wird von { CASE($attackers, "dative") } angegriffen und von { CASE($defenders, "dative") } gedeckt.
-list-attacked-empty = { $square } ist leer. Für Weiß zielt dorthin: { $white }. Für Schwarz: { $black }.
+list-attacked = { CAPITAL($piece) } wird { CASE($attackers, "von") } angegriffen und { CASE($defenders, "von") } gedeckt.
+list-attacked-empty = { $square } ist leer. Weiße Angreifer: { $white }. Schwarze Angreifer: { $black }.
 
 list-capture = { $mv } schlägt { CASE($victim, "accusative") }.
 list-no-captures = { $side } kann gerade nichts schlagen.

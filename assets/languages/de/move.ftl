@@ -30,16 +30,22 @@ move-sentence-capture = { $promotes ->
   }
 move-sentence-en-passant = { CAPITAL($piece) } auf { $from } schlägt { CASE($victim, "accusative") } en passant und steht jetzt auf { $to }.
 move-sentence-castling = { $wing ->
-   *[short] { $side } rochiert kurz: { $king } nach { $to } und { $rook } nach { $rook_to }.
-    [long] { $side } rochiert lang: { $king } nach { $to } und { $rook } nach { $rook_to }.
+   *[short] { $side } rochiert kurz: { CAPITAL($king) } zieht nach { $to } und { $rook } nach { $rook_to }.
+    [long] { $side } rochiert lang: { CAPITAL($king) } zieht nach { $to } und { $rook } nach { $rook_to }.
   }
 move-sentence-pass = { $side } passt.
 
-move-to-move = { $side } ist am Zug: { $player } ist dran.
+move-to-move = { $side } ist am Zug, also { $player }.
 move-to-move-side = { $side } ist am Zug.
 move-no-check = { $side } steht nicht im Schach.
-move-check = Schach! { CAPITAL($king) } wird von { CASE($attackers, "dative") } angegriffen.
-move-no-way-out = { CAPITAL($king) } wird von { CASE($attackers, "dative") } angegriffen, und es gibt keinen Ausweg.
+move-check = Schach! { CAPITAL($attackers) } { FIELD($attackers, "count") ->
+    [one] greift
+   *[other] greifen
+  } { CASE($king, "accusative") } an.
+move-no-way-out = { CAPITAL($attackers) } { FIELD($attackers, "count") ->
+    [one] greift
+   *[other] greifen
+  } { CASE($king, "accusative") } an, und es gibt keinen Ausweg.
 
 move-claimable = Du kannst Remis durch { $ending } verlangen: Tippe remis.
 move-draw-offered = { $player } bietet Remis an. { $opponent }, tippe annehmen oder ablehnen.

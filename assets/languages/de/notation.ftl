@@ -1,5 +1,11 @@
-notation-rank-count = Das Brett hat { $ranks } Reihen statt 8; eine FEN beginnt wie 4k3/8/8/8/8/8/4P3/4K3
-notation-rank-length = Reihe { $rank } hat { $squares } Felder statt 8
+notation-rank-count = Das Brett hat { $ranks ->
+    [one] eine Reihe
+   *[other] { $ranks } Reihen
+  } statt 8; eine FEN beginnt wie 4k3/8/8/8/8/8/4P3/4K3
+notation-rank-length = Reihe { $rank } hat { $squares ->
+    [one] ein Feld
+   *[other] { $squares } Felder
+  } statt 8
 notation-piece-letter = { $text } ist kein Figurenbuchstabe; es gibt K, Q, R, B, N und P, für Schwarz klein geschrieben
 notation-side = Am Zug ist { $text } statt w oder b
 notation-field = { $text } ist weder ein Rochaderecht (KQkq oder -) noch ein En-passant-Feld (e3 oder -)

@@ -16,8 +16,8 @@ notice-autosave-recovered = Das automatische Speichern geht wieder.
 notice-autosave-moved = Die Datei dieser Partie war weg oder verändert. Sie ist jetzt Partie { $number }.
 
 notice-how-to-quit = Tippe beenden, um aufzuhören.
-notice-studying = Nachspielen: Blättere mit weiter und vorher, probiere Züge aus, und tippe fertig.
-notice-studying-keys = Nachspielen: Blättere mit den Pfeiltasten, probiere Züge aus, dann: fertig.
+notice-studying = Nachspielen: Blättere mit weiter und vorher, probiere Züge aus. Zurück mit fertig.
+notice-studying-keys = Nachspielen: Blättere mit den Pfeiltasten, probiere Züge aus. Zurück mit fertig.
 notice-result-dropped = Das Ergebnis { $result } gehörte zur alten Zugfolge. Diese hat noch keines.
 
 notice-small-b = Ein kleines b ist der Bauer auf der b-Linie. Meinst du { $mv }?

@@ -24,17 +24,20 @@ reason-wins-and-promotes = Das gewinnt { CASE($haul, "accusative") } und bringt 
 reason-takes-time = Es dauert { $number } Züge: Mit warum siehst du sie.
 
 reason-after = { $reply }, und { $payoff }
-reason-forks = Das ist eine Gabel auf { CASE($targets, "accusative") }: { $how }.
-reason-attacks-pinned = Das greift { CASE($pinned, "accusative") } an, und diese Figur ist an { CASE($behind, "accusative") } gefesselt: { $how }.
-reason-skewers = Das greift { CASE($front, "accusative") } an, und dahinter steht { $behind }: { $how }.
-reason-uncovers = Das macht den Weg frei, sodass { $attacker } { CASE($target, "accusative") } angreift: { $how }.
-reason-traps = Das fängt { CASE($piece, "accusative") }: { $how }.
-reason-wins-next = Das gewinnt { CASE($haul, "accusative") }: { $how }.
-reason-promotes-next = Das bringt { CASE($noun, "new") }: { $how }.
+reason-forks = Das ist eine Gabel auf { CASE($targets, "accusative") }: { CAPITAL($how) }.
+reason-attacks-pinned = Das greift { CASE($pinned, "accusative") } an, { FIELD($pinned, "kind") ->
+    [queen] die
+   *[other] der
+  } an { CASE($behind, "accusative") } gefesselt ist: { CAPITAL($how) }.
+reason-skewers = Das greift { CASE($front, "accusative") } an, und dahinter steht { $behind }: { CAPITAL($how) }.
+reason-uncovers = Das macht den Weg frei, sodass { $attacker } { CASE($target, "accusative") } angreift: { CAPITAL($how) }.
+reason-traps = Das fängt { CASE($piece, "accusative") }: { CAPITAL($how) }.
+reason-wins-next = Das gewinnt { CASE($haul, "accusative") }: { CAPITAL($how) }.
+reason-promotes-next = Das bringt { CASE($noun, "new") }: { CAPITAL($how) }.
 reason-in-all = Zusammen gewinnt das { CASE($haul, "accusative") }.
 
 reason-only-move = Das ist der einzige erlaubte Zug.
-reason-stalemates = Das macht die Partie durch Patt remis.
+reason-stalemates = Das setzt patt, und die Partie ist remis.
 reason-stops-mate = Das wehrt die Mattdrohung ab.
 reason-recaptures = Das schlägt zurück, denn { $taken } hat gerade { CASE($lost, "accusative") } geschlagen.
 reason-saves = Das rettet { CASE($piece, "accusative") } aus der Gefahr.

@@ -8,7 +8,7 @@ refusal-no-promotion =
     { refusal-not-possible }
     Dabei wird kein Bauer umgewandelt.
 refusal-unknown-piece = Keine Figur heißt { $typed }.
-refusal-captured-piece = { CAPITAL($piece) } wurde im Zug { $turn } von { CASE($captor, "dative") } geschlagen.
+refusal-captured-piece = { CAPITAL($piece) } wurde in Zug { $turn } { CASE($captor, "von") } geschlagen.
 refusal-opponents-piece = { CAPITAL($piece) } gehört { $owner }, aber { $mover } ist am Zug.
 refusal-out-of-bounds = Dieses Feld liegt nicht auf dem Brett!
 refusal-empty-square = Auf { $square } steht keine Figur.
@@ -20,7 +20,10 @@ refusal-promotion-needed =
 
 refusal-no-such-kind =
     { refusal-not-possible }
-    Dort steht { CASE($kind, "no") } von dir, um nach { $square } zu ziehen.
+    Du hast { CASE($kind, "no-accusative") }, { FIELD($kind, "kind") ->
+        [queen] die
+       *[other] der
+    } so nach { $square } ziehen könnte.
 refusal-no-piece-can =
     { refusal-not-possible }
     { CAPITAL(CASE($kind, "no")) } kann nach { $square } ziehen.
@@ -56,14 +59,23 @@ refusal-en-passant-expired =
 
 refusal-square-attacked =
     { refusal-not-possible }
-    Der König würde auf { $square } von { CASE($attackers, "dative") } angegriffen.
+    Auf { $square } { FIELD($attackers, "count") ->
+        [one] würde
+       *[other] würden
+    } { $attackers } deinen König angreifen.
 refusal-in-check =
     { refusal-not-possible }
-    Dein König steht im Schach durch { CASE($attackers, "accusative") }.
+    { CAPITAL($attackers) } { FIELD($attackers, "count") ->
+        [one] gibt
+       *[other] geben
+    } deinem König Schach.
     Auswege: { $moves }.
 refusal-pinned =
     { refusal-not-possible }
-    { CAPITAL($piece) } ist gefesselt: Dein König stünde im Schach durch { CASE($attackers, "accusative") }.
+    { CAPITAL($piece) } ist gefesselt: Sonst { FIELD($attackers, "count") ->
+        [one] gibt
+       *[other] geben
+    } { $attackers } deinem König Schach.
 
 refusal-castling-lost =
     { $wing ->
@@ -83,4 +95,7 @@ refusal-castling-attacked =
        *[start] Der König darf nicht aus dem Schach rochieren:
         [passing] Der König darf nicht durch ein Schach rochieren:
         [landing] Der König darf nicht ins Schach rochieren:
-    } { $square } wird von { CASE($attackers, "dative") } angegriffen.
+    } { CAPITAL($attackers) } { FIELD($attackers, "count") ->
+        [one] greift
+       *[other] greifen
+    } { $square } an.

@@ -7,8 +7,8 @@ screen-button = { $key ->
     [knight] Springer
     [white] weiß
     [black] schwarz
-    [next-mistake] nächster Fehler
-    [cancel] abbrechen
+    [next-mistake] zum Fehler
+    [cancel] Abbruch
     [clear] leeren
     [start] anfang
     [white-to-move] Weiß am Zug

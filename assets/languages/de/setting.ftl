@@ -23,7 +23,7 @@ setting-not-remembered = Die Wahl gilt bis zum Beenden, lässt sich aber nicht s
 
 setting-computer = Der Computer spielt mit { $side }, auf Stufe { $level } von { $top }.
 setting-no-such-level = Die Stufen reichen von 1, für Anfänger, bis { $top }.
-setting-no-computer = Der Computer spielt nicht mit. Beide Seiten gehören euch.
+setting-no-computer = Der Computer spielt nicht mit. Du ziehst für beide Seiten, oder ihr spielt zu zweit.
 setting-computers-move = Der Computer zieht:
 
 setting-left-unfinished = Die Partie ist gespeichert. Weiter geht sie mit: hotseat --resume

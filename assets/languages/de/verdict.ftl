@@ -20,8 +20,8 @@ verdict-chances = { $owner ->
   } fallen von { $before }% auf { $after }%.
 
 verdict-allows-mate = { $moves ->
-    [1] Das lässt ein Matt zu: { $how }.
-   *[other] Das lässt ein Matt in { $number } Zügen zu: { $how }.
+    [1] Das lässt ein Matt zu: { CAPITAL($how) }.
+   *[other] Das lässt ein Matt in { $number } Zügen zu: { CAPITAL($how) }.
   }
 verdict-loses = { $tactic ->
     [fork] Das lässt eine Gabel zu und verliert
@@ -30,8 +30,8 @@ verdict-loses = { $tactic ->
     [discovered-attack] Das lässt einen Abzugsangriff zu und verliert
     [trapped-piece] Das lässt einen Figurenfang zu und verliert
    *[none] Das verliert
-  } { CASE($haul, "accusative") }: { $how }.
-verdict-allows-promotion = Danach holt sich { $side } { CASE($noun, "new") }: { $how }.
+  } { CASE($haul, "accusative") }: { CAPITAL($how) }.
+verdict-allows-promotion = Danach holt sich { $side } { CASE($noun, "new") }: { CAPITAL($how) }.
 
 verdict-overlooks = { $owner ->
     [you] Du übersiehst
@@ -41,7 +41,7 @@ verdict-overlooks = { $owner ->
 verdict-misses-mate = { verdict-overlooks } { $moves ->
     [1] ein Matt
    *[other] ein Matt in { $number } Zügen
-  }: { $how }.
+  }: { CAPITAL($how) }.
 verdict-misses-gain = { verdict-overlooks }, dass { $tactic ->
     [fork] eine Gabel
     [pin] eine Fesselung
@@ -49,8 +49,8 @@ verdict-misses-gain = { verdict-overlooks }, dass { $tactic ->
     [discovered-attack] ein Abzugsangriff
     [trapped-piece] ein Figurenfang
    *[none] ein anderer Zug
-  } { CASE($haul, "accusative") } gewinnt: { $how }.
-verdict-misses-promotion = { verdict-overlooks } die Chance auf { CASE($noun, "new") }: { $how }.
+  } { CASE($haul, "accusative") } gewinnt: { CAPITAL($how) }.
+verdict-misses-promotion = { verdict-overlooks } die Chance auf { CASE($noun, "new") }: { CAPITAL($how) }.
 verdict-better = { $mv } ist besser.
 verdict-try-instead = Besser ist { $mv }.
 

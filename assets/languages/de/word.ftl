@@ -1,5 +1,6 @@
 ### Die Fälle heißen nominative, accusative, dative und genitive. Eine Figurenart kennt außerdem
-### a-nominative, a-accusative und a-dative (ein Turm), no (kein Turm) und new (einen neuen Turm).
+### a-nominative, a-accusative und a-dative (ein Turm), no (kein Turm), no-accusative und new (einen neuen Turm).
+### Eine Figur kennt auch von (vom weißen Turm, von W-RA).
 
 word-and = { $rest } und { $last }
 word-or = { $rest } oder { $last }
@@ -31,6 +32,7 @@ word-kind = { $kind ->
         [a-accusative] eine Dame
         [a-dative] einer Dame
         [no] keine Dame
+        [no-accusative] keine Dame
         [new] eine neue Dame
        *[other] Dame
       }
@@ -39,6 +41,7 @@ word-kind = { $kind ->
         [a-accusative] einen { word-noun-object }
         [a-dative] einem { word-noun-object }
         [no] kein { word-noun }
+        [no-accusative] keinen { word-noun-object }
         [new] einen neuen { word-noun-object }
         [accusative] { word-noun-object }
         [dative] { word-noun-object }
@@ -51,17 +54,22 @@ word-colour = { $side ->
     [black] schwarz
   }
 
-word-piece-name = { $name }
+word-piece-name = { $case ->
+    [von] von { $name }
+   *[other] { $name }
+  }
 word-piece-labelled = { word-piece } { $label }
 word-piece = { $kind ->
     [queen] { $case ->
         [dative] der { word-colour }en Dame
+        [von] von der { word-colour }en Dame
         [genitive] der { word-colour }en Dame
        *[other] die { word-colour }e Dame
       }
    *[other] { $case ->
         [accusative] den { word-colour }en { word-noun-object }
         [dative] dem { word-colour }en { word-noun-object }
+        [von] vom { word-colour }en { word-noun-object }
         [genitive] des { word-colour }en { word-noun-genitive }
        *[nominative] der { word-colour }e { word-noun }
       }
