@@ -1,0 +1,20 @@
+rule-with-topic = { $rule } Para saber más, escribe ayuda { $topic }.
+
+rule-game-over = Cuando la partida ha terminado, ya no se puede mover.
+rule-one-move = Lo que escribes solo se juega si encaja con una única jugada legal.
+rule-board = El tablero tiene las columnas de la A a la H y las filas de la 1 a la 8.
+rule-two-squares = Si escribes dos casillas, la primera es donde está la pieza.
+rule-names = El nombre de una pieza indica su tipo y la columna en la que empieza.
+rule-captured = Una pieza capturada queda fuera de la partida.
+rule-turns = Se juega por turnos, y cada uno mueve solo sus piezas.
+rule-no-pass = Jugar es llevar una pieza a otra casilla. Nadie puede pasar.
+rule-shape = Cada tipo de pieza tiene su propia forma de moverse.
+rule-blocked = Solo el caballo salta sobre otras piezas. Ninguna pieza captura a las de su bando, y el peón no captura de frente.
+rule-pawn-capture = El peón avanza de frente, y solo va en diagonal para capturar.
+rule-en-passant = La captura al paso se hace en el acto, o ya no se puede.
+rule-king = El rey nunca puede ir a una casilla donde lo puedan capturar.
+rule-check = A un jaque hay que responder enseguida: mueve el rey, captura al atacante o pon una pieza en medio.
+rule-pin = Ninguna jugada puede dejar a tu propio rey en jaque.
+rule-castling-unmoved = Para enrocar, ni el rey ni la torre pueden haberse movido.
+rule-castling-safe = El rey no puede enrocar si está en jaque, si cruza una casilla atacada o si queda en jaque.
+rule-promotion = Un peón se convierte en otra pieza cuando llega a la última fila, y solo entonces.
