@@ -55,7 +55,7 @@ command-result = Anota cómo terminó una partida copiada de una planilla.
 
 command-new = Empieza una partida nueva con las mismas opciones.
 command-setup = Empieza una partida desde un FEN o una lista de piezas (White son las blancas, Black las negras, y aquí mueven las negras): montar White: Kg1, Qd1, a2; Black: Kg8, f7; Black to move.
-command-edit = Abre la posición para cambiarla: blancas Kg1 Qd1, negras f7, remove e4 (quitar), clear (vaciar), inicio, juegan negras, no castling (sin enroque), deshacer. Después, listo juega desde ahí y cancel vuelve a la partida.
+command-edit = Abre la posición para cambiarla: blancas Kg1 Qd1, negras f7, remove e4 (quitar), clear (vaciar), inicio, negras juegan, no castling (sin enroque), deshacer. Después, listo juega desde ahí y cancel vuelve a la partida.
 command-save = Guarda la partida en PGN. Solo sobrescribe un archivo que haya salido de esta partida.
 command-save-force = Guarda la partida encima de cualquier archivo que no contenga varias partidas.
 command-append = Añade la partida al final de un archivo PGN, sea nuevo o no.

@@ -383,8 +383,8 @@ lesson-pin-1-qxe1 = Ha capturado tu torre, pero tu alfil protege esa casilla.
 lesson-pin-1-qxe1-task = Captura la dama.
 lesson-pin-1-bxe1 = Diste 5 puntos y ganaste 9.
 
-lesson-pin-2 = El alfil clava por una diagonal.
-lesson-pin-2-task = Clava con tu alfil la dama negra contra su rey.
+lesson-pin-2 = El alfil clava por una diagonal. Mira dónde están la dama y el rey negros.
+lesson-pin-2-task = Clava la dama negra con tu alfil.
 lesson-pin-2-bb5 = ¡Clavada! Y tu peón protege a tu alfil.
 lesson-pin-2-qxb5-task = Ahora captura la dama.
 lesson-pin-2-axb5 = Has ganado una dama a cambio de un alfil.

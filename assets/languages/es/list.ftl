@@ -7,10 +7,10 @@ list-empty-square = La casilla { $square } está vacía.
 list-pieces = { CAPITAL(CASE($pieces, "bare")) }.
 
 list-nothing = ninguno
-list-attacked = { CAPITAL($piece) }. Atacantes: { $attackers }. Defensores: { $defenders }.
+list-attacked = { CAPITAL(CASE($piece, "bare")) }. Atacantes: { $attackers }. Defensores: { $defenders }.
 list-attacked-empty = La casilla { $square } está vacía. Atacantes blancos: { $white }. Atacantes negros: { $black }.
 
-list-capture = { $mv }: captura { $victim }.
+list-capture = { $mv }: captura { CASE($victim, "a") }.
 list-no-captures = Las { CASE($side, "bare") } no pueden capturar nada ahora.
 
 list-pair = Jugada { $number }: { $moves }

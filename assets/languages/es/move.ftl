@@ -30,7 +30,7 @@ move-sentence-capture = { $promotes ->
    *[no] { CAPITAL($piece) } de { $from } captura { CASE($victim, "a") } en { $to }.
     [yes] { CAPITAL($piece) } de { $from } captura { CASE($victim, "a") } en { $to } y se convierte en { CASE($promoted, "bare") }.
   }
-move-sentence-en-passant = { CAPITAL($piece) } de { $from } captura al paso { CASE($victim, "a") } y queda en { $to }.
+move-sentence-en-passant = { CAPITAL($piece) } de { $from } captura { CASE($victim, "a") }, al paso, y queda en { $to }.
 move-sentence-castling = Las { CASE($side, "bare") } hacen el enroque { $wing ->
    *[short] corto
     [long] largo
@@ -39,7 +39,7 @@ move-sentence-pass = Las { CASE($side, "bare") } pasan.
 
 ## El turno y el jaque.
 
-move-to-move = Juegan { CASE($side, "the") }: le toca a { $player }.
+move-to-move = Juegan { CASE($side, "the") }: le toca a { CASE($player, "the") }.
 move-to-move-side = Juegan { CASE($side, "the") }.
 move-no-check = Las { CASE($side, "bare") } no están en jaque.
 move-attack = { CAPITAL($attackers) } { FIELD($attackers, "count") ->
@@ -59,15 +59,15 @@ move-draw-declined = Tablas rechazadas.
 
 move-won = { $ending ->
     [checkmate] ¡Jaque mate!
-    [resignation] Abandono de { $loser }.
-    [timeout] Se acabó el tiempo de { $loser }.
+    [resignation] Abandono de { CASE($loser, "the") }.
+    [timeout] Se acabó el tiempo de { CASE($loser, "the") }.
     [king-captured] ¡Rey capturado!
    *[recorded] La partida ha terminado.
-  } Victoria para { $winner } ({ $result }).
+  } Victoria para { CASE($winner, "the") } ({ $result }).
 move-drawn = La partida termina en tablas por { $ending } ({ $result }).
 move-drawn-stalemate = ¡Ahogado! Las { CASE($side, "bare") } no tienen ninguna jugada legal. Son tablas ({ $result }).
 move-drawn-resignation = Quien abandona no pierde si el rival no puede dar mate. Son tablas ({ $result }).
-move-drawn-timeout = Se acabó el tiempo de { $player }, pero { CASE($side, "the") } no pueden dar mate. Son tablas ({ $result }).
+move-drawn-timeout = Se acabó el tiempo de { CASE($player, "the") }, pero { CASE($side, "the") } no pueden dar mate. Son tablas ({ $result }).
 move-drawn-recorded = La partida ha terminado. Son tablas ({ $result }).
 
 ## Deshacer y rehacer.

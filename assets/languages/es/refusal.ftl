@@ -62,7 +62,7 @@ refusal-nothing-to-capture =
     El peón solo va en diagonal para capturar, y la casilla { $square } está vacía.
 refusal-en-passant-expired =
     { refusal-not-possible }
-    Ya es tarde: solo se podía capturar al paso { CASE($piece, "a") } justo después de su avance doble.
+    Ya es tarde para capturar { CASE($piece, "a") }: la captura al paso solo vale justo después de su avance doble.
 
 refusal-square-attacked =
     { refusal-not-possible }

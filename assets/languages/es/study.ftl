@@ -19,10 +19,10 @@ study-and-more = { $moves } y más
 
 study-cleared = Se quitaron los comentarios y las marcas.
 study-promoted = Esta es ahora la línea principal, y la anterior queda como variante.
-study-deleted = Se borró la línea a partir de { $mv }.
+study-deleted = Se borró la línea que empezaba así: { $mv }.
 study-replaced = { $kept ->
     [0] { $mv } sustituye a { $old }.
     [one] { $mv } sustituye a { $old }, y se conserva 1 jugada posterior.
    *[other] { $mv } sustituye a { $old }, y se conservan { $kept } jugadas posteriores.
   } La línea anterior queda como variante.
-study-cut-short = Ahora la partida se detiene antes de { $mv }, que ya no es legal.
+study-cut-short = Ahora la partida se detiene antes de una jugada que ya no es legal: { $mv }.

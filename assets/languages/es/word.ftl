@@ -100,7 +100,10 @@ word-move = { $captures ->
 word-promotion = { $mv } { word-noun }
 
 word-player = Jugador { $number }
-word-computer = Máquina
+word-computer = { $case ->
+    [the] la máquina
+   *[other] Máquina
+  }
 
 word-did-you-mean = ¿Quieres decir { $choices }?
 
