@@ -1,0 +1,5 @@
+prompt-game-over = Partie finie
+prompt-paused = { CASE($side, "bare") } (pause)
+prompt-study = Étude
+prompt-variation = Variante
+prompt-clocks = [B { $white } | N { $black }]

@@ -1,0 +1,27 @@
+review-player = { $player } ({ CASE($side, "bare") }) :
+review-accuracy = { $player } ({ CASE($side, "bare") }) : { $percent } % de précision
+review-counts = { $inaccuracies ->
+    [one] { $inaccuracies } imprécision
+   *[other] { $inaccuracies } imprécisions
+  }, { $mistakes ->
+    [one] { $mistakes } erreur
+   *[other] { $mistakes } erreurs
+  }, { $blunders ->
+    [one] { $blunders } gaffe
+   *[other] { $blunders } gaffes
+  }
+
+review-graph = Chances de gain des Blancs, coup par coup :
+review-chances = Coup { $number } : { $percent } %.
+review-last-chances = À la fin : { $percent } %.
+
+review-what-next = Tape prochaine erreur pour voir chaque erreur, ou exercices pour chercher de meilleurs coups.
+review-stockfish = Stockfish est installé. Pour une analyse plus forte, tape réglages engine stockfish.
+review-no-later-mistake = Il n'y a pas d'erreur après cette position.
+review-no-earlier-mistake = Il n'y a pas d'erreur avant cette position.
+review-no-mistake = L'analyse n'a trouvé ni erreur ni gaffe dans cette partie.
+
+## Le programme écrit toujours ces deux commentaires en anglais.
+
+review-comment = Ce coup ({ $grade }) fait tomber les chances de gain de { $before } % à { $after } %.
+review-comment-lopsided = Ce coup ({ $grade }) ne change guère les chances de gain.

@@ -1,0 +1,20 @@
+rule-with-topic = { $rule } Tape aide { $topic } pour en savoir plus.
+
+rule-game-over = On ne joue plus aucun coup une fois la partie finie.
+rule-one-move = Ce que tu tapes n'est joué que si cela désigne un seul coup permis.
+rule-board = L'échiquier a les colonnes A à H et les rangées 1 à 8.
+rule-two-squares = Quand tu donnes deux cases, la première est celle où se trouve la pièce.
+rule-names = Le nom d'une pièce vient de sa sorte et de sa colonne de départ.
+rule-captured = Une pièce qui a été prise est hors jeu.
+rule-turns = On joue chacun son tour, et chacun ne déplace que ses propres pièces.
+rule-no-pass = Un coup amène une pièce sur une autre case. On n'a pas le droit de passer son tour.
+rule-shape = Chaque sorte de pièce a sa façon de se déplacer.
+rule-blocked = Seul le cavalier saute par-dessus les pièces. On ne prend jamais une pièce de son camp, et le pion ne prend pas tout droit.
+rule-pawn-capture = Le pion avance tout droit, et ne va en diagonale que pour prendre.
+rule-en-passant = La prise en passant se fait tout de suite, ou pas du tout.
+rule-king = Le roi ne peut jamais aller sur une case où il pourrait être pris.
+rule-check = Il faut parer un échec tout de suite : déplacer le roi, prendre l'attaquant, ou mettre une pièce entre les deux.
+rule-pin = Aucun coup ne doit laisser ton propre roi en échec.
+rule-castling-unmoved = Pour roquer, il faut un roi et une tour qui n'ont jamais bougé.
+rule-castling-safe = Le roi ne peut pas roquer s'il est en échec, s'il traverse une case attaquée ou s'il y arrive.
+rule-promotion = Le pion devient une autre pièce quand il atteint la dernière rangée, et pas avant.
