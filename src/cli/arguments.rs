@@ -19,11 +19,12 @@ use crate::notation::time;
 use crate::rules::{CHESS960_POSITIONS, Rules};
 
 const EXAMPLES: &str = "\
-HOTSEAT_BOARD, HOTSEAT_NOTATION, HOTSEAT_LETTERS and HOTSEAT_ENGINE give the
-defaults of those flags.
+HOTSEAT_BOARD, HOTSEAT_NOTATION, HOTSEAT_LETTERS, HOTSEAT_LANGUAGE and
+HOTSEAT_ENGINE give the defaults of those flags.
 
 Examples:
   hotseat                          Play; then type PE E4, or help
+  hotseat --screen                 Play with the mouse, in the whole window
   hotseat --clock 5+3 --flip       Blitz, with the board turning to the mover
   hotseat --computer black         Play alone
   hotseat --board words            For a screen reader
@@ -109,15 +110,8 @@ pub(super) enum Subcommand {
     },
     /// Find where a game was won and lost
     Review {
-        /// A PGN file
-        #[arg(value_hint = ValueHint::FilePath)]
-        file: PathBuf,
-        /// Which game of the file
-        #[arg(long, value_name = "N", default_value = "1")]
-        game: NonZeroU32,
-        /// Print the findings as one JSON object
-        #[arg(long)]
-        json: bool,
+        #[command(flatten)]
+        flags: ReviewFlags,
         #[command(flatten)]
         settings: SettingFlags,
         #[command(flatten)]
@@ -131,6 +125,25 @@ pub(super) enum Subcommand {
     },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub(super) struct ReviewFlags {
+    /// A PGN file
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub(super) file: PathBuf,
+    /// Which game of the file
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub(super) game: NonZeroU32,
+    /// Every game of the file
+    #[arg(long, conflicts_with = "game")]
+    pub(super) all: bool,
+    /// Write the games, annotated, to a new file
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(super) output: Option<PathBuf>,
+    /// Print one JSON object per game
+    #[arg(long)]
+    pub(super) json: bool,
 }
 
 #[derive(Args)]

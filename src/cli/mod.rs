@@ -10,6 +10,7 @@ mod languages;
 mod leaving;
 mod pipe;
 mod progress;
+mod review;
 pub(crate) mod screen;
 mod setting_flags;
 mod setup;
@@ -20,9 +21,8 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use crate::archive::{Search, Source};
-use crate::repl::{Config, Reply, Session, Startup, call};
+use crate::repl::{Config, Reply, Session, Startup};
 use crate::text::typography::printable;
-use crate::view;
 use arguments::{Arguments, Subcommand};
 use failure::{Failure, complain, refusal};
 use leaving::SharedSession;
@@ -67,9 +67,10 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
             Search::new(&find.join(" ")),
             json || wants_json,
         ),
-        Some(Subcommand::Review { file, game, json, settings, coach }) => {
+        Some(Subcommand::Review { mut flags, settings, coach }) => {
+            flags.json |= wants_json;
             arguments.settings.0.extend(settings.0);
-            let is_at_terminal = surroundings.terminal && !(json || wants_json);
+            let is_at_terminal = surroundings.terminal && !flags.json;
             let config = setup::config(
                 &arguments.settings,
                 coach.or(arguments.coach),
@@ -77,12 +78,7 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
                 fastrand::u64(..),
                 is_at_terminal,
             )?;
-            review(
-                config,
-                Startup::File { path: file, number: game.get() as usize },
-                json || wants_json,
-                surroundings,
-            )
+            review::run(flags, config, surroundings.capabilities)
         }
         Some(Subcommand::CheckLanguage { language }) => languages::check(language),
         Some(Subcommand::Completions { shell }) => {
@@ -109,29 +105,6 @@ fn play(arguments: Arguments, surroundings: Surroundings) -> Result<(), Failure>
     } else {
         pipe::run(&session, &opened, script, surroundings.capabilities, encoding)
     }
-}
-
-fn review(
-    config: Config,
-    startup: Startup,
-    json: bool,
-    surroundings: Surroundings,
-) -> Result<(), Failure> {
-    let (shared, _) = open(config, startup)?;
-    leaving::watch_signals(shared.clone(), None);
-    let mut session = shared.lock();
-    let work = Work::new(session.scene().display);
-    let reply = session.request(call!("review").into(), &work);
-    drop(work);
-    let window = io::IsTerminal::is_terminal(&io::stdout()).then(setup::window);
-    let text = match reply.body {
-        Err(_) => Err(refusal("", &session, &reply)),
-        Ok(_) if json => Ok(view::json::reply(1, session.scene(), &reply)),
-        Ok(_) => Ok(view::report(session.scene(), &reply, window, surroundings.capabilities)),
-    };
-    session.leave();
-    drop(session);
-    Ok(io::stdout().write_all(text?.as_bytes())?)
 }
 
 fn open(config: Config, startup: Startup) -> Result<(SharedSession, Reply), Failure> {

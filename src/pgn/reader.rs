@@ -43,6 +43,12 @@ pub(crate) struct Loaded {
 }
 
 impl Loaded {
+    pub(crate) fn of(game: &GameText) -> Self {
+        let (summary, record) = judge::load(game);
+        let Summary { number, warnings, error, terminated, .. } = summary;
+        Self { number, record, warnings, error: error.map(|error| *error), terminated }
+    }
+
     /// Fails if the game has an error.
     pub(crate) fn sound(self) -> Result<Self, ReadError> {
         match self.error {
@@ -104,11 +110,7 @@ impl<R: Read> GameReader<R> {
     }
 
     pub(crate) fn next_game(&mut self) -> io::Result<Option<Loaded>> {
-        let Some(game) = self.next_text()? else { return Ok(None) };
-        let (summary, record) = judge::load(&game);
-        let Summary { number, warnings, error, terminated, .. } = summary;
-        let error = error.map(|error| *error);
-        Ok(Some(Loaded { number, record, warnings, error, terminated }))
+        Ok(self.next_text()?.as_ref().map(Loaded::of))
     }
 
     /// Goes on to game `wanted`, counting from 1, and loads it, with or without an error.

@@ -48,6 +48,7 @@ mod puzzles;
 mod questions;
 mod reasons;
 mod refusals;
+mod review_files;
 mod reviews;
 mod rules;
 mod saved_format;

@@ -23,3 +23,11 @@ review-no-mistake = Die Analyse hat in dieser Partie keinen Fehler und keinen Pa
 
 review-comment = Dieser Zug ({ $grade }) senkt die Gewinnchancen von { $before }% auf { $after }%.
 review-comment-lopsided = Dieser Zug ({ $grade }) ändert die Gewinnchancen kaum.
+
+review-stockfish-flag = Stockfish ist installiert. Für eine stärkere Analyse hänge --engine stockfish an.
+review-more-games = Das war Partie { $number } von { $total }. Mit --game N analysierst du eine andere, mit --all alle.
+review-game = Partie { $number }: { $white } - { $black }
+review-games-done = { $faulty ->
+    [0] Analysierte Partien: { $games }.
+   *[other] Analysierte Partien: { $games }. Wegen eines Fehlers ausgelassen: { $faulty }.
+  }

@@ -31,6 +31,16 @@ review-no-later-mistake = There is no mistake after this position.
 review-no-earlier-mistake = There is no mistake before this position.
 review-no-mistake = The review found no mistake or blunder in this game.
 
+## `hotseat review`, which has no prompt.
+
+review-stockfish-flag = Stockfish is installed. For a stronger review, add --engine stockfish.
+review-more-games = That was game { $number } of { $total }. Add --game N for another, or --all for all of them.
+review-game = Game { $number }: { $white } - { $black }
+review-games-done = { $faulty ->
+    [0] Games reviewed: { $games }.
+   *[other] Games reviewed: { $games }. Left out for a fault: { $faulty }.
+  }
+
 ## The comment that a saved game gets. It is always in English.
 
 review-comment = This { $grade } cuts the winning chances from { $before }% to { $after }%.

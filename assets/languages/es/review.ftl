@@ -31,3 +31,11 @@ review-no-mistake = El análisis no encontró ningún error en esta partida.
 
 review-comment = Esta jugada ({ $grade }) baja la probabilidad de ganar del { $before }% al { $after }%.
 review-comment-lopsided = Esta jugada ({ $grade }) apenas cambia la probabilidad de ganar.
+
+review-stockfish-flag = Stockfish está instalado. Para un análisis más fuerte, añade --engine stockfish.
+review-more-games = Esa era la partida { $number } de { $total }. Añade --game N para ver otra, o --all para verlas todas.
+review-game = Partida { $number }: { $white } - { $black }
+review-games-done = { $faulty ->
+    [0] Partidas analizadas: { $games }.
+   *[other] Partidas analizadas: { $games }. Omitidas por un error: { $faulty }.
+  }

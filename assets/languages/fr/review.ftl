@@ -25,3 +25,11 @@ review-no-mistake = L'analyse n'a trouvé ni erreur ni gaffe dans cette partie.
 
 review-comment = Ce coup ({ $grade }) fait tomber les chances de gain de { $before } % à { $after } %.
 review-comment-lopsided = Ce coup ({ $grade }) ne change guère les chances de gain.
+
+review-stockfish-flag = Stockfish est installé. Pour une analyse plus forte, ajoute --engine stockfish.
+review-more-games = C'était la partie { $number } sur { $total }. Ajoute --game N pour une autre, ou --all pour toutes.
+review-game = Partie { $number } : { $white } - { $black }
+review-games-done = { $faulty ->
+    [0] Parties analysées : { $games }.
+   *[other] Parties analysées : { $games }. Écartées à cause d'une erreur : { $faulty }.
+  }

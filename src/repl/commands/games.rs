@@ -26,11 +26,13 @@ pub(crate) enum Startup {
         path: PathBuf,
         number: usize,
     },
+    /// A game that has been read already.
+    Loaded(Box<Loaded>),
     Resume(Option<u32>),
 }
 
-pub(crate) fn open_first(state: &mut State, opening: Startup, watcher: &dyn Watcher) -> Attempt {
-    match opening {
+pub(crate) fn open_first(state: &mut State, startup: Startup, watcher: &dyn Watcher) -> Attempt {
+    match startup {
         Startup::New(repairs) => {
             state.face_the_person();
             state.notices.extend(repairs.into_iter().map(Notice::Fen));
@@ -44,6 +46,11 @@ pub(crate) fn open_first(state: &mut State, opening: Startup, watcher: &dyn Watc
             let loaded =
                 load_sound(&source, number, &format!("{} {number}", source.path.display()))?;
             Ok(open(state, source, loaded, watcher))
+        }
+        Startup::Loaded(loaded) => {
+            let number = loaded.number;
+            take_up_loaded(state, *loaded);
+            Ok(Answer::Started(Start::Loaded { number, total: None }))
         }
         Startup::Resume(number) => {
             let flagged = state.options.warned;

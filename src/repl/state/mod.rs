@@ -138,6 +138,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) review: Option<&'a Review>,
     /// `eval on`.
     pub(crate) shows_eval: bool,
+    /// People are typing at a prompt.
+    pub(crate) is_interactive: bool,
     pub(crate) display: DisplayOptions,
     pub(crate) now: Instant,
 }
@@ -230,6 +232,7 @@ impl State {
             exercise: self.exercise(),
             review: self.adviser.review.as_deref(),
             shows_eval: self.adviser.shows_eval,
+            is_interactive: self.environment.interactive,
             display: self.display,
             now: self.environment.now,
         }

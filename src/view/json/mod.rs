@@ -70,6 +70,21 @@ impl From<WrittenMove> for MoveObject {
 
 /// The answer to input line `line`.
 pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
+    reply_with(line, scene, reply, Vec::new())
+}
+
+/// One line of `hotseat review --all --json`. As in `check`, a game without a fault is `ok`, even
+/// if it has nothing to review.
+pub(crate) fn reviewed_game(number: usize, scene: Scene<'_>, reply: &Reply) -> String {
+    let ByColor { white, black } = scene.record.players();
+    if reply.body.is_err() {
+        return to_line(&json!({"game": number, "ok": true, "white": white, "black": black}));
+    }
+    let fields = vec![("game", json!(number)), ("white", json!(white)), ("black", json!(black))];
+    reply_with(1, scene, reply, fields)
+}
+
+fn reply_with(line: u64, scene: Scene<'_>, reply: &Reply, fields: Vec<Field>) -> String {
     let position = &scene.cursor.position;
     // In study, the status and the result are those of the game and not of the place in sight.
     let judged = if scene.activity == Activity::Studying {
@@ -86,7 +101,8 @@ pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
         .flatten()
         .chain(answer_fields)
         .chain(coach_json::fields(reply))
-        .chain(training_json::fields(reply));
+        .chain(training_json::fields(reply))
+        .chain(fields);
     to_line(&ReplyObject {
         line,
         ok: reply.body.is_ok(),

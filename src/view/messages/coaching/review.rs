@@ -85,7 +85,8 @@ pub(crate) fn review(
         out.push_str(&graph.draw(room.columns, reach as i32, room.unicode));
     }
     out.push_str(&summary);
-    if room.is_window() && review.findings.iter().any(|found| found.grade >= Grade::Mistake) {
+    let has_mistakes = review.findings.iter().any(|found| found.grade >= Grade::Mistake);
+    if has_mistakes && scene.is_interactive && room.is_window() {
         voice.tell(out, message!("review-what-next"));
     }
 }
