@@ -120,7 +120,7 @@ coach-choice = { $rank ->
    *[5] La quinta es { $mv }.
   }
 coach-choice-row = { $mv }, y luego { $event }
-coach-eval-on = Al estudiar, cada paso muestra ahora la evaluación y la mejor línea. Para quitarlo, escribe evaluar apagado.
+coach-eval-on = Al estudiar, cada paso muestra ahora la evaluación y la mejor línea. Para quitarlo, escribe evaluar no.
 coach-eval-off = Al estudiar, ya no se muestra la evaluación.
 
 ## Amenazas.

@@ -17,14 +17,14 @@ command-fen = Escribe la posición en formato FEN.
 command-pgn = Escribe la partida en formato PGN.
 
 command-visualize = Dibuja el tablero, como está ahora o como estaba al empezar un turno anterior.
-command-board = Dibuja el tablero. Los estilos son auto, large (grande), boxed (con recuadros), short (pequeño), glyphs (con figuras) y words (en palabras).
+command-board = Dibuja el tablero. Para cambiar su estilo, escribe tablero grande, tablero pequeño, tablero con recuadros, tablero con figuras, tablero en palabras o tablero automático.
 command-flip = Gira el tablero. Con auto, se gira hacia quien tiene el turno.
 command-notation = Anota las jugadas por nombre (Turno 38: RH E8) o en notación algebraica (19... Re8).
 command-letters = Lee y muestra la notación algebraica con las iniciales de otro idioma. Para R, D, T, A y C: letras es.
 
 command-hint = Sugiere una buena jugada y dice por qué.
 command-why = Explica lo último que se dijo, o la última jugada. Con una jugada, dice si es buena: por qué Nf3.
-command-eval = Dice quién está mejor y cuál es la mejor línea, o hasta 5. Al estudiar, evaluar encendido lo hace a cada paso.
+command-eval = Dice quién está mejor y cuál es la mejor línea, o hasta 5. Al estudiar, evaluar sí lo hace a cada paso.
 command-warn = Frena los errores graves de ese jugador y dice qué permitirían: avisos blancas.
 command-threats = Dice qué está a punto de ganar el rival.
 command-review = Busca dónde se ganó y se perdió la partida.
@@ -54,8 +54,8 @@ command-tags = Muestra las etiquetas de la partida.
 command-result = Anota cómo terminó una partida copiada de una planilla.
 
 command-new = Empieza una partida nueva con las mismas opciones.
-command-setup = Empieza una partida desde un FEN o una lista de piezas (White son las blancas, Black las negras, y aquí mueven las negras): montar White: Kg1, Qd1, a2; Black: Kg8, f7; Black to move.
-command-edit = Abre la posición para cambiarla: blancas Kg1 Qd1, negras f7, remove e4 (quitar), clear (vaciar), inicio, negras juegan, no castling (sin enroque), deshacer. Después, listo juega desde ahí y cancel vuelve a la partida.
+command-setup = Empieza una partida desde un FEN o una lista de piezas: montar blancas: Kg1, Qd1, a2; negras: Kg8, f7; negras juegan.
+command-edit = Abre la posición para cambiarla: blancas Kg1 Qd1, negras f7, quitar e4, vaciar, inicio, juegan negras, sin enroque, deshacer. Después, listo juega desde ahí y cancelar vuelve a la partida.
 command-save = Guarda la partida en PGN. Solo sobrescribe un archivo que haya salido de esta partida.
 command-save-force = Guarda la partida encima de cualquier archivo que no contenga varias partidas.
 command-append = Añade la partida al final de un archivo PGN, sea nuevo o no.
@@ -70,16 +70,16 @@ command-resume = Continúa la última partida sin terminar, o la partida guardad
 command-name = Pone nombre a un jugador.
 command-rematch = Empieza la siguiente partida de un encuentro, con los colores cambiados.
 command-score = Muestra el encuentro partida por partida y, si los jugadores tienen nombre, sus resultados en todas las partidas guardadas.
-command-odds = Quita piezas a las blancas (white) o a las negras (black) antes de la primera jugada: ventaja black Q RA, ventaja white Q.
+command-odds = Quita piezas antes de la primera jugada: ventaja negras Q RA, ventaja blancas dama.
 command-export = Guarda el encuentro en un solo archivo PGN. Solo sobrescribe un archivo que haya salido de él.
 command-export-force = Guarda el encuentro encima de un archivo, salvo que sea una colección de otras partidas.
 
-command-clock = Muestra los relojes, o los pone antes de la primera jugada: 10, 5+3, 25d5, 10/5, 40/90+30,30+30, off (sin reloj). Para sumar tiempo a las blancas: reloj add white 2. Para fijar el de las negras: reloj set black 4:30.
+command-clock = Muestra los relojes, o los pone antes de la primera jugada: 10, 5+3, 25d5, 10/5, 40/90+30,30+30, o sin reloj. Para corregir uno: reloj sumar blancas 2, reloj fijar negras 4:30.
 command-pause = Detiene los relojes.
 command-continue = Vuelve a poner en marcha los relojes, o vuelve a pedir su jugada a la máquina.
 
 command-help = Explica una orden, una pieza o una regla.
 command-quit = Cierra el programa. Nunca cuenta como abandono.
-command-set = Muestra los ajustes o cambia uno. Para un tablero azul: ajustes theme blue. En una terminal, tu elección se recuerda.
+command-set = Muestra los ajustes o cambia uno: ajustes theme blue, que es lo mismo que color azul. En una terminal, tu elección se recuerda.
 command-screen = Dedica toda la ventana a la partida, para jugar con el ratón o escribiendo.
 command-computer = Pone a jugar a la máquina, cambia su color o su nivel, o la retira: máquina negras 1.

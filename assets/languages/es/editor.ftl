@@ -1,9 +1,9 @@
 editor-opened =
     Editor. Pon piezas con blancas dama d1 o negras f7; una casilla sola es un peón.
-    También: remove e4 (quitar), clear (vaciar), inicio, negras juegan, deshacer.
-    Escribe listo para jugar desde esta posición, o cancel para volver a la partida.
+    También: quitar e4, vaciar, inicio, juegan negras, deshacer.
+    Escribe listo para jugar desde esta posición, o cancelar para volver.
 editor-prompt = Editar
-editor-wrong-mode = Estás editando una posición. Escribe listo para jugar desde ella, o cancel para volver a la partida.
+editor-wrong-mode = Estás editando una posición. Escribe listo para jugar desde ella, o cancelar para volver a la partida.
 
 editor-colour = { $side ->
    *[white] blanc

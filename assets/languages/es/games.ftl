@@ -27,13 +27,8 @@ games-damaged = Dañada: { $error }
 games-unfinished = sin terminar, turno { $turn }
 games-finished = { $result } por { $ending }
 
-games-command = { FIELD($command, "command") ->
-    [load] cargar
-    [resume] reanudar
-   *[other] { $command }
-  }
-games-open = Escribe { games-command } N para abrir la partida N.
-games-open-or-more = Escribe { games-command } N para abrir la partida N, más para ver el resto ({ $unseen }), o buscar PALABRAS.
+games-open = Escribe { $command } N para abrir la partida N.
+games-open-or-more = Escribe { $command } N para abrir la partida N, más para ver el resto ({ $unseen }), o buscar PALABRAS.
 
 games-total = { games-count }.
 games-total-found = La búsqueda da { $found } de { games-count }.

@@ -336,7 +336,7 @@ lesson-hanging-piece-1-task = Busca la pieza negra colgada y captúrala.
 lesson-hanging-piece-1-qxh5 = ¡Un alfil gratis! Antes de cada jugada, mira si hay piezas colgadas.
 
 lesson-hanging-piece-2 = Tu dama puede capturar dos piezas, pero solo una está colgada.
-lesson-hanging-piece-2-task = Captura esa.
+lesson-hanging-piece-2-task = Captura la pieza colgada.
 lesson-hanging-piece-2-qxg4 = Sí. Nadie protegía al alfil.
 lesson-hanging-piece-2-qxd5 = El peón de C6 protege al caballo. Perderías tu dama.
 

@@ -14,7 +14,7 @@ notation-ambiguous-date = La fecha { $text } es ambigua: cualquiera de los dos n
 notation-invalid-date = { $text } no es una fecha. Escribe año, mes y día: 2026-03-09.
 
 notation-odds-refused = { $reason }
-    Ejemplos: ventaja white Q (blancas), ventaja black Q RA (negras), ventaja off (ninguna).
+    Ejemplos: ventaja negras Q RA, ventaja blancas dama, ventaja blancas kB kG, sin ventaja.
 notation-odds-incomplete = Para dar ventaja, indica un bando y luego las piezas que se le quitan.
 notation-odds-no-such-piece = Las { CASE($side, "bare") } no tienen { $text } para dar de ventaja.
 notation-odds-king = El rey no se puede dar de ventaja.

@@ -62,8 +62,8 @@ problem-not-exercising = No hay ningún ejercicio que saltar. Escribe aprender p
 problem-no-clock = Esta partida se juega sin reloj. Antes de la primera jugada puedes poner uno: reloj 5+3.
 problem-clock-too-late = El reloj solo se puede poner antes de la primera jugada. Escribe nueva para empezar otra partida.
 problem-bad-correction =
-    Una corrección necesita un bando, white (blancas) o black (negras), y un tiempo mayor que cero.
-    Para sumar: reloj add white 2 (minutos), reloj add black 0:30. Para fijar: reloj set black 4:30.
+    Una corrección necesita un bando y un tiempo mayor que cero.
+    Ejemplos: reloj sumar blancas 2 (minutos), reloj sumar negras 0:30, reloj fijar negras 4:30.
 problem-odds-too-late = Solo se puede dar ventaja antes de la primera jugada. Escribe nueva para empezar otra partida.
 problem-position = No se puede montar esa posición: { $error }.
 

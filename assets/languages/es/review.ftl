@@ -22,7 +22,7 @@ review-chances = { $unit ->
 review-last-chances = Al final: { $percent }%.
 
 review-what-next = Escribe siguiente error para ver cada error, o practicar para corregirlos.
-review-stockfish = Tienes Stockfish instalado. Para un análisis más fuerte, escribe ajustes engine stockfish.
+review-stockfish = Tienes Stockfish instalado. Para un análisis más fuerte, escribe motor stockfish.
 review-no-later-mistake = No hay errores después de esta posición.
 review-no-earlier-mistake = No hay errores antes de esta posición.
 review-no-mistake = El análisis no encontró ningún error en esta partida.

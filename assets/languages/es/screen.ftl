@@ -1,4 +1,4 @@
-screen-greeting = Haz clic en una pieza y en su destino, o escribe. Para volver: pantalla apagada.
+screen-greeting = Haz clic en una pieza y en su destino, o escribe. Para volver: pantalla normal.
 screen-too-small = El tablero no cabe en la ventana. Puedes seguir escribiendo.
 screen-button = { $key ->
     [queen] dama

@@ -12,10 +12,10 @@ setting-entry = { $name }{ FIELD($name, "name") ->
     [engine] {" "}(motor)
    *[other] {""}
   }: { $value } ({ $values })
-setting-how-to-change = Para cambiar uno, escribe por ejemplo ajustes theme blue (azul), o ajustes theme default (como al principio).
+setting-how-to-change = Para cambiar uno, escribe por ejemplo color azul, tablero grande o ajustes theme default (los colores del principio).
 setting-changed = { $name ->
     [screen] { $value ->
-        [on] Haz clic en una pieza y en su destino, o escribe. Para volver: pantalla apagada.
+        [on] Haz clic en una pieza y en su destino, o escribe. Para volver: pantalla normal.
        *[off] El diálogo vuelve a ir línea a línea. Escribe pantalla para llenar la ventana.
       }
    *[other] El ajuste { $name } ahora es { $value }.

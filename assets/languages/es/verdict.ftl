@@ -66,10 +66,10 @@ verdict-warning =
     ¡Cuidado! { $mv } es un error grave. { $harm }
     Escribe sí para jugar así de todos modos, o elige otra jugada.
 verdict-warned = { $sides ->
-    [white] El entrenador avisa a las blancas antes de un error grave. Para que no avise, escribe avisos apagados.
-    [black] El entrenador avisa a las negras antes de un error grave. Para que no avise, escribe avisos apagados.
-    [both] El entrenador avisa a los dos jugadores antes de un error grave. Para que no avise, escribe avisos apagados.
-   *[off] El entrenador no avisa a nadie. Para que avise antes de un error grave, escribe avisos blancas, avisos negras o avisos both (a los dos).
+    [white] El entrenador avisa a las blancas antes de un error grave. Para que no avise, escribe sin avisos.
+    [black] El entrenador avisa a las negras antes de un error grave. Para que no avise, escribe sin avisos.
+    [both] El entrenador avisa a los dos jugadores antes de un error grave. Para que no avise, escribe sin avisos.
+   *[off] El entrenador no avisa a nadie. Para que avise antes de un error grave, escribe avisos blancas, avisos negras o avisos ambos.
   }
 
 verdict-why = por qué { $mv }
