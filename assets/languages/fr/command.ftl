@@ -35,8 +35,8 @@ command-practice = Fait des erreurs de la partie des exercices : à toi de trou
 command-skip = Passe à l'exercice suivant.
 
 command-study = Ouvre la partie pour la revoir et faire des essais. Un coup que tu y tapes commence une variante.
-command-next = Avance d'un coup. Pendant l'étude, Entrée et la flèche droite font de même. Dans un exercice, passe au suivant. Tape prochaine erreur pour aller à l'erreur suivante.
-command-prev = Recule d'un coup. Pendant l'étude, la flèche gauche fait de même. Tape précédente erreur pour revenir à l'erreur d'avant.
+command-next = Avance d'un coup. Pendant l'étude, Entrée et la flèche droite font de même. Dans un exercice, passe au suivant. Tape erreur suivante pour aller à la prochaine erreur.
+command-prev = Recule d'un coup. Pendant l'étude, la flèche gauche fait de même. Tape erreur précédente pour revenir à l'erreur d'avant.
 command-goto = Va dans la ligne principale après le 13e coup des Blancs, après celui des Noirs, ou juste avant le coup N : aller au coup N. Tu peux aussi taper aller au début ou aller à la fin.
 command-lines = Montre les suites qui partent d'ici.
 command-mainline = Revient là où cette variante a quitté la ligne principale.
@@ -54,7 +54,7 @@ command-tags = Montre les en-têtes de la partie.
 command-result = Inscrit le résultat d'une partie recopiée d'une feuille.
 
 command-new = Commence une nouvelle partie avec les mêmes options.
-command-setup = Commence une partie à partir d'un FEN ou d'une liste de pièces : installer White: Kg1, Qd1, a2; Black: Kg8, f7; Black to move.
+command-setup = Commence une partie à partir d'un FEN ou d'une liste de pièces : installer blancs Kg1 Qd1 a2 noirs Kg8 f7. Pour choisir aussi qui commence, tape plutôt modifier.
 command-edit = Ouvre la position pour la modifier : blancs Kg1 Qd1, noirs f7, enlever e4, vider, début, aux noirs de jouer, sans roque, annuler. Ensuite, tape fini pour la jouer, ou renoncer pour revenir à la partie.
 command-save = Enregistre la partie en PGN. Ne remplace qu'un fichier écrit par cette partie.
 command-save-force = Enregistre la partie à la place de n'importe quel fichier, sauf s'il contient plusieurs parties.
@@ -70,11 +70,11 @@ command-resume = Reprend la dernière partie en cours, ou la partie enregistrée
 command-name = Donne un nom à un joueur : nom blancs Léa.
 command-rematch = Commence la partie suivante du match, en échangeant les couleurs.
 command-score = Donne le match partie par partie, et le bilan des joueurs nommés dans toutes les parties enregistrées.
-command-odds = Retire des pièces avant le premier coup : handicap black Q RA (aux Noirs), handicap white Q (aux Blancs).
+command-odds = Retire des pièces avant le premier coup : handicap noirs Q RA, handicap blancs dame.
 command-export = Écrit le match dans un seul fichier PGN. Ne remplace qu'un fichier écrit par cette commande.
 command-export-force = Écrit le match à la place d'un fichier, sauf si c'est un recueil d'autres parties.
 
-command-clock = Montre la pendule, ou la règle avant le premier coup : 10, 5+3, 25d5, 10/5, 40/90+30,30+30, off (sans pendule). Pour la corriger : pendule add white 2, pendule set black 4:30.
+command-clock = Montre la pendule, ou la règle avant le premier coup : 10, 5+3, 25d5, 10/5, 40/90+30,30+30, arrêt. Pour la corriger : pendule ajouter blancs 2, pendule régler noirs 4:30.
 command-pause = Arrête la pendule.
 command-continue = Relance la pendule, ou redemande son coup à l'ordinateur.
 

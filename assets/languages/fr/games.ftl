@@ -27,13 +27,8 @@ games-damaged = Abîmée : { $error }
 games-unfinished = en cours, coup { $turn }
 games-finished = { $result } par { $ending }
 
-games-command = { FIELD($command, "command") ->
-    [load] charger
-    [resume] reprendre
-   *[other] { $command }
-  }
-games-open = Tape { games-command } N pour ouvrir la partie N.
-games-open-or-more = Tape { games-command } N pour ouvrir la partie N, suite pour voir le reste ({ $unseen }), ou chercher MOTS.
+games-open = Tape { $command } N pour ouvrir la partie N.
+games-open-or-more = Tape { $command } N pour ouvrir la partie N, suite pour voir le reste ({ $unseen }), ou chercher MOTS.
 
 games-total = { games-count }.
 games-total-found = La recherche donne { $found } sur { games-count }.

@@ -43,17 +43,18 @@ move-claimable = Tu peux réclamer la nulle par { $ending } : tape nulle.
 move-draw-offered = { $player } propose la nulle. { $opponent }, tape accepter ou refuser.
 move-draw-declined = La nulle est refusée.
 
+# Pendant l'étude, $winner et $loser valent « les Blancs » ou « les Noirs » : pas de verbe à accorder.
 move-won = { $ending ->
-    [checkmate] Échec et mat ! { $winner } gagne ({ $result }).
-    [resignation] { $loser } abandonne. { $winner } gagne ({ $result }).
-    [timeout] { $loser } n'a plus de temps. { $winner } gagne ({ $result }).
-    [king-captured] Le roi est pris ! { $winner } gagne ({ $result }).
-   *[recorded] La partie est finie. { $winner } gagne ({ $result }).
+    [checkmate] Échec et mat ! Victoire pour { $winner } ({ $result }).
+    [resignation] Partie abandonnée par { $loser }. Victoire pour { $winner } ({ $result }).
+    [timeout] Le temps est écoulé pour { $loser }. Victoire pour { $winner } ({ $result }).
+    [king-captured] Le roi est pris ! Victoire pour { $winner } ({ $result }).
+   *[recorded] La partie est finie. Victoire pour { $winner } ({ $result }).
   }
 move-drawn = La partie est nulle par { $ending } ({ $result }).
 move-drawn-stalemate = Pat ! { CAPITAL($side) } n'ont aucun coup permis. La partie est nulle ({ $result }).
 move-drawn-resignation = On ne perd pas en abandonnant quand l'adversaire ne peut pas faire mat. La partie est nulle ({ $result }).
-move-drawn-timeout = { $player } n'a plus de temps, mais { $side } ne peuvent pas faire mat. La partie est nulle ({ $result }).
+move-drawn-timeout = Le temps est écoulé pour { $player }, mais { $side } ne peuvent pas faire mat. La partie est nulle ({ $result }).
 move-drawn-recorded = La partie est finie. Elle est nulle ({ $result }).
 
 move-ending-undone = La fin de la partie est annulée ({ $result } par { $ending }).

@@ -14,7 +14,7 @@ notation-ambiguous-date = La date { $text } est ambiguë : chacun des deux nomb
 notation-invalid-date = { $text } n'est pas une date. Tape l'année, le mois et le jour : 2026-03-09.
 
 notation-odds-refused = { $reason }
-    Exemples : handicap black Q RA (Noirs), handicap white Q (Blancs), handicap off (aucun).
+    Exemples : handicap noirs Q RA, handicap blancs dame, handicap arrêt.
 notation-odds-incomplete = Un handicap nomme un camp, puis les pièces dont il se passe.
 notation-odds-no-such-piece = { CAPITAL($side) } n'ont pas de pièce « { $text } » à donner.
 notation-odds-king = On ne peut pas donner son roi en handicap.

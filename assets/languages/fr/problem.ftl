@@ -34,7 +34,7 @@ problem-nothing-to-undo = Il n'y a rien à annuler.
 problem-nothing-to-redo = Il n'y a rien à refaire.
 problem-no-such-turn = Ce coup n'existe pas. La partie va du coup { $first } au coup { $last }.
 problem-no-moves = Aucun coup n'a encore été joué dans cette partie.
-problem-no-such-move = Ce coup n'existe pas. Tu peux taper depuis aller { $first } jusqu'à aller { $last }
+problem-no-such-move = Ce coup n'existe pas. Pour le premier, tape aller { $first } et pour le dernier, aller { $last }
 problem-end-of-line = C'est la fin de la ligne. Pour revenir, tape précédent ou aller au début.
 problem-start-of-game = C'est le début de la partie. Tape suivant pour avancer.
 problem-no-move-yet = Aucun coup n'a encore mené ici.
@@ -55,7 +55,7 @@ problem-no-clock = Cette partie se joue sans pendule. Pour en mettre une, tape p
 problem-clock-too-late = La pendule ne se règle qu'avant le premier coup. Tape nouvelle pour une nouvelle partie.
 problem-bad-correction =
     Pour corriger la pendule, il faut un camp, et un temps supérieur à zéro.
-    Exemples : pendule add white 2 (minutes), pendule add black 0:30, pendule set black 4:30.
+    Exemples : pendule ajouter blancs 2 (minutes), pendule ajouter noirs 0:30, pendule régler noirs 4:30.
 problem-odds-too-late = Un handicap ne se donne qu'avant le premier coup. Tape nouvelle pour une nouvelle partie.
 problem-position = Impossible d'installer cette position : { $error }.
 
@@ -72,7 +72,7 @@ problem-exists =
     Choisis un autre nom, ou tape { $command } { $path } pour le remplacer.
 problem-faulty =
     { $error }
-    Pour ouvrir la partie aussi loin que possible, tape load! { $typed }
+    Pour ouvrir la partie aussi loin que possible, tape récupérer { $typed }
 problem-nothing-to-resume = Il n'y a pas de partie en cours à reprendre.
 
 problem-computer-offers = L'ordinateur ne propose jamais la nulle. Tape nulle pour la lui proposer.

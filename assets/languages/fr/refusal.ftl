@@ -11,8 +11,8 @@ refusal-game-over =
     La partie est finie : { $result } par { $ending }.
     Tape annuler pour revenir en arrière, ou nouvelle pour recommencer.
 refusal-no-promotion =
-    { refusal-invalid }
-    Ce coup ne mène aucun pion à la promotion.
+    { refusal-not-possible }
+    Il ne mène aucun pion à la promotion.
 refusal-unknown-piece = { $typed } n'est pas le nom d'une pièce.
 refusal-captured-piece = { CAPITAL($captor) } a pris { $piece } au coup { $turn }.
 refusal-opponents-piece = { CAPITAL($piece) } appartient { CASE($owner, "a") }, et c'est { CASE($mover, "a") } de jouer.
@@ -34,7 +34,7 @@ refusal-occupied = { CAPITAL($piece) } s'y trouve.
 refusal-vacant = Cette case est vide.
 
 refusal-possible-moves = Coups possibles : { $moves }.
-refusal-reach = { $label } en { $squares }
+refusal-reach = { $label } vers { $squares }
 refusal-destinations =
     Cases possibles pour { $label } :
     { $squares }

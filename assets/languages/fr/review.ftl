@@ -15,8 +15,8 @@ review-graph = Chances de gain des Blancs, coup par coup :
 review-chances = Coup { $number } : { $percent } %.
 review-last-chances = À la fin : { $percent } %.
 
-review-what-next = Tape prochaine erreur pour voir chaque erreur, ou exercices pour chercher de meilleurs coups.
-review-stockfish = Stockfish est installé. Pour une analyse plus forte, tape réglages engine stockfish.
+review-what-next = Tape erreur suivante pour voir chaque erreur, ou exercices pour chercher de meilleurs coups.
+review-stockfish = Stockfish est installé. Pour une analyse plus forte, tape réglages moteur stockfish.
 review-no-later-mistake = Il n'y a pas d'erreur après cette position.
 review-no-earlier-mistake = Il n'y a pas d'erreur avant cette position.
 review-no-mistake = L'analyse n'a trouvé ni erreur ni gaffe dans cette partie.

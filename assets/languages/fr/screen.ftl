@@ -7,14 +7,6 @@ screen-button = { $key ->
     [knight] cavalier
     [white] blancs
     [black] noirs
-    [next-mistake] prochaine erreur
-    [eval-on] éval marche
-    [eval-off] éval arrêt
-    [cancel] renoncer
-    [clear] vider
-    [start] début
-    [white-to-move] aux blancs
-    [black-to-move] aux noirs
    *[other] { $command }
   }
 screen-confirm = « { $command } », vraiment ? Tape oui ou non.

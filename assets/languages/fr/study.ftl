@@ -19,10 +19,10 @@ study-and-more = { $moves } et la suite
 
 study-cleared = Les commentaires et les annotations sont effacés.
 study-promoted = C'est maintenant la ligne principale, et l'ancienne devient une variante.
-study-deleted = La ligne est supprimée à partir de { $mv }.
+study-deleted = La ligne est supprimée à partir de ce coup ({ $mv }).
 study-replaced = { $kept ->
     [0] { CAPITAL($mv) } remplace { $old }. L'ancienne ligne devient une variante.
     [one] { CAPITAL($mv) } remplace { $old }, et le coup suivant est gardé. L'ancienne ligne devient une variante.
    *[other] { CAPITAL($mv) } remplace { $old }, et les { $kept } coups suivants sont gardés. L'ancienne ligne devient une variante.
   }
-study-cut-short = La partie s'arrête maintenant avant { $mv }, qui n'est plus permis.
+study-cut-short = La partie s'arrête maintenant avant un coup qui n'est plus permis ({ $mv }).
