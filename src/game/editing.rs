@@ -38,6 +38,11 @@ impl Tree {
             position.play(mv);
             return next;
         }
+        // Nearly every move only lengthens the game.
+        let is_bare_end = self[node].children().is_empty() && self.ending.is_none();
+        if is_bare_end && self[self[node].parent].children().len() <= 1 {
+            return self.append_move(node, position, mv);
+        }
         self.cut_main_line(node);
         let next = self.explore(node, position, mv);
         self.extend_main_line(next);

@@ -2,12 +2,13 @@
 
 use shakmaty::{ByColor, Color};
 
+use super::direct;
 use super::voice::Voice;
 use crate::catalogue::{Argument, Message, message, word};
 use crate::game::{NodeId, Tree};
 use crate::repl::{Activity, Scene};
 use crate::rules::words::wing;
-use crate::rules::{Name, Outcome, Played, Termination, landing};
+use crate::rules::{Outcome, Played, Position, Termination, landing};
 
 /// The most turns that `undo` and `redo` name one by one.
 const MOST_TURNS_NAMED: usize = 3;
@@ -18,8 +19,7 @@ pub(crate) fn header(out: &mut String, scene: Scene<'_>) {
     let turn = scene.cursor.position.turn();
     let name = scene.record.player(scene.cursor.position.mover());
     if voice.locale.is_default() {
-        // A script gets this after every move, so it does without the catalogue.
-        return out.extend(["Turn ", itoa::Buffer::new().format(turn), " - ", name, "\n"]);
+        return direct::header(out, turn, name);
     }
     let player = word::player(name);
     if voice.is_algebraic() {
@@ -39,8 +39,8 @@ pub(crate) fn movement(out: &mut String, scene: Scene<'_>, played: Played) {
     if voice.is_algebraic() {
         return voice.tell(out, voice.numbered_ply(scene.tree, scene.cursor.last_ply(scene.tree)));
     }
-    if voice.locale.is_default() && !mv.is_castle() {
-        ordinary_move_in_english(out, played);
+    if voice.locale.is_default() {
+        direct::movement(out, played);
     } else {
         voice.tell(out, by_name(played));
     }
@@ -52,7 +52,7 @@ pub(crate) fn movement(out: &mut String, scene: Scene<'_>, played: Played) {
     }
 }
 
-fn by_name(Played { mv, piece, captured, castled_rook }: Played) -> Message {
+pub(super) fn by_name(Played { mv, piece, captured, castled_rook }: Played) -> Message {
     let to = landing(mv);
     match (captured, castled_rook.zip(mv.castling_side())) {
         (Some(victim), _) => message!("move-capture", piece, victim),
@@ -60,24 +60,6 @@ fn by_name(Played { mv, piece, captured, castled_rook }: Played) -> Message {
             message!("move-castling", king = piece, to, rook, rook_to = side.rook_to(piece.colour))
         }
         _ => message!("move-plain", label = piece.short().to_string(), to),
-    }
-}
-
-/// What [`by_name`] says, without the catalogue: a long script is mostly such moves.
-fn ordinary_move_in_english(out: &mut String, Played { mv, piece, captured, .. }: Played) {
-    let mut push_name = |name: Name, then: &str| {
-        name.full_letters().for_each(|letter| out.push(letter));
-        out.push_str(then);
-    };
-    if let Some(victim) = captured {
-        push_name(piece, " is capturing ");
-        push_name(victim, "!\n");
-        push_name(victim, " was captured!\n");
-    } else {
-        out.push_str("Moving ");
-        piece.letters().for_each(|letter| out.push(letter));
-        out.push_str(" to ");
-        out.extend([mv.to().file().upper_char(), mv.to().rank().char(), '\n']);
     }
 }
 
@@ -128,14 +110,8 @@ pub(crate) fn situation(out: &mut String, scene: Scene<'_>) {
     let position = &scene.cursor.position;
     let is_playing = scene.activity == Activity::Playing;
     let termination = scene.cursor.outcome.map(|outcome| outcome.termination);
-    if let Some((king, attackers)) = check(voice, scene) {
-        match termination {
-            None => voice.tell(out, message!("move-check", king, attackers)),
-            Some(Termination::Checkmate) => {
-                voice.tell(out, message!("move-no-way-out", king, attackers));
-            }
-            Some(_) => {}
-        }
+    if matches!(termination, None | Some(Termination::Checkmate)) {
+        check(out, voice, position, termination.is_some());
     }
     if let Some(outcome) = scene.cursor.outcome {
         // A line that is only tried wins nothing for the players.
@@ -150,18 +126,25 @@ pub(crate) fn situation(out: &mut String, scene: Scene<'_>) {
     }
 }
 
-/// The king that is in check, and the pieces that give it.
-fn check(voice: Voice, scene: Scene<'_>) -> Option<(Name, Argument)> {
-    let position = &scene.cursor.position;
-    let checkers = Some(position.checkers()).filter(|checkers| checkers.any())?;
-    let king = position.name_at(position.board().king_of(position.mover())?)?;
+/// Names the king that is in check, if one is, and the pieces that give it.
+fn check(out: &mut String, voice: Voice, position: &Position, is_mate: bool) {
+    let checkers = position.checkers();
+    let king = || position.name_at(position.board().king_of(position.mover())?);
+    let Some(king) = checkers.any().then(king).flatten() else { return };
+    let only_attacker = checkers.single_square().and_then(|square| position.name_at(square));
+    if let Some(attacker) = only_attacker.filter(|_| !is_mate && voice.locale.is_default()) {
+        return direct::check(out, king, attacker);
+    }
     let attackers = if voice.is_spoken() || voice.is_algebraic() {
         let placed = position.roll_call(checkers).into_iter();
         Argument::and(placed.map(|(square, name)| word::placed(name, square)))
     } else {
         Argument::and(position.names_on(checkers))
     };
-    Some((king, attackers))
+    match is_mate {
+        true => voice.tell(out, message!("move-no-way-out", king, attackers)),
+        false => voice.tell(out, message!("move-check", king, attackers)),
+    }
 }
 
 pub(crate) fn ending(players: &ByColor<String>, outcome: Outcome, mover: Color) -> Message {
@@ -249,24 +232,5 @@ pub(crate) fn stepped(out: &mut String, scene: Scene<'_>, from: NodeId) {
             message!("move-stepped-turn", direction, turn = turn(node), sentence)
         };
         voice.tell(out, step);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::catalogue::Locale;
-    use crate::notation::moves;
-    use crate::rules::{Position, Rules};
-
-    #[test]
-    fn the_direct_path_says_what_the_catalogue_says() {
-        let mut position = Position::start(Rules::Standard);
-        for typed in ["e4", "Nf6", "Nc3", "Nxe4"] {
-            let played = position.play(moves::read(&position, typed).unwrap());
-            let mut direct = String::new();
-            ordinary_move_in_english(&mut direct, played);
-            assert_eq!(direct.trim_end(), Locale::default().say(by_name(played)));
-        }
     }
 }

@@ -5,6 +5,7 @@ pub(crate) mod check;
 pub(crate) mod clocks;
 pub(crate) mod coaching;
 pub(crate) mod collections;
+mod direct;
 pub(crate) mod editor;
 pub(crate) mod exercises;
 pub(crate) mod game_list;
