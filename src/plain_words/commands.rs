@@ -7,7 +7,8 @@ use crate::catalogue::Language;
 use crate::rules::{Position, words};
 
 /// The arguments that are shown in a language's own words, because every command reads those.
-const SHOWN_ARGUMENTS: [&str; 5] = ["white", "black", "off", "all", "mistake"];
+const SHOWN_ARGUMENTS: [&str; 8] =
+    ["white", "black", "both", "off", "all", "mistake", "start", "end"];
 
 /// The English words for the phrase that a line starts with, and the rest of the line as it is.
 pub(crate) fn command(language: Language, line: &str) -> Option<Invocation> {

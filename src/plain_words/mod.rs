@@ -50,7 +50,7 @@ pub(crate) fn understand(position: &Position, context: &Context, line: &str) -> 
     }
     languages(context.language).find_map(|language| {
         let mut tokens = tokens::read(position, language, &words);
-        if may_be_a_slip(&words, &tokens) {
+        if may_be_a_slip(language, &words, &tokens) {
             return None;
         }
         tokens.retain(|token| !token.is("filler"));
@@ -99,13 +99,19 @@ fn languages(chosen: Language) -> impl Iterator<Item = Language> {
 
 /// Whether the line is as terse as `Q H5` or `PE E4`. One wrong key turns those into `I H5` and
 /// `PE 4`, which are not sentences.
-fn may_be_a_slip(words: &[Word], tokens: &[Token]) -> bool {
+fn may_be_a_slip(language: Language, words: &[Word], tokens: &[Token]) -> bool {
     let is_short = |word: &Word| word.key.chars().filter(char::is_ascii_alphabetic).count() <= 2;
     let is_square = |token: &Token| matches!(token, Token::Square(_));
     let is_term = |token: &Token| matches!(token, Term(_));
     let has_verb = tokens.first().is_some_and(|first| first.is_any(&["move", "do", "is"]));
     // The Spanish and French `a` is one key from `Q`.
     let has_way = tokens::has(tokens, &["to", "forward", "up"]) && words[0].key != "a";
+    // `kG en F3`
+    let has_place = !language.is_english() && matches!(tokens, [Token::Name(_), Term("on"), _]);
     words.iter().all(is_short)
-        && !(has_verb || has_way || tokens.iter().all(is_square) || tokens.iter().all(is_term))
+        && !(has_verb
+            || has_way
+            || has_place
+            || tokens.iter().all(is_square)
+            || tokens.iter().all(is_term))
 }

@@ -220,6 +220,8 @@ fn the_tables_use_only_terms_that_english_has() {
     let mut terms: HashSet<&str> = terms_of(Language::english()).collect();
     // These two are for German word order.
     terms.extend(["fronted", "adverb"]);
+    // These are only ever the arguments of commands.
+    terms.extend(["add", "both", "default", "end", "here", "line", "set", "theme"]);
     for term in Language::all().flat_map(terms_of) {
         assert!(terms.contains(term), "{term:?}");
     }

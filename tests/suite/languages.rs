@@ -67,9 +67,9 @@ fn a_pipe_takes_the_flag_or_the_variable_but_not_the_systems_language() {
 #[test]
 fn choosing_a_language_leaves_the_piece_letters_and_says_how_to_change_them() {
     let answers = Home::new().play(&[], "set language fr; Nf3");
-    assert_says(&answers[0], "letters fr");
+    assert_says(&answers[0], "lettres fr");
     assert_eq!(answers[1]["move"]["uci"], "g1f3");
-    assert!(!text(&after("letters fr; set language fr")).contains("letters fr"));
+    assert!(!text(&after("letters fr; set language fr")).contains("lettres fr"));
     assert_refused(&after("set language xx"), "bad-setting", "de, en, es");
 }
 
@@ -118,4 +118,31 @@ fn a_lesson_and_a_theme_go_by_their_translated_names() {
     assert_has(&out, "17 forko");
     assert_has(&out, "The fork, 1 of");
     assert_has(&out, "Win material with a fork.");
+}
+
+#[test]
+fn a_draw_is_offered_with_a_move_in_each_language() {
+    for (language, line) in [("de", "Nf3 remis"), ("es", "Nf3 tablas"), ("fr", "Nf3 nulle")] {
+        assert_eq!(Home::new().last(&["--language", language], line)["offer"], "white");
+    }
+}
+
+#[test]
+fn a_name_goes_en_a_square_in_french() {
+    assert_eq!(Home::new().last(&["--language", "fr"], "kG en F3")["move"]["uci"], "g1f3");
+}
+
+#[test]
+fn what_is_suggested_in_a_language_can_be_typed_in_it() {
+    let cases = [
+        ("de", "make the board bigger", "Meinst du großes brett?"),
+        ("de", "play against the computer", "Meinst du computer schwarz?"),
+        ("es", "play against the computer", "máquina negras?"),
+        ("fr", "play against the computer", "ordinateur noirs"),
+    ];
+    for (language, wish, offer) in cases {
+        assert_says(&Home::new().last(&["--language", language], wish), offer);
+        let line = offer.trim_start_matches("Meinst du ").trim_end_matches('?');
+        assert_eq!(Home::new().last(&["--language", language], line)["ok"], true, "{line}");
+    }
 }

@@ -1,6 +1,6 @@
 command-undo = Nimmt Züge zurück. Dabei geht nichts verloren.
 command-redo = Spielt zurückgenommene Züge wieder.
-command-draw = Verlangt Remis, nimmt ein Angebot an oder macht eines. Es kann auch auf einen Zug folgen: Nf3 draw.
+command-draw = Verlangt Remis, nimmt ein Angebot an oder macht eines. Es kann auch auf einen Zug folgen: Nf3 remis.
 command-yes = Bejaht ein Remisangebot, einen Vorschlag oder eine andere Frage.
 command-no = Lehnt ein Remisangebot, einen Vorschlag oder eine andere Frage ab.
 command-resign = Gibt die Partie auf.
@@ -55,7 +55,7 @@ command-result = Trägt ein, wie eine Partie vom Formular ausging.
 
 command-new = Beginnt eine neue Partie mit denselben Einstellungen.
 command-setup = Beginnt eine Partie aus einer FEN oder einer Figurenliste: stellung White: Kg1, Qd1, a2; Black: Kg8, f7; Black to move.
-command-edit = Lässt dich die Stellung umbauen: weiß König g1 Dame d1, schwarz f7, remove e4 (entfernen), clear (leeren), anfang, schwarz am Zug, no castling (keine Rochade), zurück. Mit fertig spielst du von dort aus, mit cancel kehrst du zur Partie zurück.
+command-edit = Lässt dich die Stellung umbauen: weiß König g1 Dame d1, schwarz f7, entfernen e4, leeren, anfang, schwarz am Zug, keine Rochade, zurück. Mit fertig spielst du von dort aus, mit abbrechen kehrst du zur Partie zurück.
 command-save = Speichert die Partie als PGN. Ersetzt wird nur eine Datei, die von dieser Partie stammt.
 command-save-force = Speichert die Partie über jede Datei, die nicht mehrere Partien enthält.
 command-append = Hängt die Partie an eine PGN-Datei an. Fehlt die Datei, wird sie angelegt.
@@ -70,16 +70,16 @@ command-resume = Setzt die letzte offene Partie fort, oder die gespeicherte Part
 command-name = Gibt einem Spieler einen Namen.
 command-rematch = Beginnt die nächste Partie des Wettkampfs, mit vertauschten Farben.
 command-score = Zeigt den Wettkampf Partie für Partie, und die Bilanz benannter Spieler in allen gespeicherten Partien.
-command-odds = Nimmt vor dem ersten Zug Figuren als Vorgabe vom Brett: vorgabe black Q RA, vorgabe white queen.
+command-odds = Nimmt vor dem ersten Zug Figuren als Vorgabe vom Brett: vorgabe schwarz Q RA, vorgabe weiß Dame.
 command-export = Schreibt den Wettkampf in eine PGN-Datei. Ersetzt wird nur eine selbst geschriebene Datei.
 command-export-force = Schreibt den Wettkampf über eine Datei, wenn sie keine Sammlung anderer Partien ist.
 
-command-clock = Zeigt die Uhren oder stellt sie vor dem ersten Zug: 10, 5+3, 25d5, 10/5, 40/90+30,30+30, off. Zum Korrigieren: uhr add white 2, uhr set black 4:30.
+command-clock = Zeigt die Uhren oder stellt sie vor dem ersten Zug: 10, 5+3, 25d5, 10/5, 40/90+30,30+30, aus. Zum Korrigieren: uhr plus weiß 2, uhr stellen schwarz 4:30.
 command-pause = Hält die Uhren an.
 command-continue = Startet die Uhren wieder, oder fragt den Computer noch einmal nach seinem Zug.
 
 command-help = Erklärt einen Befehl, eine Figur oder eine Regel.
 command-quit = Beendet das Programm. Die Partie gibst du damit nicht auf.
-command-set = Zeigt die Einstellungen oder ändert eine: einstellen theme blau. Im Terminal bleibt die Wahl gespeichert.
+command-set = Zeigt die Einstellungen oder ändert eine: farbe blau. Im Terminal bleibt die Wahl gespeichert.
 command-screen = Gibt dem Spiel das ganze Fenster. Dann ziehst du mit der Maus oder tippst.
 command-computer = Holt den Computer als Gegner dazu, ändert seine Seite oder Stufe, oder schickt ihn weg: computer schwarz 1.

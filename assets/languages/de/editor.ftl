@@ -1,9 +1,9 @@
 editor-opened =
     Figuren stellst du so auf: weiß König g1 Dame d1, oder schwarz Bauer f7.
-    Außerdem: remove e4 (entfernen), clear (leeren), anfang, schwarz am Zug, zurück.
-    Mit fertig spielst du von dieser Stellung aus, mit cancel kehrst du zur Partie zurück.
+    Außerdem: entfernen e4, leeren, anfang, schwarz am Zug, zurück.
+    Mit fertig spielst du von dieser Stellung aus, mit abbrechen kehrst du zur Partie zurück.
 editor-prompt = Aufbauen
-editor-wrong-mode = Du baust gerade eine Stellung auf. Mit fertig spielst du sie, mit cancel kehrst du zur Partie zurück.
+editor-wrong-mode = Du baust gerade eine Stellung auf. Mit fertig spielst du sie, mit abbrechen kehrst du zur Partie zurück.
 
 editor-piece = { $side ->
    *[white] weiß

@@ -20,7 +20,7 @@ notation-ambiguous-date = { $text } ist mehrdeutig: Beide Zahlen könnten der Mo
 notation-invalid-date = { $text } ist kein Datum. Tippe es wie 2026-03-09.
 
 notation-odds-refused = { $reason }
-    Beispiele: vorgabe black Q RA, vorgabe white queen, vorgabe white knights, vorgabe off.
+    Beispiele: vorgabe schwarz Q RA, vorgabe weiß Dame, vorgabe weiß kB kG, vorgabe aus.
 notation-odds-incomplete = Eine Vorgabe nennt eine Seite und dann die Figuren, auf die sie verzichtet.
 notation-odds-no-such-piece = { $side } kann { $text } nicht vorgeben: So eine Figur gibt es nicht.
 notation-odds-king = Den König kann man nicht vorgeben.

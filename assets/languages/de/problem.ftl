@@ -55,7 +55,7 @@ problem-no-clock = Diese Partie läuft ohne Uhr. Vor dem ersten Zug stellt uhr 5
 problem-clock-too-late = Die Uhr lässt sich nur vor dem ersten Zug stellen. Tippe neu für eine neue Partie.
 problem-bad-correction =
     Zum Korrigieren brauchst du eine Seite und eine Zeit über null.
-    Beispiele: uhr add white 2 (Minuten), uhr add black 0:30, uhr set black 4:30.
+    Beispiele: uhr plus weiß 2 (Minuten), uhr plus schwarz 0:30, uhr stellen schwarz 4:30.
 problem-odds-too-late = Eine Vorgabe geht nur vor dem ersten Zug. Tippe neu für eine neue Partie.
 problem-position = Diese Stellung lässt sich nicht aufbauen: { $error }.
 

@@ -7,14 +7,6 @@ screen-button = { $key ->
     [knight] Springer
     [white] weiß
     [black] schwarz
-    [next-mistake] zum Fehler
-    [cancel] Abbruch
-    [clear] leeren
-    [start] anfang
-    [white-to-move] Weiß am Zug
-    [black-to-move] Schwarz am Zug
-    [eval-on] bewertung an
-    [eval-off] bewertung aus
    *[other] { $command }
   }
 screen-confirm = Wirklich { $command }? Tippe ja oder nein.

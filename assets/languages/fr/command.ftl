@@ -1,6 +1,6 @@
 command-undo = Annule des coups. Rien n'est effacé.
 command-redo = Rejoue les coups qui ont été annulés.
-command-draw = Réclame la nulle, accepte celle que l'adversaire propose, ou la propose. Avec un coup, sur la même ligne : Nf3 draw.
+command-draw = Réclame la nulle, accepte celle que l'adversaire propose, ou la propose. Avec un coup, sur la même ligne : Nf3 nulle.
 command-yes = Accepte la nulle ou une suggestion, ou répond oui à toute autre question.
 command-no = Refuse la nulle ou une suggestion, ou répond non à toute autre question.
 command-resign = Abandonne la partie.

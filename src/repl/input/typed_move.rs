@@ -3,8 +3,10 @@
 use shakmaty::{Move, Role};
 
 use super::arguments::split;
+use crate::catalogue::Language;
 use crate::notation::letters::{LANGUAGES, Letters};
 use crate::notation::{moves, spelling};
+use crate::plain_words;
 use crate::repl::action::{Action, Reading};
 use crate::repl::reply::Notice;
 use crate::repl::state::{Mode, State};
@@ -12,7 +14,7 @@ use crate::rules::{NamedMove, Outcome, Position, Refusal, Termination};
 use crate::text::typography::{excerpt, plain};
 
 pub(crate) fn read(state: &State, line: &str) -> Reading {
-    let (text, offers_draw) = without_draw_offer(line);
+    let (text, offers_draw) = without_draw_offer(state.display.language, line);
     let read = read_move(state.position(), text, state.display.letters);
     if text.contains(' ') && is_sentence(text, &read) {
         return Err(Refusal::Unreadable.into());
@@ -82,12 +84,18 @@ pub(crate) fn untrue_mark(position: &Position, line: &str, mv: Move) -> Option<N
 }
 
 /// Splits off the `draw` or `(=)` that may follow a move.
-fn without_draw_offer(line: &str) -> (&str, bool) {
+fn without_draw_offer(language: Language, line: &str) -> (&str, bool) {
     let before = |ending: &str| {
         let (mv, rest) = line.split_at_checked(line.len().checked_sub(ending.len())?)?;
         rest.eq_ignore_ascii_case(ending).then(|| mv.trim_end_matches([' ', ',']))
     };
-    before(" draw").or_else(|| before("(=)")).map_or((line, false), |mv| (mv, true))
+    let before_local_word = || {
+        let (mv, last) = line.rsplit_once(' ').filter(|_| !language.is_english())?;
+        let is_offer = plain_words::command(language, last)?.word == "draw";
+        is_offer.then(|| mv.trim_end_matches([' ', ',']))
+    };
+    let mv = before(" draw").or_else(|| before("(=)")).or_else(before_local_word);
+    mv.map_or((line, false), |mv| (mv, true))
 }
 
 /// The legal move that `text` means to someone who uses these piece letters.

@@ -124,7 +124,7 @@ fn explain(scene: Scene<'_>, problem: &Problem) -> Argument {
         Problem::ComputerMakesNoOffer => message!("problem-computer-offers"),
         Problem::Archive(error) => return error.as_ref().into(),
         Problem::Exists { path, forcing } => {
-            message!("problem-exists", path = shown(path), command = *forcing)
+            message!("problem-exists", path = shown(path), command = voice.command(forcing))
         }
         Problem::Faulty { error, typed } => {
             message!("problem-faulty", error = error.as_ref(), typed = printable(typed))
