@@ -124,17 +124,21 @@ impl From<Color> for Argument {
     }
 }
 
-/// The key `pawn`, `knight` and so on.
 impl From<Role> for Argument {
     fn from(role: Role) -> Self {
-        Self::text(match role {
-            Role::Pawn => "pawn",
-            Role::Knight => "knight",
-            Role::Bishop => "bishop",
-            Role::Rook => "rook",
-            Role::Queen => "queen",
-            Role::King => "king",
-        })
+        Self::text(kind_key(role))
+    }
+}
+
+/// What messages select a kind by. It is also the word that is typed, and that JSON has.
+pub(crate) fn kind_key(role: Role) -> &'static str {
+    match role {
+        Role::Pawn => "pawn",
+        Role::Knight => "knight",
+        Role::Bishop => "bishop",
+        Role::Rook => "rook",
+        Role::Queen => "queen",
+        Role::King => "king",
     }
 }
 

@@ -19,7 +19,7 @@ mod squares;
 mod tests;
 pub(crate) mod word;
 
-pub(crate) use argument::{Argument, Piece};
+pub(crate) use argument::{Argument, Piece, kind_key};
 pub(crate) use audit::{Audit, PAGE_COLUMNS, PAGE_LINES};
 pub(crate) use format::Locale;
 pub(crate) use language::Language;

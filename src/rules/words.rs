@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Display, Write};
 
-use shakmaty::{Bitboard, CastlingSide, Color, Role, Square};
+use shakmaty::{Bitboard, CastlingSide, Color, Square};
 
 use super::{Name, NamedMove};
 use crate::catalogue::Argument;
 pub(crate) use crate::catalogue::in_reading_order;
+pub(crate) use crate::catalogue::kind_key as kind;
 
 /// How an explanation refers to pieces and moves. Unless it is overridden, that is by name.
 pub(crate) trait Namer {
@@ -32,17 +33,6 @@ impl Namer for ByName {}
 
 pub(crate) fn side(colour: Color) -> &'static str {
     colour.fold_wb("White", "Black")
-}
-
-pub(crate) fn kind(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
-    }
 }
 
 pub(crate) fn wing(side: CastlingSide) -> &'static str {

@@ -135,7 +135,7 @@ impl Snapshot {
 
     /// `+0.35 1. e4 e5 2. Nf3`
     pub(crate) fn analysis_line(&self, variation: &Variation) -> String {
-        coaching::analysis_row(Voice::of(self.display), variation)
+        coaching::brief_analysis_row(Voice::of(self.display), variation)
     }
 }
 

@@ -117,12 +117,8 @@ pub(crate) fn best_lines(out: &mut String, voice: Voice, lines: &[Variation]) {
 }
 
 /// ` +0.35  1. e4 e5 2. Nf3`, or ` +0.35  PE E4, and then Black's pawn goes to E5`.
-pub(crate) fn analysis_row(voice: Voice, variation: &Variation) -> String {
+fn analysis_row(voice: Voice, variation: &Variation) -> String {
     let narrator = Narrator::neutral(voice);
-    let score = match variation.score {
-        Score::Centipawns(lead) => format!("{:+.2}", f64::from(lead) / 100.0),
-        mate => mate.to_eval(),
-    };
     let moves = match &variation.moves[..] {
         moves if narrator.is_algebraic() => voice.line(start(narrator, moves)),
         [first, reply, ..] => {
@@ -130,6 +126,19 @@ pub(crate) fn analysis_row(voice: Voice, variation: &Variation) -> String {
             voice.say(message!("coach-choice-row", mv = narrator.playable(first), event))
         }
         moves => voice.line(moves),
+    };
+    after_score(variation.score, &moves)
+}
+
+/// ` +0.35  PE E4, PE E5, kG F3`: as the moves are listed, for a row with no room for sentences.
+pub(crate) fn brief_analysis_row(voice: Voice, variation: &Variation) -> String {
+    after_score(variation.score, &voice.line(&variation.moves))
+}
+
+fn after_score(score: Score, moves: &str) -> String {
+    let score = match score {
+        Score::Centipawns(lead) => format!("{:+.2}", f64::from(lead) / 100.0),
+        mate => mate.to_eval(),
     };
     format!("{score:>6}  {moves}")
 }

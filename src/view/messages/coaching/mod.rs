@@ -8,7 +8,9 @@ mod point;
 mod review;
 mod verdict;
 
-pub(crate) use advice::{analysis_row, best_lines, evaluation, glance, hint, threats, why_hint};
+pub(crate) use advice::{
+    best_lines, brief_analysis_row, evaluation, glance, hint, threats, why_hint,
+};
 pub(crate) use ending::ending;
 pub(crate) use narrator::Narrator;
 pub(crate) use review::{annotation, no_mistake, review};
