@@ -69,7 +69,7 @@ pub(crate) fn argument(position: &Position, language: Language, text: &str) -> O
         Token::OffBoard | Token::Text(_) => None,
     };
     let tokens = tokens::read(position, language, &tokens::words(position, text));
-    let said = tokens.iter().filter(|token| !token.is_any(&["filler", "the", "a"]));
+    let said = tokens.iter().filter(|token| !token.is_any(&["filler", "the", "your", "a"]));
     let words: Vec<String> = said.map(english).collect::<Option<_>>()?;
     (!words.is_empty() && !text.contains('?')).then(|| words.join(" "))
 }

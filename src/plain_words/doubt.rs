@@ -5,12 +5,15 @@ use shakmaty::{Move, Role};
 use super::castling;
 use super::context::Context;
 use super::tokens::Token::{self, Term};
-use super::tokens::has;
+use super::tokens::{find, has};
 use crate::rules::Position;
 use crate::rules::movement::destination;
 
 /// Words that may mean something about a move, which the grammar cannot tell.
 pub(super) const VAGUE: &[&str] = &["vague", "out", "there"];
+
+/// Terms that only [`may_be_talk`] looks at.
+pub(super) const MARKERS: &[&str] = &["your", "unsure"];
 
 /// Words that only hint at a move.
 const INDIRECT: &[&str] = &["beside", "towards", "between", "attack", "pin", "skewer", "fork"];
@@ -32,6 +35,23 @@ pub(super) fn is_doubtful(
         || may_be_a_remark(context, said, mv)
         || has_unclear_it(context, said, mv)
         || may_mean_castling(position, said, mv)
+}
+
+/// Whether a whole line may be thinking aloud, or be said to the opponent: `hmm, d4...`,
+/// `and then I castle`, `move your queen`.
+pub(super) fn may_be_talk(context: &Context, line: &str, said: &[Token], mv: Move) -> bool {
+    let muses = has(said, &["unsure"]) || line.ends_with("...") || line.ends_with('…');
+    let plans = matches!(said, [Term("then"), ..] | [Term("and"), Term("then"), ..]);
+    // In `I take your pawn` it is the victim.
+    let addresses = find(said, &["your"])
+        .is_some_and(|at| !find(&said[..at], &["take"]).is_some_and(|take| take > 0));
+    // `ok, pawn to d5`, just after the opponent's pawn went there.
+    let echoes = matches!(said, [Term("assent" | "yes"), ..])
+        && !has(said, &["take", "my", "i"])
+        && context.last_move.is_some_and(|last| (last.role(), last.to()) == (mv.role(), mv.to()));
+    let imagines = context.language.is_english()
+        && matches!(said, [Term("the"), Token::Kind(_), Term("on"), Token::Square(_)]);
+    !context.is_exercise && (muses || plans || addresses || echoes || imagines)
 }
 
 /// `the knight on d4` may point at the opponent's knight, and `a rook up` may count material.

@@ -58,11 +58,18 @@ pub(crate) fn understand(position: &Position, context: &Context, line: &str) -> 
         if !tokens.iter().all(|token| token.is("greeting")) {
             tokens.retain(|token| !token.is("greeting"));
         }
+        let said = tokens.clone();
+        tokens.retain(|token| !token.is_any(doubt::MARKERS));
         if line.contains(['?', '？', '¿']) {
             tokens.push(Term("ask"));
         }
-        sentence::read(position, context, &tokens)
-            .or_else(|| requests::read(position, context, &tokens, words.len()))
+        match sentence::read(position, context, &tokens) {
+            Some(Meaning::Move(Ok(mv))) if doubt::may_be_talk(context, line, &said, mv) => {
+                Some(Meaning::Doubtful(mv))
+            }
+            Some(meaning) => Some(meaning),
+            None => requests::read(position, context, &tokens, words.len()),
+        }
     })
 }
 

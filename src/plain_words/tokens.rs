@@ -168,7 +168,7 @@ fn is_file_a(tokens: &[Token], at: usize) -> bool {
     let before = |terms| at.checked_sub(1).is_some_and(|before| tokens[before].is_any(terms));
     let after = |terms| tokens.get(at + 1).is_some_and(|after| after.is_any(terms));
     let is_article = tokens[at].is("a");
-    before(&["the", "my", "their", "white", "black", "file"])
+    before(&["the", "your", "my", "their", "white", "black", "file"])
         || after(&["take", "file"])
         || (before(&["PIECE", "castle"]) && after(&["to", "from", "move", "forward", "up"]))
         || (is_article && before(&["PIECE", "castle"]) && after(&["SQUARE"]))

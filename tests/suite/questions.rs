@@ -50,3 +50,24 @@ fn yes_to_a_question_that_needs_more_asks_it_again() {
     assert_refused(&from(PROMOTING, "a8; yes"), "promotion-needed", "");
     assert_eq!(from(PROMOTING, "a8; yes; R")["move"]["san"], "a8=R");
 }
+
+#[test]
+fn after_other_talk_yes_does_not_end_the_game() {
+    for talk in ["no no keep playing", "is it my turn"] {
+        assert_refused(&after(&format!("e4; I want to resign; {talk}; yes")), "no-question", "");
+    }
+    assert_eq!(after("e4; resgin white; board; yes")["status"], "resignation");
+}
+
+#[test]
+fn a_draw_is_accepted_in_a_sentence_of_each_language() {
+    for (language, line) in [
+        ("de", "ich akzeptiere das Remis"),
+        ("es", "acepto las tablas"),
+        ("fr", "j'accepte la nulle"),
+    ] {
+        let answer =
+            Home::new().last(&["--language", language], &format!("e4; draw white; {line}"));
+        assert_eq!(answer["status"], "agreement", "{line}");
+    }
+}

@@ -107,3 +107,10 @@ fn playing_on_from_a_loaded_game_drops_its_old_result() {
     let pgn = text(&home.last(&["won.pgn"], "undo; Nf3; pgn"));
     assert!(pgn.ends_with("[Result \"*\"]\n\n1. e4 e5 2. Nf3 *"), "{pgn}");
 }
+
+#[test]
+fn saving_a_piece_is_no_saving_of_the_game() {
+    let home = Home::new();
+    assert_eq!(home.last(&[], "e4; save the queen")["ok"], false);
+    assert_eq!(home.last(&[], "load the queen")["error"], "cannot-read");
+}

@@ -7,9 +7,10 @@ use crate::archive::{self, BYTES_WORTH_A_BAR, Folder, Overwrite, Resumed, Source
 use crate::coach::Watcher;
 use crate::game::Warned;
 use crate::notation::fen::{self, Repair};
+use crate::notation::moves;
 use crate::pgn::{self, Loaded};
 use crate::repl::action::{Action, Attempt, Reading};
-use crate::repl::input::arguments::{optional, required};
+use crate::repl::input::arguments::{optional, required, split};
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Notice, Start};
 use crate::repl::state::State;
@@ -84,6 +85,11 @@ pub(crate) fn set_up(state: &mut State, reading: fen::Parsed) -> Answer {
 }
 
 pub(crate) fn read_save(state: &State, text: &str, overwrite: Overwrite) -> Reading {
+    // `save the queen` is no file's name.
+    let (first, rest) = split(text);
+    if matches!(first, "the" | "my") && rest.len() > 1 && moves::kind(rest).is_some() {
+        return Err(Problem::Misused);
+    }
     let path = archive::expand(required(text)?);
     // There is no use in suggesting `save!` where that would be refused too.
     state.store.saved.permit(&path, Overwrite::OneGame)?;

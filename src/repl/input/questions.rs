@@ -86,6 +86,12 @@ pub(crate) fn respond(state: &State, question: Question, request: Request<'_>) -
             Response::Insist(action)
         }
         _ if word == Some("no") => Response::Withdraw,
+        // After `no no, keep playing` or any other talk, a stray `yes` must not end the game.
+        Question::Suggestion(offered) | Question::Advice(offered)
+            if offered.action.may_end_game() && is_talk(request) =>
+        {
+            Response::Pass(None)
+        }
         // An `ok` after the next answer may be meant for that answer.
         Question::Suggestion(offered) => Response::Pass(Some(Question::Advice(offered))),
         question => Response::Pass(Some(question)),
@@ -101,6 +107,10 @@ fn takes_assent(question: &Question) -> bool {
         Question::Discard(_) => false,
         Question::Promotion(_) | Question::Who(_) => true,
     }
+}
+
+fn is_talk(request: Request<'_>) -> bool {
+    !matches!(request, Request::Command(call) if call.command.word() != "no")
 }
 
 fn is_agreement(action: &Action) -> bool {
