@@ -7,7 +7,7 @@ use shakmaty::{Chess, Move, Position as _, Square};
 use super::engine::{Query, SearchResult, Watcher};
 use super::error::Error;
 use super::mate;
-use super::material::winning_attackers;
+use super::material::{points, points_won, winning_attackers};
 use super::reason::{self, Reason};
 use super::search::Search;
 use crate::rules::{Name, Position};
@@ -130,8 +130,20 @@ fn is_new_threat(reason: &Reason, threats: &Threats) -> bool {
     if gain.points == 1 && reason.tactics.is_empty() {
         return false;
     }
+    // An even trade looks like a win while the taker has something else to take back with.
+    if !threats.pieces.is_empty() && ends_in_trade(reason) {
+        return false;
+    }
     let prize = gain.won.first();
     let is_en_prise = threats.pieces.iter().any(|known| Some(&known.piece) == prize);
     let mut gains = threats.reasons.iter().filter_map(Reason::gain);
     !is_en_prise && !gains.any(|known| known.won.first() == prize)
+}
+
+fn ends_in_trade(reason: &Reason) -> bool {
+    let Some(last) = reason.line.last().map(|mv| mv.played) else { return false };
+    let end = reason.position_after(reason.line.len());
+    reason.line.len() % 2 == 1
+        && points_won(last.mv) <= points(last.piece.role())
+        && end.legal_moves().iter().any(|reply| reply.to() == last.mv.to())
 }

@@ -43,7 +43,10 @@ pub(crate) fn is_list(text: &str, letters: &Letters) -> bool {
     let starts_list = |word: &&str| placed(word, letters).is_some();
     let words = words(text);
     let has_ranks = text.matches(['/', '\\', '%']).count() > 4;
-    !has_ranks && (words.first().is_some_and(starts_list) || words.iter().any(is_side))
+    // No FEN has a word with a colon, so `Weiß: Kg1` is told which word is wrong.
+    let has_heading = text.split_whitespace().next().is_some_and(|word| word.ends_with(':'));
+    !has_ranks
+        && (has_heading || words.first().is_some_and(starts_list) || words.iter().any(is_side))
 }
 
 /// `before`, with the listed pieces put on it and any side to move.

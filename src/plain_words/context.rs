@@ -29,10 +29,15 @@ pub(crate) struct Context<'a> {
 
 impl Context<'_> {
     /// The terms that the table of requests has for each circumstance, and whether they hold.
-    pub(super) fn terms(&self) -> [(&'static str, bool); 8] {
+    pub(super) fn terms(&self) -> [(&'static str, bool); 10] {
         [
             ("STARTED", self.last_move.is_some()),
             ("COMPUTER", self.computer.is_some()),
+            ("EASIEST", self.computer.is_some_and(|computer| computer.level == 1)),
+            (
+                "HARDEST",
+                self.computer.is_some_and(|computer| computer.level == Computer::TOP_LEVEL),
+            ),
             ("EXERCISE", self.is_exercise),
             ("STUDY", self.is_study),
             ("MATCH", self.is_match),

@@ -10,7 +10,7 @@ use super::tokens::Token::{self, Kind, Number, Term};
 use super::tokens::{self, find, has};
 use super::{castling, fit, grammar, viewpoint};
 use crate::notation::{moves, spelling};
-use crate::rules::Position;
+use crate::rules::{Position, Refusal};
 
 pub(super) fn read(position: &Position, context: &Context, tokens: &[Token]) -> Option<Meaning> {
     let (frame, said) = frame::split(tokens);
@@ -21,6 +21,9 @@ pub(super) fn read(position: &Position, context: &Context, tokens: &[Token]) -> 
     }
     let fit = described_move(position, context, &said);
     match frame {
+        Frame::Allowed | Frame::Verdict if takes_out_of_reach(&said, fit.as_ref()) => {
+            Some(Meaning::Query(Query::Captures))
+        }
         Frame::Allowed => fit.map(Meaning::Allowed),
         Frame::Verdict => verdict(context, &said, fit?),
         Frame::Correction if context.last_move.is_some() && !context.is_exercise => {
@@ -43,6 +46,13 @@ pub(super) fn read(position: &Position, context: &Context, tokens: &[Token]) -> 
             }
         },
     }
+}
+
+/// `should I take the pawn`, when no piece comes near one. The reason of any one piece would be
+/// about the wrong thing.
+fn takes_out_of_reach(said: &[Token], fit: Option<&Fit>) -> bool {
+    matches!(said, [Term("take"), Term("the" | "a" | "their"), Kind(_)])
+        && matches!(fit, Some(Err(Refusal::Blocked(_) | Refusal::NoPieceCan { .. })))
 }
 
 /// `is e4 good`, just after e4, is about that move.

@@ -72,6 +72,11 @@ impl Refusal {
             Self::SquareAttacked { to, ref attackers } => {
                 message!("refusal-square-attacked", square = to, attackers = pieces(attackers))
             }
+            Self::InCheck { ref attackers, ref ways_out }
+                if ways_out.iter().all(|way| way.squares.is_empty()) =>
+            {
+                message!("refusal-checkmated", attackers = pieces(attackers))
+            }
             Self::InCheck { ref attackers, ref ways_out } => {
                 let moves = briefly(namer, ways_out);
                 message!("refusal-in-check", attackers = pieces(attackers), moves)

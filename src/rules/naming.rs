@@ -1,6 +1,6 @@
 //! Gives names to the pieces of a position that has no history.
 //!
-//! Scripts rely on the result, so the order of choices here is fixed: see `docs/rules.md`.
+//! Scripts rely on the result, so the order of choices here is fixed: see `docs/reference/positions.md`.
 
 use shakmaty::{Bitboard, Board, Color, File, Rank, Role, Square};
 

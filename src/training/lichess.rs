@@ -76,12 +76,28 @@ pub(crate) fn puzzles_from_file(
     if has_puzzle { Ok((chooser.finish(), bad)) } else { Err(PuzzleFileError::NoPuzzles) }
 }
 
-/// No field of a puzzle holds a separator, so a spreadsheet's choice of one does not matter.
+/// A spreadsheet's choice of separator does not matter. It quotes a field that holds one.
 fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let mut start = 0;
-    memchr::memchr3_iter(b',', b';', b'\t', line.as_bytes()).chain([line.len()]).map(move |end| {
+    let (mut start, mut seen, mut is_quoted) = (0, 0, false);
+    let has_quotes = line.contains('"');
+    let ends = memchr::memchr3_iter(b',', b';', b'\t', line.as_bytes()).filter(move |&at| {
+        is_quoted ^=
+            has_quotes && line[std::mem::replace(&mut seen, at)..at].matches('"').count() % 2 == 1;
+        !is_quoted
+    });
+    ends.chain([line.len()]).map(move |end| {
         line[std::mem::replace(&mut start, end + 1)..end].trim().trim_matches('"').trim()
     })
+}
+
+/// Also as a spreadsheet writes it: `1,810`, `1 810`, `1810.0`. A rating has no fraction.
+fn rating(text: &str) -> Option<u16> {
+    match text.split_once(|c: char| !c.is_ascii_digit()) {
+        None => text.parse().ok(),
+        Some((high, low)) if high.len() == 1 && low.len() == 3 => [high, low].concat().parse().ok(),
+        Some((whole, "0" | "00")) => whole.parse().ok(),
+        Some(_) => None,
+    }
 }
 
 fn header(line: &str) -> Option<[usize; 5]> {
@@ -98,8 +114,8 @@ fn row(line: &str, columns: [usize; 5]) -> Option<Row<'_>> {
             found[column] = field;
         }
     }
-    let [id, fen, moves, rating, themes] = found;
-    let difficulty = Difficulty::Rating(rating.parse().ok()?);
+    let [id, fen, moves, rated, themes] = found;
+    let difficulty = Difficulty::Rating(rating(rated)?);
     (!id.is_empty() && fen.contains('/') && moves.contains(' ')).then_some(Row {
         id,
         fen,

@@ -41,3 +41,10 @@ fn a_wrong_level_or_rule_changes_nothing() {
     let answer = Home::new().last(&["--rules", "king-capture"], "computer");
     assert_eq!(answer["ok"], false);
 }
+
+#[test]
+fn a_wish_beyond_the_last_level_is_told_what_else_there_is() {
+    assert_says(&after("computer black 1; make it easier"), "odds SIDE PIECES");
+    assert_says(&after("computer black 8; make it harder"), "level");
+    assert_eq!(after("computer black 8; make it harder")["ok"], true);
+}

@@ -127,6 +127,14 @@ fn bad_rows_are_passed_over_and_counted() {
 }
 
 #[test]
+fn numbers_may_be_written_as_a_spreadsheet_has_them() {
+    for rating in ["\"1,810\"", "1.810", "1 810", "1810.0"] {
+        let file = format!("a,{FORK},{rating},80,90,\"12,500\",fork\n");
+        assert_says(&with_file(file, " fork")[0], "rated 1810");
+    }
+}
+
+#[test]
 fn a_file_that_holds_no_puzzles_is_told_apart() {
     assert_refused(&with_file(b"\x28\xb5\x2f\xfd\x00", "")[0], "cannot-read", "Unpack it first");
     assert_refused(&with_file("1. e4 e5 *", "")[0], "cannot-read", "For a PGN file, use learn.");

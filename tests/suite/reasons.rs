@@ -159,3 +159,9 @@ fn eval_on_scores_each_step_in_study_until_eval_off() {
     assert_says(&answers[0], "Best play: Black's queen goes to H4.");
     assert!(answers[1..].iter().all(|answer| answer["eval"].is_null()), "{answers:?}");
 }
+
+#[test]
+fn an_even_trade_is_no_threat_because_something_else_hangs() {
+    let told = text(&after("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Nc3 Nxe4 5. Nxe4 d5; threats"));
+    assert!(told.contains("Your bishop on C4 is in danger") && !told.contains("pin"), "{told}");
+}

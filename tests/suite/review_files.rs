@@ -27,6 +27,7 @@ fn every_game_gets_an_object_and_a_faulty_one_does_not_stop_the_rest() {
     );
     assert_eq!(games[0]["findings"].as_array().unwrap().last().unwrap()["san"], "g4");
     assert_eq!(games[3]["scores"].as_array().unwrap().len(), 3);
+    assert_eq!(games[3]["black"], "?");
     assert_eq!(done.status, 1);
 }
 

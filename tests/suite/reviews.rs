@@ -120,3 +120,15 @@ fn the_walk_through_the_mistakes_goes_on_from_a_variation_and_has_two_ends() {
     assert_refused(&last_of("next mistake; prev mistake"), "no-such-turn", "no mistake before");
     assert_refused(&after("next mistake"), "cannot-coach", "no moves");
 }
+
+#[test]
+fn a_hint_on_the_way_does_not_repeat_a_mistake() {
+    assert_eq!(last_of("next mistake; hint; why; next mistake")["turn"], 7);
+}
+
+#[test]
+fn in_study_a_finding_is_told_in_the_players_own_words() {
+    assert_says(&last_of("review; next mistake; next"), "It allows checkmate: White's queen takes");
+    let german = text(&last_of("review; set language de; next mistake; next"));
+    assert!(german.contains("Patzer") && !german.contains("blunder"), "{german}");
+}

@@ -89,3 +89,16 @@ The king cannot go to G7, H7 or G8, because White's queen on G6 attacks those sq
 Black's pawn on A3 is blocked, so it cannot move.";
     assert_eq!(text(&from("7k/8/8/8/8/p7/P7/K5Q1 w", "Qg6; why")), expected);
 }
+
+#[test]
+fn after_mate_no_ways_out_are_listed() {
+    assert_says(&after("f3; e5; g4; Qh4; why a3"), "from B-Q, and there is no way out.");
+}
+
+#[test]
+fn a_question_about_a_capture_that_is_out_of_reach_is_told_what_can_be_taken() {
+    for question in ["should I take the pawn", "can I take the queen"] {
+        let what_can = text(&after("e4; c5; what can I take"));
+        assert_eq!(text(&after(&format!("e4; c5; {question}"))), what_can);
+    }
+}

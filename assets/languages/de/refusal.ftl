@@ -70,6 +70,9 @@ refusal-in-check =
        *[other] geben
     } deinem König Schach.
     Auswege: { $moves }.
+refusal-checkmated =
+    { refusal-not-possible }
+    Dein König steht durch { CASE($attackers, "accusative") } im Schach, und es gibt keinen Ausweg.
 refusal-pinned =
     { refusal-not-possible }
     { CAPITAL($piece) } ist gefesselt: Sonst { FIELD($attackers, "count") ->

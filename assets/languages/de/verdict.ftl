@@ -5,6 +5,7 @@ verdict-good = { $merit ->
   }
 verdict-bad = { $grade ->
     [inaccuracy] { $mv } ist eine kleine Ungenauigkeit.
+    [plain-inaccuracy] { $mv } ist eine Ungenauigkeit.
     [mistake] { $mv } ist ein Fehler.
    *[blunder] { $mv } ist ein Patzer.
   }

@@ -2,7 +2,10 @@
 
 ## What is wrong with a FEN. Each follows a colon.
 
-notation-rank-count = the board has { $ranks } ranks, not 8; a FEN starts like 4k3/8/8/8/8/8/4P3/4K3
+notation-rank-count = the board has { $ranks ->
+    [one] 1 rank
+   *[other] { $ranks } ranks
+  }, not 8; a FEN starts like 4k3/8/8/8/8/8/4P3/4K3
 notation-rank-length = rank { $rank } has { $squares } squares, not 8
 notation-piece-letter = { $text } is not a piece letter; they are K, Q, R, B, N and P, in lower case for Black
 notation-side = the side to move is { $text }, not w or b

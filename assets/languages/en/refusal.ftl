@@ -74,6 +74,9 @@ refusal-in-check =
     { refusal-not-possible }
     Your king is in check from { $attackers }.
     Ways out: { $moves }.
+refusal-checkmated =
+    { refusal-not-possible }
+    Your king is in check from { $attackers }, and there is no way out.
 refusal-pinned =
     { refusal-not-possible }
     { $piece } is pinned: the move would expose your king to { $attackers }.

@@ -6,8 +6,10 @@ verdict-good = { $merit ->
    *[good] { $mv } is a good move.
     [hopeless] { $mv } is about as good as any move here.
   }
+# A plain inaccuracy is one that allows or misses a mate, and so is not to be called small.
 verdict-bad = { $grade ->
     [inaccuracy] { $mv } is an inaccuracy, a small slip.
+    [plain-inaccuracy] { $mv } is an inaccuracy.
     [mistake] { $mv } is a mistake.
    *[blunder] { $mv } is a blunder.
   }

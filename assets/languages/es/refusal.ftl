@@ -71,6 +71,9 @@ refusal-in-check =
     { refusal-not-possible }
     Tu rey recibe jaque { CASE($attackers, "de") }.
     Formas de salvarlo: { $moves }.
+refusal-checkmated =
+    { refusal-not-possible }
+    Tu rey recibe jaque { CASE($attackers, "de") }, y no hay forma de salvarlo.
 refusal-pinned =
     { refusal-not-possible }
     { CAPITAL($piece) } está clavad{ refusal-ending }: si se aparta, tu rey recibe jaque { CASE($attackers, "de") }.

@@ -5,6 +5,7 @@ verdict-good = { $merit ->
   }
 verdict-bad = { $grade ->
     [inaccuracy] { $mv } es una imprecisión, un pequeño descuido.
+    [plain-inaccuracy] { $mv } es una imprecisión.
     [mistake] { $mv } es un error.
    *[blunder] { $mv } es un error grave.
   }

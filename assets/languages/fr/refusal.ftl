@@ -67,6 +67,9 @@ refusal-in-check =
     { refusal-not-possible }
     Ton roi est mis en échec par { $attackers }.
     Pour le sauver : { $moves }.
+refusal-checkmated =
+    { refusal-not-possible }
+    Ton roi est mis en échec par { $attackers }, et rien ne peut le sauver.
 refusal-pinned =
     { refusal-not-possible }
     { CAPITAL($piece) } est cloué{ refusal-e } : après ce coup, ton roi serait attaqué par { $attackers }.

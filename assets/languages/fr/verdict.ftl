@@ -21,6 +21,7 @@ verdict-good = { $merit ->
   }
 verdict-bad = { $grade ->
     [inaccuracy] { $mv }, c'est une imprécision, une petite faute.
+    [plain-inaccuracy] { $mv }, c'est une imprécision.
    *[other] { $mv }, c'est { verdict-grade }.
   }
 verdict-bad-with-chances = { $mv }, c'est { verdict-grade } (de { $before } % à { $after } %).

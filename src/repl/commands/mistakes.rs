@@ -8,7 +8,7 @@ use crate::game::NodeId;
 use crate::repl::action::{Action, Performed, Question, Reading};
 use crate::repl::problem::Problem;
 use crate::repl::reply::Answer;
-use crate::repl::state::{Activity, LastSaid, State};
+use crate::repl::state::{Activity, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -51,6 +51,7 @@ pub(crate) fn seek(
     };
     let &finding = found.ok_or(Problem::NoMistake((!mistakes.is_empty()).then_some(direction)))?;
     study::visit(state, state.tree().at_turn(finding.played.turn).unwrap_or(NodeId::ROOT));
+    state.adviser.mistake_told = Some(state.last_ply());
     let better = Question::Advice(finding.better.played.named().into());
     Ok(Performed::asking(Answer::Mistake(Box::new(finding.clone())), better))
 }
@@ -60,6 +61,6 @@ pub(crate) fn seek(
 fn place_in_game(state: &State) -> (usize, bool) {
     let (tree, here) = (state.tree(), state.last_ply());
     let on_main_line = tree.ancestry(here).find(|&node| tree.is_main(node)).unwrap_or(NodeId::ROOT);
-    let was_told = matches!(state.adviser.last_said, LastSaid::Mistake(_));
+    let was_told = state.adviser.mistake_told == Some(here);
     (tree[on_main_line].ply(), on_main_line != here || was_told)
 }

@@ -63,6 +63,7 @@ pub(crate) fn read_mainline(state: &State) -> Reading {
 }
 
 pub(crate) fn visit(state: &mut State, node: NodeId) -> Answer {
+    state.adviser.mistake_told = None;
     let cursor = Cursor::at(state.tree(), node);
     if let Mode::Studying(study) = &mut state.mode {
         study.cursor = cursor;

@@ -75,6 +75,8 @@ pub(crate) struct Adviser {
     /// Of the main line as it is now.
     pub(crate) review: Option<Arc<Review>>,
     pub(crate) last_said: LastSaid,
+    /// The position before the mistake that was told last.
+    pub(crate) mistake_told: Option<NodeId>,
     /// `eval on`.
     pub(crate) shows_eval: bool,
     /// Stockfish is pointed out only once.
@@ -213,6 +215,7 @@ impl State {
                 annotator,
                 review: None,
                 last_said: LastSaid::Move,
+                mistake_told: None,
                 shows_eval: false,
                 has_named_stockfish: false,
             },

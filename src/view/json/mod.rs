@@ -76,7 +76,8 @@ pub(crate) fn reply(line: u64, scene: Scene<'_>, reply: &Reply) -> String {
 /// One line of `hotseat review --all --json`. As in `check`, a game without a fault is `ok`, even
 /// if it has nothing to review.
 pub(crate) fn reviewed_game(number: usize, scene: Scene<'_>, reply: &Reply) -> String {
-    let ByColor { white, black } = scene.record.players();
+    let [white, black] =
+        ["White", "Black"].map(|tag| scene.record.game().tags.get(tag).unwrap_or("?"));
     if reply.body.is_err() {
         return to_line(&json!({"game": number, "ok": true, "white": white, "black": black}));
     }

@@ -179,11 +179,15 @@ pub(crate) fn countered(out: &mut String, scene: Scene<'_>, played: Played, wait
     let voice = Voice::of(scene.display);
     voice.tell(out, announce::sentence(voice, played));
     announce::situation(out, scene);
+    let is_first = scene.tree[scene.cursor.node].ply() == 1;
     match said(voice, exercise, &exercise.comments()) {
         Some(comments) => voice.tell(out, comments),
         None if exercise.is_over() => voice.tell(out, conclusion(exercise)),
-        None if scene.tree[scene.cursor.node].ply() == 1 => voice.tell(out, demand(exercise)),
+        None if is_first => {}
         None => voice.tell(out, message!("exercise-again")),
+    }
+    if is_first && !exercise.is_over() {
+        voice.tell(out, demand(exercise));
     }
     if exercise.is_over() && waits {
         voice.tell(out, message!("exercise-press-enter"));
@@ -217,7 +221,7 @@ pub(crate) fn wrong(out: &mut String, scene: Scene<'_>, answer: &WrongAnswer) {
         WrongAnswer::Foreseen(comments) => {
             voice.tell(out, said(voice, exercise, comments).unwrap_or_default())
         }
-        WrongAnswer::Answered(line) => voice.tell(out, answered(voice, line)),
+        WrongAnswer::Answered(line) => voice.tell(out, answered(voice, exercise, line)),
         WrongAnswer::Stalemate => {
             voice.tell(out, message!("exercise-stalemate", side = word::side(!exercise.learner)))
         }
@@ -234,10 +238,11 @@ pub(crate) fn wrong(out: &mut String, scene: Scene<'_>, answer: &WrongAnswer) {
     out.push_str(&voice.say(message!("exercise-try-again")));
 }
 
-fn answered(voice: Voice, [tried, answer]: &[WrittenMove; 2]) -> Message {
+fn answered(voice: Voice, exercise: &Exercise, [tried, answer]: &[WrittenMove; 2]) -> Message {
     let narrator = Narrator::to(tried.played.piece.colour, voice);
     let (is_check, played) = (tried.san.suffix.is_some(), answer.played);
-    if is_check && played.piece.role() == Role::King && played.captured.is_none() {
+    let flees = is_check && played.piece.role() == Role::King && played.captured.is_none();
+    if flees && exercise.mate_due().is_some() {
         return message!("exercise-check-but-escapes", square = played.mv.to());
     }
     let (side, reply) = (word::side(played.piece.colour), narrator.event(answer, Some(tried)));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::voice::Voice;
-use super::{announce, clocks};
+use super::{announce, clocks, coaching};
 use crate::catalogue::{Argument, Message, message, word};
 use crate::game::{Comment, NodeId, Notes, REVIEW_SIGNATURE, Replacement};
 use crate::notation::time;
@@ -23,13 +23,14 @@ struct Remarks {
 }
 
 impl Remarks {
-    /// Of the `most` latest comments.
-    fn of(notes: &Notes, most: usize) -> Self {
+    /// Of the `most` latest comments. With `criticism`, that stands for a review's comment.
+    fn of(notes: &Notes, most: usize, criticism: Option<&str>) -> Self {
         let mut remarks = Self { clock: notes.clock, ..Self::default() };
         let latest: Vec<&str> = notes.all_comments().rev().take(most).collect();
         for comment in latest.into_iter().rev() {
-            let Comment { words, commands } =
-                Comment::of(comment.strip_suffix(REVIEW_SIGNATURE).unwrap_or(comment));
+            let reviewed =
+                comment.strip_suffix(REVIEW_SIGNATURE).map(|own| criticism.unwrap_or(own));
+            let Comment { words, commands } = Comment::of(reviewed.unwrap_or(comment));
             for command in commands {
                 remarks.read_command(command);
             }
@@ -99,7 +100,7 @@ fn place(out: &mut String, scene: Scene<'_>, most_comments: usize) {
         _ => voice.numbered_ply(tree, node),
     };
     line += &glyphs(voice, tree[node].notes());
-    let remarks = Remarks::of(tree[node].notes(), most_comments);
+    let remarks = Remarks::of(tree[node].notes(), most_comments, criticism(scene, node).as_deref());
     let clock = remarks.clock.map(|time| {
         let time = Argument::either(clocks::face(time), clocks::in_words(time));
         message!("study-time-left", time)
@@ -114,6 +115,14 @@ fn place(out: &mut String, scene: Scene<'_>, most_comments: usize) {
     }
     voice.tell(out, line);
     remarks.comments.iter().for_each(|comment| voice.tell(out, printable(comment)));
+}
+
+/// The review's finding on a move in the players' own words, where its comment is English and algebraic.
+fn criticism(scene: Scene<'_>, node: NodeId) -> Option<String> {
+    let voice = Voice::of(scene.display);
+    let review = scene.review.filter(|_| scene.exercise.is_none() && scene.tree.is_main(node))?;
+    let finding = review.findings.iter().find(|found| found.ply + 1 == scene.tree[node].ply())?;
+    Some(voice.say(coaching::criticism(voice, finding)))
 }
 
 /// The continuations from the place in sight, each with its mark.

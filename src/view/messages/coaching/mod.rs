@@ -13,7 +13,7 @@ pub(crate) use advice::{
 };
 pub(crate) use ending::ending;
 pub(crate) use narrator::Narrator;
-pub(crate) use review::{annotation, no_mistake, review};
+pub(crate) use review::{annotation, criticism, no_mistake, review};
 pub(crate) use verdict::{judgement, mistake, verdict, warning, which_move, why_mistake, why_move};
 
 /// What a review has to fit, and what it may be drawn with.

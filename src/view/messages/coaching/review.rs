@@ -4,7 +4,7 @@ use shakmaty::Color;
 
 use super::Viewport;
 use super::narrator::Narrator;
-use super::verdict::{allows, better, shift};
+use super::verdict::{allows, better, graded, shift};
 use crate::catalogue::{Argument, Message, message, word};
 use crate::coach::{Finding, Grade, OpeningName, Review};
 use crate::repl::{Direction, Scene};
@@ -100,13 +100,13 @@ pub(crate) fn no_mistake(direction: Option<Direction>) -> Message {
     }
 }
 
-fn criticism(voice: Voice, finding: &Finding) -> Argument {
+pub(crate) fn criticism(voice: Voice, finding: &Finding) -> Argument {
     let narrator = Narrator::neutral(voice);
     let (mv, grade) = (narrator.at_turn(&finding.played), finding.grade.noun());
     // The list of chances follows, so a screen reader is spared the brackets.
     let grade = match shift(finding).filter(|_| !voice.is_spoken()) {
         Some((before, after)) => message!("verdict-bad-with-chances", mv, grade, before, after),
-        None => message!("verdict-bad", mv, grade),
+        None => graded(finding, mv),
     };
     with_reasons(narrator, grade, finding)
 }

@@ -4,7 +4,7 @@ use super::advice::{PLIES_IN_A_SENTENCE, lessons, whole_line};
 use super::narrator::{Narrator, capitalised, number};
 use super::point::{self, Winnings};
 use crate::catalogue::{Argument, Message, message, word};
-use crate::coach::{Finding, Judgement, Reason};
+use crate::coach::{Finding, Grade, Judgement, Reason};
 use crate::repl::Scene;
 use crate::rules::NamedMove;
 use crate::rules::words::Namer;
@@ -140,7 +140,16 @@ fn accusation(
 ) -> impl Iterator<Item = Message> {
     let harm = allows(narrator, finding, PLIES_IN_A_SENTENCE)
         .or_else(|| chances(narrator, finding).filter(|_| finding.missed.is_none()));
-    [message!("verdict-bad", mv, grade = finding.grade.noun())].into_iter().chain(harm)
+    [graded(finding, mv)].into_iter().chain(harm)
+}
+
+pub(super) fn graded(finding: &Finding, mv: Argument) -> Message {
+    let has_mate = finding.allowed.iter().chain(&finding.missed).any(|line| line.mate().is_some());
+    let grade = match finding.grade {
+        Grade::Inaccuracy if has_mate => "plain-inaccuracy",
+        grade => grade.noun(),
+    };
+    message!("verdict-bad", mv, grade)
 }
 
 /// The mover's winning chances before and after the move, if they show the fault.
