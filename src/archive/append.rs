@@ -100,8 +100,8 @@ fn number_in(path: &Path, contents: io::Result<impl Read>, pgn: &str) -> Result<
     if !reader.is_utf_8() {
         return Err(Error::NotUtf8(path.to_owned()));
     }
-    // With no other game in it, the file must have been blank.
     let last = last.filter(|game| game.text.ends_with(pgn.trim_end()) && !reader.has_positions());
+    // A warning on the only game means that the file held other text, and no game.
     let last = last.filter(|game| game.number > 1 || game.warnings.is_empty());
     last.map(|game| game.number).ok_or_else(|| Error::NotPgn(path.to_owned()))
 }

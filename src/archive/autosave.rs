@@ -225,11 +225,13 @@ fn write(place: &mut Option<OwnFile>, text: &str) -> Result<Flushed, Error> {
         file.write(text)
     };
     // The folder may be removed between any two steps of writing.
-    let folder_has_gone = |result: &Result<(), Error>| matches!(result, Err(Error::Write { source, .. }) if source.kind() == ErrorKind::NotFound);
     let mut result = attempt();
     for _ in 1..ATTEMPTS {
-        if folder_has_gone(&result) {
-            result = attempt();
+        match &result {
+            Err(Error::Write { source, .. }) if source.kind() == ErrorKind::NotFound => {
+                result = attempt();
+            }
+            _ => break,
         }
     }
     result.map(|()| flushed)

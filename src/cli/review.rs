@@ -49,7 +49,9 @@ pub(super) fn run(
     let shows_bar = config.display.style != Style::Words;
     let could_be_stronger = config.coach.engine().is_none() && coach::is_stockfish_installed();
     let session = SharedSession::new(Session::new(config));
-    leaving::watch_signals(session.clone(), None);
+    // At a terminal, Ctrl-C only stops the work, so that the finished games are still written.
+    let keeps_games = output.is_some() && io::stdout().is_terminal();
+    leaving::watch_signals(session.clone(), keeps_games.then(|| Box::new(|| {}) as _));
     let bar = match shows_bar {
         true => progress::bar(voice.say(message!("cli-working")), Some(STEPS_A_GAME)),
         false => ProgressBar::hidden(),
@@ -62,7 +64,7 @@ pub(super) fn run(
         false => reviewer.review_one(source.path, game.get() as usize),
     };
     reviewer.session.lock().leave();
-    // What was reviewed before an engine failed is still worth having.
+    // What was reviewed before Ctrl-C or a failure is still worth having.
     if let Some((path, games)) = output.zip(reviewer.annotated.take())
         && !games.is_empty()
     {

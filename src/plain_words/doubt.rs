@@ -44,7 +44,7 @@ pub(super) fn may_be_talk(context: &Context, line: &str, said: &[Token], mv: Mov
     let plans = matches!(said, [Term("then"), ..] | [Term("and"), Term("then"), ..]);
     // In `I take your pawn` it is the victim.
     let addresses = find(said, &["your"])
-        .is_some_and(|at| !find(&said[..at], &["take"]).is_some_and(|take| take > 0));
+        .is_some_and(|at| matches!(find(&said[..at], &["take"]), None | Some(0)));
     // `ok, pawn to d5`, just after the opponent's pawn went there.
     let echoes = matches!(said, [Term("assent" | "yes"), ..])
         && !has(said, &["take", "my", "i"])

@@ -24,6 +24,9 @@ use crate::rules::Refusal;
 use crate::text::lines::LONGEST_LINE;
 use crate::text::typography::printable;
 
+/// What a page of games needs besides the games: its heading, its last line, and two prompts.
+const LINES_ROUND_A_LIST: usize = 5;
+
 pub(crate) struct Session {
     state: State,
     question: Option<Question>,
@@ -52,9 +55,9 @@ impl Session {
         Vocabulary::new(&self.state, self.question.as_ref())
     }
 
-    /// Lists of games are to show no more than this at once.
-    pub(crate) fn set_page_length(&mut self, games: usize) {
-        self.state.environment.page_length = games.max(1);
+    /// Makes a page of a list of games fit so many rows.
+    pub(crate) fn fit_lists_to(&mut self, rows: usize) {
+        self.state.environment.page_length = rows.saturating_sub(LINES_ROUND_A_LIST).max(1);
     }
 
     /// What the next request may be the answer to.

@@ -96,6 +96,16 @@ mod at_a_terminal {
     }
 
     #[test]
+    fn the_comments_of_a_setting_outlast_it() {
+        let home = remembering("# Ours\ntheme = \"blue\" # the sea\n# Slow\nmovetime = 50\n");
+        let (mut pty, _) = start(&home.command(&[]));
+        pty.enter("set theme default", "theme is now");
+        assert_eq!(home.read(FILE), "# Ours\n# the sea\n# Slow\nmovetime = 50\n");
+        pty.enter("set movetime default", "movetime is now");
+        assert_eq!(home.read(FILE), "# Ours\n# the sea\n# Slow\n");
+    }
+
+    #[test]
     fn a_flag_outranks_the_environment_which_outranks_the_file() {
         let home = remembering("board = \"short\"\nnotation = \"san\"\nletters = \"fr\"\n");
         let mut command = home.command(&["--board", "glyphs"]);

@@ -98,3 +98,16 @@ fn a_paste_with_tags_opens_as_a_file_would_whether_or_not_it_is_bracketed() {
         assert_has(&home.read(&Home::game(1)), "1. e4 { a b } 1... e5 2. Nf3 0-1");
     }
 }
+
+#[test]
+fn the_rest_of_a_comment_is_no_command() {
+    let first = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 {the main line, and now White has to";
+    let pgn = text(&after(&format!("{first}; save the bishop}} 4. Ba4; pgn"))).replace('\n', " ");
+    assert_has(&pgn, "has to save the bishop} 4. Ba4");
+}
+
+#[test]
+fn a_warning_does_not_cut_a_score_sheet_short() {
+    let ended = after("warn both; 1. e4 e5 2. Qh5 Nc6 3. Qxf7+ {Bold.} Kxf7 4. Nf3 0-1");
+    assert_eq!((ended["turn"].as_u64(), ended["result"].as_str()), (Some(8), Some("0-1")));
+}

@@ -23,9 +23,6 @@ use crate::view::{Capabilities, Prompt, Screen, Voice};
 use editor::{Assistant, Editor};
 use ticker::Ticker;
 
-/// What a page of games needs besides the games: its heading, its last line, and two prompts.
-const LINES_ROUND_A_LIST: usize = 5;
-
 /// A line is awaited without rustyline, to which Ctrl-C is a key like any other.
 static WAITING_PLAINLY: AtomicBool = AtomicBool::new(false);
 
@@ -132,7 +129,7 @@ impl Terminal {
     ) -> io::Result<bool> {
         let reply = {
             let mut session = self.session.lock();
-            session.set_page_length(window().rows.saturating_sub(LINES_ROUND_A_LIST));
+            session.fit_lists_to(window().rows);
             let work = Work::new(session.scene().display);
             ask(&mut session, &work)
         };

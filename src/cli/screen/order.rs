@@ -7,9 +7,6 @@ use crate::repl::{Answer, Call, Reply, Request, Session, Vocabulary};
 use crate::view::screen::{Button, Snapshot};
 use crate::view::{self, Capabilities, Window};
 
-/// What a page of games needs besides the games: the echo, its heading and its last line.
-const LINES_ROUND_A_LIST: usize = 5;
-
 pub(crate) enum Order {
     Line(String),
     /// Enter on an empty line.
@@ -45,7 +42,7 @@ impl Order {
         capabilities: Capabilities,
         pane: Window,
     ) -> Option<Update> {
-        session.set_page_length(pane.rows.saturating_sub(LINES_ROUND_A_LIST));
+        session.fit_lists_to(pane.rows);
         let reply = match self {
             Self::Line(line) => session.answer(&line, watcher)?,
             Self::Default => session.request(session.default_call()?.into(), watcher),

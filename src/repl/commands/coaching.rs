@@ -121,10 +121,15 @@ pub(crate) fn review(state: &mut State, watcher: &dyn Watcher) -> Attempt {
     })
 }
 
-pub(crate) fn review_main_line(
+/// The review that was made of the main line, or else a new one.
+pub(super) fn latest_review(
     state: &mut State,
     watcher: &dyn Watcher,
 ) -> Result<Arc<Review>, Problem> {
+    state.adviser.review.clone().map_or_else(|| review_main_line(state, watcher), Ok)
+}
+
+fn review_main_line(state: &mut State, watcher: &dyn Watcher) -> Result<Arc<Review>, Problem> {
     let tree = &state.record.game().tree;
     let line = Line::to(tree, tree.last_ply());
     let review = Arc::new(state.adviser.coach.review(&line, watcher)?);

@@ -1,7 +1,6 @@
 //! `learn` and `practice`, and the learner's progress.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use shakmaty::Color;
 
@@ -134,10 +133,7 @@ pub(super) fn practise(
     side: Option<Color>,
     watcher: &dyn Watcher,
 ) -> Result<Performed, Problem> {
-    let review = match &state.adviser.review {
-        Some(review) => Arc::clone(review),
-        None => coaching::review_main_line(state, watcher)?,
-    };
+    let review = coaching::latest_review(state, watcher)?;
     let is_wanted =
         |finding: &&Finding| side.is_none_or(|side| finding.played.played.piece.colour == side);
     let mistakes: Vec<Finding> = review.findings.iter().filter(is_wanted).cloned().collect();

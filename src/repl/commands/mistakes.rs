@@ -1,7 +1,5 @@
 //! `next mistake` and `prev mistake`.
 
-use std::sync::Arc;
-
 use super::{coaching, study};
 use crate::coach::{Finding, Grade, Watcher};
 use crate::game::NodeId;
@@ -34,10 +32,7 @@ pub(crate) fn seek(
     direction: Direction,
     watcher: &dyn Watcher,
 ) -> Result<Performed, Problem> {
-    let review = match &state.adviser.review {
-        Some(review) => Arc::clone(review),
-        None => coaching::review_main_line(state, watcher)?,
-    };
+    let review = coaching::latest_review(state, watcher)?;
     let mistakes: Vec<&Finding> =
         review.findings.iter().filter(|finding| finding.grade >= Grade::Mistake).collect();
     let (ply, has_seen_it) = place_in_game(state);

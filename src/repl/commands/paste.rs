@@ -20,6 +20,19 @@ pub(crate) enum Unfinished {
     Game(String),
 }
 
+impl Unfinished {
+    fn has_open_bracket(&self) -> bool {
+        match self {
+            Self::Sheet(open) => !open.is_empty(),
+            Self::Game(text) => has_open_bracket(text),
+        }
+    }
+}
+
+fn has_open_bracket(text: &str) -> bool {
+    text.rfind('{') > text.rfind('}') || text.rfind('(') > text.rfind(')')
+}
+
 pub(crate) enum Gathered {
     /// The line is no part of a longer text.
     Unrelated,
@@ -56,17 +69,18 @@ pub(crate) fn gather(state: &mut State, line: &str) -> Gathered {
     let is_short = line.len() < SHORTEST_WRAPPED_LINE;
     let has_result = ScoreSheet::ends_with_result(line);
     let call = Call::of_line(line);
+    // The rest of a wrapped comment may start like a command: `save the bishop} 4. Ba4`.
+    let is_wrapped = unfinished.has_open_bracket() && (!is_short || line.contains(['}', ')']));
     match unfinished {
         _ if line.is_empty() => wait(state, unfinished),
         Unfinished::Sheet(start) if start.is_empty() && (call.is_some() || !has_result) => {
             begin(state, line)
         }
-        _ if call.is_some() && is_short && !has_result => Gathered::Unrelated,
+        _ if call.is_some() && !is_wrapped && !has_result => Gathered::Unrelated,
         Unfinished::Sheet(start) => Gathered::Read(Ok(score_sheet::continuing(&start, line))),
         Unfinished::Game(mut text) => {
             text.extend(["\n", line]);
-            let is_open = |open: char, close: char| text.rfind(open) > text.rfind(close);
-            let seems_last = is_short && !is_game(line) && !is_open('{', '}') && !is_open('(', ')');
+            let seems_last = is_short && !is_game(line) && !has_open_bracket(&text);
             let is_complete = seems_last || (has_result && ScoreSheet::ends_with_result(&text));
             if is_complete || text.len() > LARGEST_GAME {
                 Gathered::Read(read(&text))

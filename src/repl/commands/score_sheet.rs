@@ -73,7 +73,13 @@ pub(crate) fn play_next(
         state.notices.push(Notice::Misnumbered { written, actual });
     }
     let (typed, notes) = sheet.moves.take_move(state.position(), state.display.letters);
+    let is_record =
+        !(notes.is_empty() && sheet.moves.rest().is_empty() && sheet.moves.result().is_none());
     let action = match typed_move::read(state, &typed) {
+        // A record is not held up by a warning, which would drop the rest of it.
+        Ok(Action::Move { mv, .. }) if is_record && state.activity() == Activity::Playing => {
+            Action::MoveAnyway { mv, offers_draw: notes.offers_draw }
+        }
         Ok(Action::Move { mv, .. }) => Action::Move { mv, offers_draw: notes.offers_draw },
         Ok(action) => action,
         Err(problem) => {

@@ -74,7 +74,8 @@ impl Vocabulary {
     fn add_command(&mut self, state: &State, command: &'static Command) {
         let word = command.word();
         let takes_nothing = command.about.usage.is_empty();
-        // The disk is too slow to ask at every prompt, and a clock that is not there can be set.
+        // A slow command is not tried, since that would read the disk at every prompt. One that
+        // fails alone may still work with an argument, as `clock 5` does.
         let is_usable = (command.is_slow && !takes_nothing)
             || matches!(
                 command.read(state, ""),

@@ -32,7 +32,7 @@ pub(crate) enum Response {
 pub(crate) fn respond(state: &State, question: Question, request: Request<'_>) -> Response {
     let Some(line) = request.line() else { return Response::Pass(Some(question)) };
     let is_word = |word: &str| word.eq_ignore_ascii_case(line);
-    // These are the words that an offer asked for, whatever has been asked since.
+    // `accept` and `decline` always answer a draw offer, even with a later question open.
     if draws::ensure_offer(state).is_ok() && (is_word("accept") || is_word("decline")) {
         return Response::Pass(None);
     }
@@ -92,14 +92,14 @@ pub(crate) fn respond(state: &State, question: Question, request: Request<'_>) -
         {
             Response::Pass(None)
         }
-        // An `ok` after the next answer may be meant for that answer.
+        // Once something else has been answered, only a plain `yes` takes the suggestion.
         Question::Suggestion(offered) => Response::Pass(Some(Question::Advice(offered))),
         question => Response::Pass(Some(question)),
     }
 }
 
-/// Whether `ok` will do. It plays no move that was only mentioned, ends no game in a draw and
-/// drops none.
+/// Whether `ok` will do. It plays no move that was only mentioned, accepts no draw and drops no
+/// game.
 fn takes_assent(question: &Question) -> bool {
     match question {
         Question::Suggestion(offered) => !is_agreement(&offered.action),

@@ -131,8 +131,11 @@ fn refuse_name(state: &State, line: &str, typed: String, nearest: Vec<Name>) -> 
     if suggestions.is_empty() && is_far_from_all(&typed, &nearest) {
         return Refused::plainly(Problem::UnknownName(excerpt(&typed)));
     }
-    // The text offers names, so a line only counts as shown if it is the one name's.
-    let is_shown = |suggestion: &Suggestion| matches!(nearest[..], [name] if suggestion.line.split(' ').any(|word| name.answers_to(word)));
+    // The answer lists names, not moves. So `yes` plays a move only if one name was listed.
+    let is_shown = |suggestion: &Suggestion| match nearest[..] {
+        [name] => suggestion.line.split(' ').any(|word| name.answers_to(word)),
+        _ => false,
+    };
     let all_are_shown = suggestions.iter().all(is_shown);
     let mut refused =
         Refused::offering(Refusal::UnknownPiece { typed, nearest }.into(), suggestions);

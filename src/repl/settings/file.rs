@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
-use toml_edit::{Document, Item, Value};
+use toml_edit::{Document, DocumentMut, Item, RawString, Value};
 
 use super::{Preferences, Setting, SettingError};
 use crate::archive::{self, shown};
@@ -62,13 +62,18 @@ impl SettingsFile {
 
     /// Stores a value, or removes it. The user's comments stay, and a faulty file is left alone.
     pub(crate) fn remember(&self, setting: &Setting, value: Option<&str>) -> Result<(), FileError> {
-        let mut document = self.load(&mut Preferences::default())?.into_mut();
+        let document = self.load(&mut Preferences::default())?;
+        // Writing would destroy a byte that is not UTF-8.
+        if let Some(at) = document.raw().lines().position(|line| line.contains('\u{FFFD}')) {
+            return Err(FileError::Syntax { path: self.0.clone(), line: at + 1 });
+        }
+        let mut document = document.into_mut();
         let mut names = document.iter().map(|(name, _)| name.to_owned());
         let name = names.find(|name| name.eq_ignore_ascii_case(setting.name));
         drop(names);
         match (name, value) {
             (None, None) => return Ok(()),
-            (Some(name), None) => drop(document.remove(&name)),
+            (Some(name), None) => remove_keeping_comments(&mut document, &name),
             (name, Some(value)) => {
                 let item = &mut document[name.as_deref().unwrap_or(setting.name)];
                 let mut value = Value::from(value);
@@ -90,6 +95,24 @@ impl SettingsFile {
             Err(error) => Err(FileError::Read(self.0.clone(), error)),
         }
     }
+}
+
+/// The comments above the line and beside it pass to whatever follows.
+fn remove_keeping_comments(document: &mut DocumentMut, name: &str) {
+    let at = document.iter().position(|(key, _)| key == name).unwrap_or_default();
+    let Some((key, item)) = document.remove_entry(name) else { return };
+    let text = |raw: Option<&RawString>| raw.and_then(RawString::as_str).unwrap_or("").to_owned();
+    let mut comments = text(key.leaf_decor().prefix());
+    let beside = text(item.as_value().and_then(|value| value.decor().suffix()));
+    if beside.contains('#') {
+        comments.extend([beside.trim_start(), "\n"]);
+    }
+    if let Some((mut next, _)) = document.iter_mut().nth(at) {
+        let prefix = comments + &text(next.leaf_decor().prefix());
+        return next.leaf_decor_mut().set_prefix(prefix);
+    }
+    let trailing = comments + &text(Some(document.trailing()));
+    document.set_trailing(trailing);
 }
 
 impl Localise for FileError {
