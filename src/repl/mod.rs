@@ -8,6 +8,7 @@ mod commands;
 mod input;
 mod perform;
 mod problem;
+mod refused;
 mod reply;
 mod request;
 mod session;

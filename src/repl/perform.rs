@@ -7,8 +7,8 @@ use super::commands::{
     clocks, coaching, collections, computer, draws, editor, exercises, games, listing, matches,
     mistakes, odds, paste, play, score_sheet, settings, study, tagging, warn, why,
 };
-use super::input::refusing::Refused;
 use super::problem::Problem;
+use super::refused::Refused;
 use super::reply::{Answer, Edit, Notice};
 use super::state::{Mode, State};
 use crate::coach::{self, Watcher};

@@ -2,9 +2,9 @@
 
 use shakmaty::{Role, Square};
 
+use super::commands::arguments::without_comment;
 use super::commands::command::{Command, Follows};
 use super::commands::registry;
-use super::input::arguments::without_comment;
 use crate::game::NodeId;
 
 #[derive(Clone, Copy)]

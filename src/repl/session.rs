@@ -11,9 +11,9 @@ use super::input::complete::Vocabulary;
 use super::input::line::{self, ReadLine};
 use super::input::pointing;
 use super::input::questions::{self, Response};
-use super::input::refusing::Refused;
 use super::perform::perform;
 use super::problem::Problem;
+use super::refused::Refused;
 use super::reply::{Answer, Flag, Notice, Reply};
 use super::request::{Call, Request, call};
 use super::state::config::Config;
@@ -336,10 +336,4 @@ fn is_garbled(problem: &Problem) -> bool {
             problem,
             Problem::Wish | Problem::UnknownName(_) | Problem::Move(Refusal::UnknownPiece { .. })
         )
-}
-
-impl From<Problem> for Box<Refused> {
-    fn from(problem: Problem) -> Self {
-        Refused::plainly(problem).into()
-    }
 }

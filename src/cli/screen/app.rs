@@ -11,7 +11,7 @@ use super::layout::Layout;
 use super::line::LineEditor;
 use super::log::{Log, Tone};
 use super::order::{Options, Order, Update};
-use super::pointing::Pointer;
+use super::pointer::Pointer;
 use crate::catalogue::{Localise, Message, message};
 use crate::coach::{self, Variation};
 use crate::repl::{Answer, Reply, Request, Session, call};

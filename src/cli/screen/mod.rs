@@ -12,7 +12,7 @@ mod layout;
 mod line;
 mod log;
 pub(crate) mod order;
-mod pointing;
+mod pointer;
 mod terminal;
 
 use std::collections::VecDeque;

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use shakmaty::Color;
 
+use super::arguments::split;
 use super::play;
 use crate::archive::Change;
 use crate::game::{NodeId, TimeControl};
 use crate::notation::{moves, time};
 use crate::repl::action::{Action, Correction, Reading};
-use crate::repl::input::arguments::split;
 use crate::repl::problem::Problem;
 use crate::repl::reply::Answer;
 use crate::repl::state::{Mode, State};

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use shakmaty::Move;
 
+use super::arguments::usage;
 use super::exercises::ExerciseAction;
 use crate::archive::Change;
 use crate::coach::{self, Finding, Line, MOST_LINES, Review, Watcher};
 use crate::game::{Criticism, NodeId};
 use crate::repl::action::{Action, Attempt, Performed, Question, Reading};
-use crate::repl::input::arguments::usage;
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Notice};
 use crate::repl::state::{LastSaid, State};

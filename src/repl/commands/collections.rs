@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
+use super::arguments::required;
 use super::games::reading_progress;
 use crate::archive::{self, Exploration, Folder, Source};
 use crate::coach::Watcher;
 use crate::pgn;
 use crate::repl::action::{Action, Attempt, Reading};
-use crate::repl::input::arguments::required;
 use crate::repl::reply::{Answer, Explored, GameList, Listed, Standing};
 use crate::repl::state::State;
 

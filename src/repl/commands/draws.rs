@@ -2,12 +2,12 @@
 
 use shakmaty::Color;
 
+use super::arguments::optional;
 use super::play;
 use crate::archive::Change;
 use crate::coach::Watcher;
 use crate::notation::moves;
 use crate::repl::action::{Action, Attempt, Reading};
-use crate::repl::input::arguments::optional;
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Declaration, Notice};
 use crate::repl::state::{Mode, State};

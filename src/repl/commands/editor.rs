@@ -2,12 +2,12 @@
 
 use shakmaty::Board;
 
+use super::arguments::{only, required, split};
 use super::games;
 use crate::notation::fen;
 use crate::notation::piece_list::{self, ListError};
 use crate::plain_words;
 use crate::repl::action::{Action, Performed, Reading};
-use crate::repl::input::arguments::{only, required, split};
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Notice};
 use crate::repl::request::{PointedMove, Request};

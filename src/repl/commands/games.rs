@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::arguments::{optional, required, split};
 use super::warn;
 use crate::archive::{self, BYTES_WORTH_A_BAR, Folder, Overwrite, Resumed, Source};
 use crate::coach::Watcher;
@@ -10,7 +11,6 @@ use crate::notation::fen::{self, Repair};
 use crate::notation::moves;
 use crate::pgn::{self, Loaded};
 use crate::repl::action::{Action, Attempt, Reading};
-use crate::repl::input::arguments::{optional, required, split};
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Notice, Start};
 use crate::repl::state::State;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use shakmaty::Color;
 
+use super::arguments::optional;
 use super::exercises::{ExerciseAction, begin};
 use super::games::reading_progress;
 use super::{coaching, puzzles};
@@ -12,7 +13,6 @@ use crate::coach::{Finding, Watcher};
 use crate::notation::moves;
 use crate::pgn::GameReader;
 use crate::repl::action::{Performed, Question, Reading, Suggestion};
-use crate::repl::input::arguments::optional;
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Notice};
 use crate::repl::state::State;

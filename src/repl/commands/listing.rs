@@ -1,10 +1,10 @@
 //! Lists and searches the games of a file, or the saved games.
 
+use super::arguments::required;
 use super::games::reading_progress;
 use crate::archive::{self, Folder, SavedGame, Search, Source};
 use crate::coach::Watcher;
 use crate::repl::action::{Action, Attempt, Listing, Reading};
-use crate::repl::input::arguments::required;
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, GameList, Listed, Standing};
 use crate::repl::state::State;

@@ -2,11 +2,11 @@
 
 use shakmaty::{Bitboard, File, Rank, Square, attacks};
 
+use super::arguments::{only, optional, required, split, usage};
 use crate::game::{NodeId, Tree};
 use crate::notation::letters::Letters;
 use crate::notation::moves;
 use crate::repl::action::{Action, Reading};
-use crate::repl::input::arguments::{only, optional, required, split, usage};
 use crate::repl::problem::Problem;
 use crate::repl::reply::Answer;
 use crate::repl::state::State;

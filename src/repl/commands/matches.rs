@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use shakmaty::Color;
 
+use super::arguments::required;
 use super::{games, odds};
 use crate::archive::{self, Change, Folder, Overwrite};
 use crate::game::Round;
 use crate::pgn;
 use crate::repl::action::{Action, Attempt, Reading};
-use crate::repl::input::arguments::required;
 use crate::repl::reply::{Answer, Start};
 use crate::repl::state::State;
 use crate::repl::state::config::Options;

@@ -1,5 +1,6 @@
 //! The table of commands, and a file of handlers for each family of them.
 
+pub(crate) mod arguments;
 pub(crate) mod clocks;
 pub(crate) mod coaching;
 pub(crate) mod collections;

@@ -2,11 +2,11 @@
 
 use shakmaty::{Color, Move};
 
+use super::arguments::{count, optional, usage};
 use crate::archive::Change;
 use crate::game::{Cursor, NodeId};
 use crate::notation::moves;
 use crate::repl::action::{Action, Reading};
-use crate::repl::input::arguments::{count, optional, usage};
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Declaration};
 use crate::repl::state::{Mode, State};

@@ -1,5 +1,6 @@
 //! The table of commands.
 
+use super::arguments::{only, required, split};
 use super::command::Follows::{
     File, Lessons, Letters, Pieces, Settings, Text, Themes, Topics, Words,
 };
@@ -19,7 +20,6 @@ use crate::notation::letters;
 use crate::pgn;
 use crate::plain_words;
 use crate::repl::action::{Action, Reading};
-use crate::repl::input::arguments::{only, required, split};
 use crate::repl::problem::Problem;
 use crate::repl::reply::Answer;
 use crate::repl::state::config::{Notation, Style};

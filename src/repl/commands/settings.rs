@@ -1,8 +1,8 @@
 //! `set` and `screen`.
 
+use super::arguments::split;
 use crate::coach::Launch;
 use crate::repl::action::{Action, Reading};
-use crate::repl::input::arguments::split;
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Notice};
 use crate::repl::settings::{DEFAULT, Preferences, SETTINGS, Setting};

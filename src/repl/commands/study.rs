@@ -2,12 +2,12 @@
 
 use shakmaty::Move;
 
+use super::arguments::{count, only, required, split, usage};
 use super::looking;
 use crate::archive::Change;
 use crate::game::{Cursor, NodeId, Notes, Tree};
 use crate::pgn::{nag, without_braces};
 use crate::repl::action::{Action, Reading};
-use crate::repl::input::arguments::{count, only, required, split, usage};
 use crate::repl::input::typed_move;
 use crate::repl::problem::Problem;
 use crate::repl::reply::{Answer, Edit, Notice};

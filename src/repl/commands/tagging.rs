@@ -2,12 +2,12 @@
 
 use shakmaty::Color;
 
+use super::arguments::{required, split, usage};
 use crate::archive::Change;
 use crate::game::Tags;
 use crate::game::tags::{self, ROSTER};
 use crate::notation::{date, moves};
 use crate::repl::action::{Action, Reading};
-use crate::repl::input::arguments::{required, split, usage};
 use crate::repl::problem::{Problem, TagProblem};
 use crate::repl::reply::Answer;
 use crate::repl::state::State;

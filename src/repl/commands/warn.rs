@@ -2,13 +2,13 @@
 
 use shakmaty::Move;
 
+use super::arguments::optional;
 use crate::archive::Change;
 use crate::coach::{Judgement, Watcher};
 use crate::game::Warned;
 use crate::repl::action::{Action, Question, Reading, Suggestion};
-use crate::repl::input::arguments::optional;
-use crate::repl::input::refusing::Refused;
 use crate::repl::problem::Problem;
+use crate::repl::refused::Refused;
 use crate::repl::reply::Answer;
 use crate::repl::state::{LastSaid, State};
 

@@ -2,10 +2,10 @@
 
 use shakmaty::Role;
 
-use super::arguments::split;
 use crate::catalogue::Language;
 use crate::plain_words;
 use crate::repl::action::Question;
+use crate::repl::commands::arguments::split;
 use crate::repl::commands::command::{Command, Follows};
 use crate::repl::commands::draws;
 use crate::repl::commands::editor;

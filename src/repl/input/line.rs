@@ -1,6 +1,6 @@
 //! Reads a request: as it is written, in the chosen language's words, or else as a sentence.
 
-use super::refusing::{Refused, refuse};
+use super::refusing::refuse;
 use super::{pointing, sentence, typed_move};
 use crate::notation::moves;
 use crate::pgn;
@@ -11,6 +11,7 @@ use crate::repl::commands::editor;
 use crate::repl::commands::manual::About;
 use crate::repl::commands::{looking, registry, score_sheet};
 use crate::repl::problem::Problem;
+use crate::repl::refused::Refused;
 use crate::repl::reply::Notice;
 use crate::repl::request::{Call, Request};
 use crate::repl::state::State;

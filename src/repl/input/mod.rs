@@ -1,6 +1,5 @@
 //! Decides what a typed line asks for, and what to offer when it asks for nothing that works.
 
-pub(crate) mod arguments;
 pub(crate) mod complete;
 pub(crate) mod line;
 pub(crate) mod pointing;

@@ -2,7 +2,7 @@
 
 use shakmaty::Color;
 
-use super::refusing::{Refused, refuse};
+use super::refusing::refuse;
 use super::{sentence, typed_move};
 use crate::notation::moves;
 use crate::plain_words::{self, Meaning};
@@ -10,6 +10,7 @@ use crate::repl::action::{Action, Question, Suggestion};
 use crate::repl::commands::exercises::ExerciseAction;
 use crate::repl::commands::{draws, play};
 use crate::repl::problem::Problem;
+use crate::repl::refused::Refused;
 use crate::repl::reply::Declaration;
 use crate::repl::request::{Call, Request};
 use crate::repl::state::State;

@@ -1,12 +1,13 @@
-//! What goes with a refusal: the lines to offer instead, and the question that it raises.
+//! Chooses the lines to offer for one that is refused.
 
-use super::arguments::split;
 use super::suggest::{MOST_SUGGESTIONS, nearest_lines};
 use super::typed_move;
 use crate::notation::{moves, spelling};
 use crate::repl::action::{Action, Question, Suggestion};
+use crate::repl::commands::arguments::split;
 use crate::repl::commands::registry;
 use crate::repl::problem::Problem;
+use crate::repl::refused::Refused;
 use crate::repl::reply::Notice;
 use crate::repl::state::State;
 use crate::rules::{Name, NamedMove, Refusal};
@@ -14,31 +15,6 @@ use crate::text::typography::excerpt;
 
 /// The longest name has its side, a promotion and a slip in it: `W-QPAA`.
 const LONGEST_NAME: usize = 6;
-
-pub(crate) struct Refused {
-    pub(crate) problem: Problem,
-    pub(crate) suggestions: Vec<String>,
-    pub(crate) notice: Option<Notice>,
-    pub(crate) question: Option<Question>,
-}
-
-impl Refused {
-    pub(crate) fn plainly(problem: Problem) -> Self {
-        Self { problem, suggestions: Vec::new(), notice: None, question: None }
-    }
-
-    /// `yes` takes a suggestion that is the only one.
-    pub(crate) fn offering(problem: Problem, mut suggestions: Vec<Suggestion>) -> Self {
-        let lines: Vec<String> =
-            suggestions.iter().map(|suggestion| suggestion.line.clone()).collect();
-        let question = suggestions.pop().filter(|_| lines.len() == 1).map(Question::Suggestion);
-        Self { problem, suggestions: lines, notice: None, question }
-    }
-
-    fn with(self, notice: Notice) -> Self {
-        Self { notice: Some(notice), ..self }
-    }
-}
 
 pub(crate) fn refuse(state: &State, line: &str, problem: Problem) -> Refused {
     let refused = match problem {

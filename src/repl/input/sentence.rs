@@ -2,13 +2,14 @@
 
 use shakmaty::{Color, Move};
 
-use super::refusing::{Refused, refuse};
+use super::refusing::refuse;
 use crate::catalogue::Language;
 use crate::notation::san::WrittenMove;
 use crate::plain_words::{self, Context, Fit, Invocation, Meaning, Query};
 use crate::repl::action::{Action, Reading, Suggestion};
 use crate::repl::commands::{draws, looking, registry, why};
 use crate::repl::problem::Problem;
+use crate::repl::refused::Refused;
 use crate::repl::reply::Answer;
 use crate::repl::state::{Activity, State};
 use crate::rules::Refusal;

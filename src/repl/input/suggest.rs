@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use shakmaty::Move;
 
-use super::arguments::split;
 use crate::notation::san;
 use crate::plain_words;
 use crate::repl::action::{Action, Suggestion};
+use crate::repl::commands::arguments::split;
 use crate::repl::commands::command::Follows;
 use crate::repl::commands::registry::{self, COMMANDS};
 use crate::repl::state::State;

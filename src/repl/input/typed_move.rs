@@ -2,12 +2,12 @@
 
 use shakmaty::{Move, Role};
 
-use super::arguments::split;
 use crate::catalogue::Language;
 use crate::notation::letters::{LANGUAGES, Letters};
 use crate::notation::{moves, spelling};
 use crate::plain_words;
 use crate::repl::action::{Action, Reading};
+use crate::repl::commands::arguments::split;
 use crate::repl::reply::Notice;
 use crate::repl::state::{Mode, State};
 use crate::rules::{NamedMove, Outcome, Position, Refusal, Termination};
