@@ -10,7 +10,7 @@ use crate::repl::{Answer, Reply, Session};
 use crate::text::decode::Encoding;
 use crate::text::lines::{LONGEST_LINE, Lines};
 use crate::text::typography::{excerpt, printable};
-use crate::view::{self, Capabilities};
+use crate::view::{self, Capabilities, Transcript};
 
 /// Answers are sent on when this much has gathered, or when the program is about to wait.
 const BATCH: usize = 32 << 10;
@@ -18,7 +18,7 @@ const BATCH: usize = 32 << 10;
 /// The answers that have not been sent yet.
 struct Output {
     flags: ScriptFlags,
-    capabilities: Capabilities,
+    transcript: Transcript,
     pending: String,
 }
 
@@ -38,7 +38,8 @@ pub(super) fn run(
     encoding: Encoding,
 ) -> Result<(), Failure> {
     leaving::watch_signals(session.clone(), None);
-    let mut output = Output { flags, capabilities, pending: String::new() };
+    let mut output =
+        Output { flags, transcript: Transcript::new(capabilities), pending: String::new() };
     let result = converse(session, opened, &mut output, encoding);
     let mut farewell = String::new();
     {
@@ -106,7 +107,7 @@ impl Output {
         if self.flags.json {
             self.pending.push_str(&view::json::reply(number, session.scene(), reply));
         } else {
-            view::transcribe(&mut self.pending, session.scene(), reply, self.capabilities);
+            self.transcript.write(&mut self.pending, session.scene(), reply);
         }
         match reply.body {
             Err(_) if self.flags.strict => {

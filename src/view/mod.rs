@@ -7,9 +7,9 @@ mod messages;
 pub(crate) mod screen;
 
 pub(crate) use board::Capabilities;
-pub(crate) use layout::page::transcribe;
 pub(crate) use layout::prompt::Prompt;
 pub(crate) use layout::screen::{Screen, Window, report};
+pub(crate) use layout::transcript::Transcript;
 pub(crate) use layout::wrap::wrap;
 pub(crate) use messages::coaching::annotation;
 pub(crate) use messages::voice::Voice;

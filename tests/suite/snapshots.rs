@@ -31,7 +31,7 @@ fn dialogue(script: &str, flags: &[&str]) -> String {
     let finished = home.run(&[&["--echo", "--seed", "1"], flags].concat(), script);
     assert_eq!((finished.status, &*finished.err), (0, ""));
     let today = after("tags")["tags"]["Date"].as_str().unwrap().to_owned();
-    let folder = home.path("data/hotseat/games").display().to_string();
+    let folder = home.path("data").join("hotseat").join("games").display().to_string();
     finished.out.replace(&today, "YYYY.MM.DD").replace(&folder, "FOLDER")
 }
 

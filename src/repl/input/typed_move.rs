@@ -90,11 +90,13 @@ fn without_draw_offer(language: Language, line: &str) -> (&str, bool) {
         rest.eq_ignore_ascii_case(ending).then(|| mv.trim_end_matches([' ', ',']))
     };
     let before_local_word = || {
-        let (mv, last) = line.rsplit_once(' ').filter(|_| !language.is_english())?;
+        let (mv, last) = line.rsplit_once(' ')?;
         let is_offer = plain_words::command(language, last)?.word == "draw";
         is_offer.then(|| mv.trim_end_matches([' ', ',']))
     };
-    let mv = before(" draw").or_else(|| before("(=)")).or_else(before_local_word);
+    let mv = before(" draw")
+        .or_else(|| before("(=)"))
+        .or_else(|| (!language.is_english()).then(before_local_word)?);
     mv.map_or((line, false), |mv| (mv, true))
 }
 

@@ -1,7 +1,5 @@
 //! A square as a name in an ASCII box.
 
-use std::iter::repeat_n;
-
 use super::design::Pen;
 use super::diagram::Mark;
 use super::palette::{self, DARK_INK};
@@ -11,12 +9,12 @@ pub(super) fn name(pen: &mut Pen<'_>, is_last_of_row: bool) {
     // In colour the squares are the grid. Its lines stay, unseen, so that a copy is a whole board.
     let (rule, dark) = (pen.ink(pen.ground()), pen.ink(DARK_INK));
     for y in 0..height {
-        pen.put((0, y), ['|'], rule);
+        pen.write((0, y), "|", rule);
         if is_last_of_row {
-            pen.put((width, y), ['|'], rule);
+            pen.write((width, y), "|", rule);
         }
     }
-    pen.put((1, height - 1), repeat_n('_', width - 1), rule);
+    pen.write((1, height - 1), &"_".repeat(width - 1), rule);
     if let Some(mark) = pen.diagram.mark_at(pen.square).filter(|_| pen.design.is_for_screen) {
         pen.write((2, height - 1), &sign(mark).repeat(4), dark);
     }
@@ -24,7 +22,7 @@ pub(super) fn name(pen: &mut Pen<'_>, is_last_of_row: bool) {
     let Some(piece) = pen.diagram.piece_at(pen.square) else {
         return pen.write((3, y), if pen.is_destination() { "**" } else { "" }, dark);
     };
-    let name = [piece.color.fold_wb("W-", "B-"), &pen.diagram.label(pen.square)].concat();
+    let name = format!("{}-{}", piece.color.fold_wb('W', 'B'), pen.diagram.label(pen.square));
     pen.write((1, y), if pen.is_destination() { "*" } else { "" }, dark);
     pen.write((2.min(width - name.len()), y), &name, dark.and(Some(palette::tag(piece.color))));
 }

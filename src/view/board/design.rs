@@ -1,7 +1,5 @@
 //! The ways in which a board can be drawn, and what they share.
 
-use std::iter::repeat_n;
-
 use shakmaty::Square;
 
 use super::diagram::Diagram;
@@ -11,7 +9,7 @@ use crate::board::seen_by;
 use crate::repl::{DisplayOptions, Style, Theme};
 
 /// What the output can show besides plain text.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Capabilities {
     pub(crate) coloured: bool,
     /// The locale is UTF-8.
@@ -30,7 +28,7 @@ pub(super) enum Kind {
     Figures,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Design {
     kind: Kind,
     /// The columns and rows of one square.
@@ -137,18 +135,18 @@ impl Design {
         let is_boxed = self.kind == Kind::Boxes;
         let inset = left.saturating_sub(2);
         for (index, (rank, file)) in ranks.into_iter().zip(files).enumerate() {
-            let (number, letter) = ([rank.char()], [file.upper_char()]);
+            let (number, letter) = (rank.to_string(), file.upper_char().to_string());
             let x = left + index * width + (width - 1) / 2;
             let y = top + index * height + if is_boxed { height - 2 } else { height / 2 };
-            drawing.put((inset, y), number, paint);
-            drawing.put((x, lines - 1), letter, paint);
+            drawing.write((inset, y), &number, paint);
+            drawing.write((x, lines - 1), &letter, paint);
             if self.is_for_screen {
                 continue;
             } else if is_boxed {
-                drawing.put((left + index * width + 1, 0), repeat_n('_', width - 1), None);
+                drawing.write((left + index * width + 1, 0), &"_".repeat(width - 1), None);
             } else {
-                drawing.put((columns - 1 - inset, y), number, paint);
-                drawing.put((x, 0), letter, paint);
+                drawing.write((columns - 1 - inset, y), &number, paint);
+                drawing.write((x, 0), &letter, paint);
             }
         }
     }
@@ -178,16 +176,7 @@ impl Pen<'_> {
     }
 
     /// From the square's top left corner.
-    pub(super) fn write(&mut self, at: Point, text: &str, paint: Option<Paint>) {
-        self.put(at, text.chars(), paint);
-    }
-
-    pub(super) fn put(
-        &mut self,
-        (x, y): Point,
-        symbols: impl IntoIterator<Item = char>,
-        paint: Option<Paint>,
-    ) {
-        self.drawing.put((self.corner.0 + x, self.corner.1 + y), symbols, paint);
+    pub(super) fn write(&mut self, (x, y): Point, text: &str, paint: Option<Paint>) {
+        self.drawing.write((self.corner.0 + x, self.corner.1 + y), text, paint);
     }
 }

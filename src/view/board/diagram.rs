@@ -4,7 +4,7 @@ use shakmaty::{Bitboard, Board, Color, Piece, Role, Square};
 
 use crate::rules::{Name, Played, Position, landing};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Diagram {
     board: Board,
     names: [Option<Name>; 64],

@@ -50,51 +50,34 @@ impl Drawing {
         (width, height): (usize, usize),
         paint: Option<Paint>,
     ) {
-        for y in top..top + height {
-            self.cells[y * self.width + left..][..width].fill(Cell {
-                symbol: ' ',
-                paint,
-                square: Some(square),
-            });
+        for row in self.cells.chunks_mut(self.width).skip(top).take(height) {
+            row[left..left + width].fill(Cell { symbol: ' ', paint, square: Some(square) });
         }
     }
 
-    pub(super) fn put(
-        &mut self,
-        (x, y): Point,
-        symbols: impl IntoIterator<Item = char>,
-        paint: Option<Paint>,
-    ) {
+    pub(super) fn write(&mut self, (x, y): Point, text: &str, paint: Option<Paint>) {
         let row = &mut self.cells[y * self.width..][x..self.width];
-        for (cell, symbol) in row.iter_mut().zip(symbols) {
-            (cell.symbol, cell.paint) = (symbol, paint);
+        for (cell, symbol) in row.iter_mut().zip(text.chars()) {
+            *cell = Cell { symbol, paint, ..*cell };
         }
     }
 
     /// The rows as text, with escape codes for their colours.
     pub(crate) fn lines(&self) -> Vec<String> {
         let line = |row: &[Cell]| {
-            let mut line = plain_ascii(row).unwrap_or_else(|| with_colours(row));
+            let mut line = String::with_capacity(self.width);
+            for run in row.chunk_by(|a, b| a.paint == b.paint) {
+                let symbols = run.iter().map(|cell| cell.symbol);
+                match run[0].paint {
+                    Some(paint) => line.push_str(&painted(&symbols.collect::<String>(), paint)),
+                    None => line.extend(symbols),
+                }
+            }
             line.truncate(line.trim_end().len());
             line
         };
         self.rows().map(line).collect()
     }
-}
-
-/// A script gets such a board with every new game, and bytes are far quicker to gather.
-fn plain_ascii(row: &[Cell]) -> Option<String> {
-    let is_plain = row.iter().all(|cell| cell.paint.is_none() && cell.symbol.is_ascii());
-    let bytes = is_plain.then(|| row.iter().map(|cell| cell.symbol as u8).collect())?;
-    String::from_utf8(bytes).ok()
-}
-
-fn with_colours(row: &[Cell]) -> String {
-    let text = |run: &[Cell]| {
-        let symbols: String = run.iter().map(|cell| cell.symbol).collect();
-        run[0].paint.map(|paint| painted(&symbols, paint)).unwrap_or(symbols)
-    };
-    row.chunk_by(|a, b| a.paint == b.paint).map(text).collect()
 }
 
 fn painted(text: &str, paint: Paint) -> String {

@@ -5,4 +5,5 @@ pub(crate) mod page;
 pub(crate) mod panel;
 pub(crate) mod prompt;
 pub(crate) mod screen;
+pub(crate) mod transcript;
 pub(crate) mod wrap;

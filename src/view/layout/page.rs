@@ -3,36 +3,12 @@
 use std::borrow::Cow;
 
 use crate::game::NodeId;
-use crate::repl::{Activity, Answer, EditorAnswer, Reply, Scene, Style};
+use crate::repl::{Activity, Answer, EditorAnswer, Reply, Scene};
 use crate::rules::Position;
-use crate::view::board::{Capabilities, Design, Diagram, spoken};
+use crate::view::board::{Diagram, spoken};
+use crate::view::messages::announce;
 use crate::view::messages::editor;
 use crate::view::messages::voice::Voice;
-use crate::view::messages::{announce, text};
-
-/// Appends a reply as a pipe gets it: with a board only at the start of a game and on request.
-pub(crate) fn transcribe(
-    out: &mut String,
-    scene: Scene<'_>,
-    reply: &Reply,
-    capabilities: Capabilities,
-) {
-    if let Some(node) = requested_board(scene, reply) {
-        // Whatever reads a pipe gets the same characters in every locale.
-        let style = scene.display.style;
-        let capabilities = Capabilities { unicode: style == Style::Glyphs, ..capabilities };
-        let design = Design::of(style, scene.display.theme, capabilities)[0];
-        let lines = match style {
-            Style::Words => in_words(scene, node),
-            _ => design.draw(&diagram(scene, node)).lines(),
-        };
-        for line in lines {
-            out.extend([&line, "\n"]);
-        }
-    }
-    text::write(out, scene, reply);
-    header(out, scene, reply);
-}
 
 /// The place whose board is part of the reply, if one is.
 pub(crate) fn requested_board(scene: Scene<'_>, reply: &Reply) -> Option<NodeId> {
