@@ -10,7 +10,9 @@
 //! ```
 //!
 //! Where the other move comes out clearly better, either the move played was bad or the search
-//! has not seen that the other fails too. So that position is searched again, for longer.
+//! has not seen that the other fails too. So that position is searched again, for longer, and so
+//! is the move played. If the game went worse than even that search foresees, the other move is
+//! probably overrated too, and gets a share of the surprise.
 
 use std::cell::Cell;
 use std::num::NonZero;
@@ -24,11 +26,18 @@ use super::analysis::{Analysis, analyse};
 use super::engine::{Query, Watcher};
 use super::error::Error;
 use super::line::Line;
+use super::score::Score;
 use crate::rules::Ply;
 
 const POLL: Duration = Duration::from_millis(20);
 /// The loss, in points of winning chance, for which a position is searched again.
-const SUSPECT_LOSS: f64 = 6.0;
+const SUSPECT_LOSS: f64 = 12.0;
+const SHARE_OF_SURPRISE: f64 = 0.3;
+/// In points of winning chance. With more, an unforeseen mate would be blamed on an earlier move.
+const LARGEST_SHARE: f64 = 15.0;
+
+/// A search at one half-move of a line.
+type SearchAt = fn(&mut Analyser, &Line, usize, Duration, &dyn Watcher) -> Result<Analysis, Error>;
 
 /// The position before each half-move, and after the last, in about `time` for each.
 pub(super) fn analyse_game(
@@ -39,13 +48,16 @@ pub(super) fn analyse_game(
 ) -> Result<Vec<Analysis>, Error> {
     let count = line.plies.len() + 1;
     // How many positions will be searched again is not known yet.
-    let expected = count + count / 2;
+    let expected = count + count / 4;
     let searches = Searches { line, watcher, done: Cell::new(0), expected };
     watcher.progress(0, expected);
     let mut unchecked: Vec<usize> = (0..count).collect();
-    let mut others = searches.run(analyser, &unchecked, time * 3 / 4)?;
+    // The built-in search sees less than an engine, and makes up the time by using every core.
+    let first = if analyser.launch().is_none() { time * 3 / 2 } else { time };
+    let mut others = searches.run(analyser, search_others, &unchecked, first)?;
+    let mut foreseen = vec![None; count];
     loop {
-        let analyses = carry_back(line, &others);
+        let analyses = carry_back(line, &others, &foreseen);
         let suspects: Vec<usize> =
             unchecked.extract_if(.., |ply| is_suspect(line, &analyses, *ply)).collect();
         if suspects.is_empty() {
@@ -54,17 +66,24 @@ pub(super) fn analyse_game(
         }
         // A game that is full of mistakes must not take many times as long as another.
         let longer = time * (count / 2 / suspects.len()).clamp(2, 4) as u32;
-        for (&ply, analysis) in suspects.iter().zip(searches.run(analyser, &suspects, longer)?) {
-            others[ply] = analysis;
+        let again = searches.run(analyser, search_others, &suspects, longer)?;
+        let played = searches.run(analyser, search_played, &suspects, longer / 2)?;
+        for ((&ply, other), played) in suspects.iter().zip(again).zip(played) {
+            (others[ply], foreseen[ply]) = (other, Some(played.score_for_last_mover()));
         }
     }
 }
 
-fn carry_back(line: &Line, others: &[Analysis]) -> Vec<Analysis> {
+/// `foreseen` is what a search makes of each move played, where there has been one.
+fn carry_back(line: &Line, others: &[Analysis], foreseen: &[Option<Score>]) -> Vec<Analysis> {
     let mut analyses = others.to_vec();
     for (ply, played) in line.plies.iter().enumerate().rev() {
         if let Ply::Move(mv) = *played {
-            analyses[ply] = others[ply].at_least(mv, &analyses[ply + 1]);
+            let proved = analyses[ply + 1].score_for_last_mover().chances();
+            let surprise = foreseen[ply].map_or(0.0, |foreseen| foreseen.chances() - proved);
+            let share = (surprise * SHARE_OF_SURPRISE).min(LARGEST_SHARE);
+            let other = Analysis { score: others[ply].score.lowered(share), ..others[ply].clone() };
+            analyses[ply] = other.at_least(mv, &analyses[ply + 1]);
         }
     }
     analyses
@@ -76,7 +95,7 @@ fn is_suspect(line: &Line, analyses: &[Analysis], ply: usize) -> bool {
     matches!(line.plies.get(ply), Some(Ply::Move(_))) && loss() >= SUSPECT_LOSS
 }
 
-/// Searches positions of a line for the best move other than the one that was played.
+/// Searches positions of a line, with progress.
 struct Searches<'a> {
     line: &'a Line,
     watcher: &'a dyn Watcher,
@@ -89,19 +108,20 @@ impl Searches<'_> {
     fn run(
         &self,
         analyser: &mut Analyser,
+        search: SearchAt,
         plies: &[usize],
         time: Duration,
     ) -> Result<Vec<Analysis>, Error> {
         let mut found = vec![None; plies.len()];
         // A UCI engine has its own threads, and a count of nodes must not depend on the cores.
         if analyser.launch().is_none() && analyser.options().nodes_per_ms.is_none() {
-            self.share_out(analyser, plies, time, &mut found);
+            self.share_out(analyser, search, plies, time, &mut found);
         }
         for (&ply, slot) in plies.iter().zip(&mut found).rev().filter(|(_, slot)| slot.is_none()) {
             if self.watcher.interrupted() {
                 return Err(Error::Interrupted);
             }
-            *slot = Some(search_others(analyser, self.line, ply, time, self.watcher)?);
+            *slot = Some(search(analyser, self.line, ply, time, self.watcher)?);
             self.count_one();
         }
         Ok(found.into_iter().flatten().collect())
@@ -112,6 +132,7 @@ impl Searches<'_> {
     fn share_out(
         &self,
         analyser: &Analyser,
+        search: SearchAt,
         plies: &[usize],
         time: Duration,
         found: &mut [Option<Analysis>],
@@ -124,7 +145,7 @@ impl Searches<'_> {
                 let (mut analyser, sender) = (analyser.fork(), sender.clone());
                 let work = move || {
                     for (&ply, slot) in plies.iter().zip(slots).rev() {
-                        *slot = Some(search_others(&mut analyser, line, ply, time, stop).ok()?);
+                        *slot = Some(search(&mut analyser, line, ply, time, stop).ok()?);
                         sender.send(()).ok()?;
                     }
                     Some(())
@@ -149,6 +170,7 @@ impl Searches<'_> {
     }
 }
 
+/// The best move other than the one that was played.
 fn search_others(
     analyser: &mut Analyser,
     line: &Line,
@@ -161,4 +183,15 @@ fn search_others(
         query.excluded = Some(played);
     }
     analyse(analyser, &query, watcher)
+}
+
+/// The position after the move that was played, without help from the rest of the game.
+fn search_played(
+    analyser: &mut Analyser,
+    line: &Line,
+    ply: usize,
+    time: Duration,
+    watcher: &dyn Watcher,
+) -> Result<Analysis, Error> {
+    analyse(analyser, &Query::new(line, ply + 1, time)?, watcher)
 }

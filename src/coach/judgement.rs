@@ -35,8 +35,8 @@ impl Grade {
     /// The points of winning chance that a move of this grade loses at least.
     fn least_loss(self) -> f64 {
         match self {
-            Self::Inaccuracy => 7.0,
-            Self::Mistake => 12.0,
+            Self::Inaccuracy => 5.0,
+            Self::Mistake => 15.0,
             Self::Blunder => 20.0,
         }
     }

@@ -3,6 +3,9 @@
 use std::cmp::Ordering;
 use std::ops::Neg;
 
+/// Of the curve from centipawns to winning chances, which is Lichess's.
+const STEEPNESS: f64 = 0.00368;
+
 /// How a position stands for one side: the player to move, unless something says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Score {
@@ -23,9 +26,20 @@ impl Score {
     /// Winning chances, from 0 to 100, with a draw counting half.
     pub(crate) fn chances(self) -> f64 {
         match self {
-            Self::Centipawns(lead) => 100.0 / (1.0 + (-0.00368 * f64::from(lead)).exp()),
+            Self::Centipawns(lead) => 100.0 / (1.0 + (-STEEPNESS * f64::from(lead)).exp()),
             Self::Mate(1..) => 100.0,
             Self::Mate(_) => 0.0,
+        }
+    }
+
+    /// With so many points less of winning chance. A mate stays a mate.
+    pub(super) fn lowered(self, points: f64) -> Self {
+        let chances = self.chances() - points;
+        match self {
+            Self::Centipawns(_) if points > 0.0 && chances >= 1.0 => {
+                Self::Centipawns(((chances / (100.0 - chances)).ln() / STEEPNESS) as i32)
+            }
+            _ => self,
         }
     }
 
@@ -69,5 +83,17 @@ impl Neg for Score {
             Self::Centipawns(lead) => Self::Centipawns(lead.saturating_neg()),
             Self::Mate(moves) => Self::Mate(moves.saturating_neg()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Score;
+
+    #[test]
+    fn a_score_is_lowered_in_points_of_winning_chance() {
+        assert_eq!(Score::Centipawns(0).lowered(10.0), Score::Centipawns(-110));
+        assert_eq!(Score::Centipawns(50).lowered(-5.0), Score::Centipawns(50));
+        assert_eq!(Score::Mate(3).lowered(10.0), Score::Mate(3));
     }
 }

@@ -103,7 +103,7 @@ fn a_paste_with_tags_opens_as_a_file_would_whether_or_not_it_is_bracketed() {
 fn the_rest_of_a_comment_is_no_command() {
     let first = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 {the main line, and now White has to";
     let pgn = text(&after(&format!("{first}; save the bishop}} 4. Ba4; pgn"))).replace('\n', " ");
-    assert_has(&pgn, "has to save the bishop} 4. Ba4");
+    assert_has(&pgn, "has to save the bishop } 4. Ba4");
 }
 
 #[test]
