@@ -9,8 +9,8 @@ use super::commands::paste::{self, Gathered, Unfinished};
 use super::commands::{coaching, play};
 use super::input::complete::Vocabulary;
 use super::input::line::{self, ReadLine};
-use super::input::pointing;
 use super::input::questions::{self, Response};
+use super::input::{pointing, typed_move};
 use super::perform::perform;
 use super::problem::Problem;
 use super::refused::Refused;
@@ -109,6 +109,14 @@ impl Session {
 
     /// The first reply to a line, or `None` if it is blank or a comment.
     pub(crate) fn answer(&mut self, typed: &str, watcher: &dyn Watcher) -> Option<Reply> {
+        // Nearly every line of a script is such a move, which can skip the other readers.
+        if self.is_awaiting_move()
+            && let Some(mv) = typed_move::exact(&self.state, typed)
+        {
+            self.next = Next::Input;
+            let played = perform(&mut self.state, Action::play(mv), watcher);
+            return Some(self.conclude(played));
+        }
         if paste::is_game(typed) && typed.trim().contains(['\n', '\r']) {
             return Some(self.take_pasted(paste::read(typed), watcher));
         }
@@ -133,6 +141,13 @@ impl Session {
             result = Err(Problem::ColourCodes.into());
         }
         Some(self.conclude(result))
+    }
+
+    /// Whether no question is open, no paste is unfinished, and no flag can have fallen.
+    fn is_awaiting_move(&self) -> bool {
+        self.question.is_none()
+            && self.state.store.unfinished.is_none()
+            && self.state.record.clock().is_none()
     }
 
     fn take_pasted(&mut self, reading: Reading, watcher: &dyn Watcher) -> Reply {

@@ -36,6 +36,16 @@ pub(crate) fn read(state: &State, line: &str) -> Reading {
     }
 }
 
+/// A move in exact algebraic notation that can be played in the game, with nothing to point out.
+/// No other reader would take such a line.
+pub(crate) fn exact(state: &State, line: &str) -> Option<Move> {
+    let position = state.position();
+    let intent = spelling::strict(line.as_bytes())?;
+    let is_usual = matches!(state.mode, Mode::Playing) && state.display.letters.is_english();
+    let mv = position.resolve(intent).ok().filter(|_| is_usual)?;
+    (untrue_mark(position, line, mv).is_none() && state.ensure_playable().is_ok()).then_some(mv)
+}
+
 /// Whether words that could pass for notation say something else, and so are for the reader of
 /// sentences: `knight f3?`, `pawn takes e5` with nothing there, `pawn takes a8 rook`.
 fn is_sentence(text: &str, read: &Result<Move, Refusal>) -> bool {
@@ -70,14 +80,14 @@ pub(crate) fn untrue_mark(position: &Position, line: &str, mv: Move) -> Option<N
     };
     let is_mate = |outcome: Outcome| outcome.termination == Termination::Checkmate;
     // `-+` and `=+` judge the position.
-    let mark = match line.trim_end_matches(['!', '?']).chars().next_back() {
+    let mark = match line.bytes().rfind(|byte| !matches!(byte, b'!' | b'?')) {
         _ if !mv.is_capture() && line.contains(['x', 'X', '×']) => "capture",
-        Some('+')
+        Some(b'+')
             if !line.ends_with("-+") && !line.ends_with("=+") && after().checkers().is_empty() =>
         {
             "check"
         }
-        Some('#') if !after().ending().is_some_and(is_mate) => "checkmate",
+        Some(b'#') if !after().ending().is_some_and(is_mate) => "checkmate",
         _ => return None,
     };
     Some(Notice::UntrueMark { typed: excerpt(line), mark })
