@@ -38,16 +38,18 @@ pub(crate) enum Overwrite {
 pub(crate) struct Written(HashMap<PathBuf, Digest>);
 
 impl Written {
+    /// `games` is not looked at until the old file has been, so the two are never in memory together.
     pub(crate) fn save(
         &mut self,
         path: &Path,
-        games: &[String],
+        games: impl IntoIterator<Item = String>,
         overwrite: Overwrite,
     ) -> Result<(), Error> {
         self.permit(path, overwrite)?;
+        let games: Vec<String> = games.into_iter().collect();
         games.iter().try_for_each(|pgn| atomic::ensure_readable(pgn))?;
         let target = link_target(path)?;
-        let digest = match games {
+        let digest = match &games[..] {
             [pgn] => atomic::write(&target, pgn)?,
             _ => atomic::write(&target, &games.concat())?,
         };

@@ -68,8 +68,9 @@ pub(super) fn run(
     if let Some((path, games)) = output.zip(reviewer.annotated.take())
         && !games.is_empty()
     {
-        Written::default().save(&path, &games, Overwrite::Nothing)?;
-        reviewer.note(message!("answer-exported", games = games.len(), path = shown(&path)));
+        let count = games.len();
+        Written::default().save(&path, games, Overwrite::Nothing)?;
+        reviewer.note(message!("answer-exported", games = count, path = shown(&path)));
     }
     if result.is_ok() && could_be_stronger && !json && io::stdout().is_terminal() {
         reviewer.note(message!("review-stockfish-flag"));

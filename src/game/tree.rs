@@ -15,7 +15,7 @@ use crate::rules::{AUTOMATIC_DRAW_PLIES, Position};
 
 /// A position is found by replaying from a snapshot, so a move costs few bytes. The number is
 /// prime, so that no regular pattern of variations leaves a line without snapshots.
-const NODES_PER_SNAPSHOT: usize = 61;
+const NODES_PER_SNAPSHOT: usize = 127;
 /// Room for most games.
 const USUAL_NODES: usize = 128;
 /// No position occurs for the third time in fewer half-moves.

@@ -106,11 +106,8 @@ pub(crate) fn in_the_way(error: archive::Error, forcing: &'static str) -> Proble
 }
 
 pub(crate) fn save(state: &mut State, path: PathBuf, overwrite: Overwrite) -> Attempt {
-    state.store.saved.save(
-        &path,
-        &[pgn::write(&state.record, state.environment.now)],
-        overwrite,
-    )?;
+    let game = std::iter::once_with(|| pgn::write(&state.record, state.environment.now));
+    state.store.saved.save(&path, game, overwrite)?;
     state.store.unsaved = false;
     Ok(Answer::Saved(path))
 }

@@ -102,7 +102,8 @@ pub(crate) fn export(state: &mut State, path: PathBuf, overwrite: Overwrite) -> 
     }
     let games: Vec<String> =
         records.iter().map(|record| pgn::write(record, state.environment.now)).collect();
-    state.store.exported.save(&path, &games, overwrite)?;
+    let count = games.len();
+    state.store.exported.save(&path, games, overwrite)?;
     state.store.unsaved = false;
-    Ok(Answer::Exported { path, games: games.len() })
+    Ok(Answer::Exported { path, games: count })
 }
