@@ -36,8 +36,8 @@ const SHARE_OF_SURPRISE: f64 = 0.3;
 /// In points of winning chance. With more, an unforeseen mate would be blamed on an earlier move.
 const LARGEST_SHARE: f64 = 15.0;
 
-/// A search at one half-move of a line.
-type SearchAt = fn(&mut Analyser, &Line, usize, Duration, &dyn Watcher) -> Result<Analysis, Error>;
+/// What to search at one half-move of a line.
+type QueryAt = fn(&Line, usize, Duration) -> Result<Query, Error>;
 
 /// The position before each half-move, and after the last, in about `time` for each.
 pub(super) fn analyse_game(
@@ -54,7 +54,7 @@ pub(super) fn analyse_game(
     let mut unchecked: Vec<usize> = (0..count).collect();
     // The built-in search sees less than an engine, and makes up the time by using every core.
     let first = if analyser.launch().is_none() { time * 3 / 2 } else { time };
-    let mut others = searches.run(analyser, search_others, &unchecked, first)?;
+    let mut others = searches.run(analyser, other_moves, &unchecked, first)?;
     let mut foreseen = vec![None; count];
     loop {
         let analyses = carry_back(line, &others, &foreseen);
@@ -66,8 +66,8 @@ pub(super) fn analyse_game(
         }
         // A game that is full of mistakes must not take many times as long as another.
         let longer = time * (count / 2 / suspects.len()).clamp(2, 4) as u32;
-        let again = searches.run(analyser, search_others, &suspects, longer)?;
-        let played = searches.run(analyser, search_played, &suspects, longer / 2)?;
+        let again = searches.run(analyser, other_moves, &suspects, longer)?;
+        let played = searches.run(analyser, move_played, &suspects, longer / 2)?;
         for ((&ply, other), played) in suspects.iter().zip(again).zip(played) {
             (others[ply], foreseen[ply]) = (other, Some(played.score_for_last_mover()));
         }
@@ -108,20 +108,20 @@ impl Searches<'_> {
     fn run(
         &self,
         analyser: &mut Analyser,
-        search: SearchAt,
+        query: QueryAt,
         plies: &[usize],
         time: Duration,
     ) -> Result<Vec<Analysis>, Error> {
         let mut found = vec![None; plies.len()];
         // A UCI engine has its own threads, and a count of nodes must not depend on the cores.
         if analyser.launch().is_none() && analyser.options().nodes_per_ms.is_none() {
-            self.share_out(analyser, search, plies, time, &mut found);
+            self.share_out(analyser, query, plies, time, &mut found);
         }
         for (&ply, slot) in plies.iter().zip(&mut found).rev().filter(|(_, slot)| slot.is_none()) {
             if self.watcher.interrupted() {
                 return Err(Error::Interrupted);
             }
-            *slot = Some(search(analyser, self.line, ply, time, self.watcher)?);
+            *slot = Some(analyse(analyser, &query(self.line, ply, time)?, self.watcher)?);
             self.count_one();
         }
         Ok(found.into_iter().flatten().collect())
@@ -132,7 +132,7 @@ impl Searches<'_> {
     fn share_out(
         &self,
         analyser: &Analyser,
-        search: SearchAt,
+        query: QueryAt,
         plies: &[usize],
         time: Duration,
         found: &mut [Option<Analysis>],
@@ -145,7 +145,8 @@ impl Searches<'_> {
                 let (mut analyser, sender) = (analyser.fork(), sender.clone());
                 let work = move || {
                     for (&ply, slot) in plies.iter().zip(slots).rev() {
-                        *slot = Some(search(&mut analyser, line, ply, time, stop).ok()?);
+                        let query = query(line, ply, time).ok()?;
+                        *slot = Some(analyse(&mut analyser, &query, stop).ok()?);
                         sender.send(()).ok()?;
                     }
                     Some(())
@@ -170,28 +171,16 @@ impl Searches<'_> {
     }
 }
 
-/// The best move other than the one that was played.
-fn search_others(
-    analyser: &mut Analyser,
-    line: &Line,
-    ply: usize,
-    time: Duration,
-    watcher: &dyn Watcher,
-) -> Result<Analysis, Error> {
+/// Every move but the one that was played.
+fn other_moves(line: &Line, ply: usize, time: Duration) -> Result<Query, Error> {
     let mut query = Query::new(line, ply, time)?;
     if let Some(&Ply::Move(played)) = line.plies.get(ply) {
         query.excluded = Some(played);
     }
-    analyse(analyser, &query, watcher)
+    Ok(query)
 }
 
 /// The position after the move that was played, without help from the rest of the game.
-fn search_played(
-    analyser: &mut Analyser,
-    line: &Line,
-    ply: usize,
-    time: Duration,
-    watcher: &dyn Watcher,
-) -> Result<Analysis, Error> {
-    analyse(analyser, &Query::new(line, ply + 1, time)?, watcher)
+fn move_played(line: &Line, ply: usize, time: Duration) -> Result<Query, Error> {
+    Query::new(line, ply + 1, time)
 }

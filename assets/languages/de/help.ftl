@@ -28,7 +28,7 @@ help-group = { $group ->
     [notes] Notizen
    *[topics] Themen
   }
-help-more = Mehr zu Befehl, Thema oder Figur: hilfe aufgeben, hilfe springer.
+help-more = Mehr zu Befehl, Thema oder Figur: hilfe zurück, hilfe springer.
 
 help-topic = { $topic ->
    *[rules] regeln

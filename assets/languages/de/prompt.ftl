@@ -1,3 +1,4 @@
+prompt-side = { $side }
 prompt-game-over = Partie beendet
 prompt-paused = { $side } (Pause)
 prompt-study = Nachspielen

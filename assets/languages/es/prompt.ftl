@@ -1,3 +1,4 @@
+prompt-side = { $side }
 prompt-game-over = Fin de partida
 prompt-paused = { $side } (en pausa)
 prompt-study = Estudio

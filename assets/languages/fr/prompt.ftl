@@ -1,3 +1,4 @@
+prompt-side = { CASE($side, "bare") }
 prompt-game-over = Partie finie
 prompt-paused = { CASE($side, "bare") } (pause)
 prompt-study = Étude

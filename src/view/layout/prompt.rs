@@ -54,7 +54,7 @@ impl Prompt {
                 voice.say(message!("prompt-paused", side))
             }
             Activity::Playing if is_spoken && after_header => String::new(),
-            _ => voice.say(side),
+            _ => voice.say(message!("prompt-side", side)),
         };
         let timed = |clock: &Clock| Timed {
             clock: clock.clone(),
