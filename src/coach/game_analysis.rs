@@ -11,7 +11,7 @@
 //!
 //! Where the other move comes out clearly better, either the move played was bad or the search
 //! has not seen that the other fails too. So that position is searched again, for longer, and so
-//! is the move played. If the game went worse than even that search foresees, the other move is
+//! is the move played. If that search misses what the game went on to show, the other move is
 //! probably overrated too, and gets a share of the surprise.
 
 use std::cell::Cell;
@@ -32,6 +32,8 @@ use crate::rules::Ply;
 const POLL: Duration = Duration::from_millis(20);
 /// The loss, in points of winning chance, for which a position is searched again.
 const SUSPECT_LOSS: f64 = 12.0;
+/// From this loss on, a search has seen for itself that the move played is bad.
+const SEEN_LOSS: f64 = 8.0;
 const SHARE_OF_SURPRISE: f64 = 0.3;
 /// In points of winning chance. With more, an unforeseen mate would be blamed on an earlier move.
 const LARGEST_SHARE: f64 = 15.0;
@@ -80,7 +82,9 @@ fn carry_back(line: &Line, others: &[Analysis], foreseen: &[Option<Score>]) -> V
     for (ply, played) in line.plies.iter().enumerate().rev() {
         if let Ply::Move(mv) = *played {
             let proved = analyses[ply + 1].score_for_last_mover().chances();
-            let surprise = foreseen[ply].map_or(0.0, |foreseen| foreseen.chances() - proved);
+            let unseen = |foreseen: &f64| others[ply].score.chances() - foreseen < SEEN_LOSS;
+            let foreseen = foreseen[ply].map(Score::chances).filter(unseen);
+            let surprise = foreseen.map_or(0.0, |foreseen| foreseen - proved);
             let share = (surprise * SHARE_OF_SURPRISE).min(LARGEST_SHARE);
             let other = Analysis { score: others[ply].score.lowered(share), ..others[ply].clone() };
             analyses[ply] = other.at_least(mv, &analyses[ply + 1]);
