@@ -17,19 +17,24 @@ static FOLDER: LazyLock<TempDir> = LazyLock::new(|| {
 /// Whether any path in the line is one inside the current folder.
 fn stays_inside(line: &str) -> bool {
     let follows_name =
-        |(at, _): (usize, &str)| line[..at].ends_with(|c| c.is_ascii_alphanumeric());
+        |(at, _): (usize, &str)| line[..at].ends_with(|c: char| c.is_ascii_alphanumeric());
     !line.contains('~') && line.match_indices('/').all(follows_name)
 }
 
-libfuzzer_sys::fuzz_target!(|script| {
+/// An engine would be any program at all, and a long thinking time looks like a hang.
+fn sets_up_coach(line: &str) -> bool {
+    ["engine", "motor", "moteur", "movetime"].iter().any(|word| line.to_lowercase().contains(word))
+}
+
+libfuzzer_sys::fuzz_target!(|script: &str| {
     LazyLock::force(&FOLDER);
-    let mut sitting = Harness::new("none");
-    for line in script.lines().filter(|line| stays_inside(line)) {
-        sitting.wait(7).say(line);
+    let mut harness = Harness::new("none");
+    for line in script.lines().filter(|line| stays_inside(line) && !sets_up_coach(line)) {
+        harness.wait(7).say(line);
     }
-    let before = sitting.say("done; fen");
-    assert_eq!(sitting.say("save! last.pgn")["ok"], true);
-    let after = sitting.say("load last.pgn");
+    let before = harness.say("cancel; done; fen");
+    assert_eq!(harness.say("save! last.pgn")["ok"], true);
+    let after = harness.say("load last.pgn");
     assert_eq!(after["fen"], before["fen"]);
     assert_eq!(after["result"], before["result"]);
     std::fs::remove_file("last.pgn").expect("the file was saved");

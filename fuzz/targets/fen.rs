@@ -2,9 +2,9 @@
 
 #![no_main]
 
-use hotseat::{Game, Rules, notation};
+use hotseat::{Rules, notation};
 
-libfuzzer_sys::fuzz_target!(|text| {
+libfuzzer_sys::fuzz_target!(|text: &str| {
     for rules in [Rules::Standard, Rules::Chess960, Rules::KingCapture] {
         let Ok(mut game) = notation::read_fen(text, rules) else { continue };
         let written = notation::write_fen(&game);

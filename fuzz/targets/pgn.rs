@@ -2,9 +2,9 @@
 
 #![no_main]
 
-use hotseat::{Game, notation};
+use hotseat::notation;
 
-libfuzzer_sys::fuzz_target!(|file| {
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     for game in notation::read_games(file).flatten() {
         let saved = notation::write_pgn(&game);
         let again = notation::read_pgn(saved.as_bytes()).expect("a saved game loads");
