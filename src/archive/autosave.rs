@@ -12,7 +12,7 @@
 
 use std::borrow::Cow;
 use std::io::ErrorKind;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::error::Error;
 use super::folder::{Folder, Resumed};
@@ -23,6 +23,9 @@ use crate::pgn::{self, own_tags};
 
 /// How often a new file is tried while its folder keeps disappearing.
 const ATTEMPTS: usize = 5;
+/// Nothing tells when another program has finished removing a folder. A file written meanwhile
+/// would be removed with it, or would make the removal fail.
+const REMOVAL_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
@@ -143,8 +146,11 @@ impl Autosave {
         self.pending = true;
     }
 
-    /// Marks the game for writing if its file has gone or been changed.
+    /// Marks the game for writing if its file has gone or been changed. This is its last chance.
     pub(crate) fn verify(&mut self) {
+        if self.file().is_some_and(OwnFile::has_gone) {
+            std::thread::sleep(REMOVAL_TIME);
+        }
         if self.file().is_some_and(|file| !file.is_intact()) {
             self.note(Change::Annotated);
         }

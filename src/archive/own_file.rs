@@ -39,6 +39,10 @@ impl OwnFile {
         }
     }
 
+    pub(super) fn has_gone(&self) -> bool {
+        self.contents.is_some() && fs::symlink_metadata(&self.path).is_err()
+    }
+
     pub(super) fn write(&mut self, pgn: &str) -> Result<(), Error> {
         atomic::ensure_readable(pgn)?;
         create_private_folder(atomic::folder_of(&self.path)).map_err(Error::writing(&self.path))?;
