@@ -10,8 +10,8 @@ const STOCKFISH: [&str; 4] = ["--engine", "stockfish", "--movetime", "50"];
 #[ignore = "needs Debian's stockfish"]
 fn stockfish_gives_hints_and_reviews() {
     let answers = Home::new().play(&STOCKFISH, "f3; e5; g4; hint; yes; review");
-    assert_eq!(text(&answers[3]), "Try Q H4. It mates in one.");
-    assert_says(&answers[5], "Turn 3: PG G4, blunder");
+    assert_says(&answers[3], "Try Q H4. It gives checkmate.");
+    assert_says(&answers[5], "Turn 3: moving White's pawn to G4 is a blunder");
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn stockfish_castles_and_follows_castling_in_chess960() {
 #[ignore = "needs Debian's stockfish"]
 fn stockfishs_line_is_read_into_a_fork() {
     let hint = Home::new().last(&STOCKFISH, "setup q3k3/pp3ppp/8/3N4/8/8/PP3PPP/4KR2 w; hint");
-    assert_says(&hint, "Try kB C7. It forks B-K and B-Q");
+    assert_says(&hint, "Try kB C7. It forks Black's king and queen");
 }
 
 #[test]
