@@ -19,6 +19,7 @@ pub(super) struct Analysis {
     pub(super) result: Option<SearchResult>,
 }
 
+/// With several lines, the excluded move is searched with the rest, and only then passed over.
 pub(super) fn analyse(
     analyser: &mut Analyser,
     query: &Query,
@@ -33,7 +34,15 @@ pub(super) fn analyse(
     if query.candidates().is_empty() {
         return Ok(Analysis { score: Score::Mate(0), result: None });
     }
-    let result = analyser.search(query, watcher)?;
+    let result = if query.lines > 1 {
+        let lines = analyser.best_lines(&Query { excluded: None, ..query.clone() }, watcher)?;
+        lines
+            .into_iter()
+            .find(|line| Some(line.best) != query.excluded)
+            .ok_or(Error::NoLegalMove)?
+    } else {
+        analyser.search(query, watcher)?
+    };
     Ok(Analysis { score: result.score.ok_or(Error::NoScore)?, result: Some(result) })
 }
 

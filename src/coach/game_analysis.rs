@@ -54,9 +54,11 @@ pub(super) fn analyse_game(
     let searches = Searches { line, watcher, done: Cell::new(0), expected };
     watcher.progress(0, expected);
     let mut unchecked: Vec<usize> = (0..count).collect();
-    // The built-in search sees less than an engine, and makes up the time by using every core.
-    let first = if analyser.launch().is_none() { time * 3 / 2 } else { time };
-    let mut others = searches.run(analyser, other_moves, &unchecked, first)?;
+    let mut others = match analyser.launch() {
+        Some(_) => searches.run(analyser, other_moves, &unchecked, time)?,
+        // The built-in search sees less than an engine, and makes up the time by using every core.
+        None => searches.run(analyser, best_two, &unchecked, time * 2)?,
+    };
     let mut foreseen = vec![None; count];
     loop {
         let analyses = carry_back(line, &others, &foreseen);
@@ -131,8 +133,8 @@ impl Searches<'_> {
         Ok(found.into_iter().flatten().collect())
     }
 
-    /// Gives each core a stretch of `plies`, while this thread attends to the watcher. Whatever a
-    /// worker leaves undone stays `None`.
+    /// Gives each core a stretch of `plies`, in order, while this thread attends to the watcher.
+    /// Whatever a worker leaves undone stays `None`.
     fn share_out(
         &self,
         analyser: &Analyser,
@@ -148,7 +150,7 @@ impl Searches<'_> {
             for (plies, slots) in plies.chunks(length).zip(found.chunks_mut(length)) {
                 let (mut analyser, sender) = (analyser.fork(), sender.clone());
                 let work = move || {
-                    for (&ply, slot) in plies.iter().zip(slots).rev() {
+                    for (&ply, slot) in plies.iter().zip(slots) {
                         let query = query(line, ply, time).ok()?;
                         *slot = Some(analyse(&mut analyser, &query, stop).ok()?);
                         sender.send(()).ok()?;
@@ -182,6 +184,12 @@ fn other_moves(line: &Line, ply: usize, time: Duration) -> Result<Query, Error> 
         query.excluded = Some(played);
     }
     Ok(query)
+}
+
+/// The same, as the first or second of the best two. Looking at the move played as well fills the
+/// table for the next position.
+fn best_two(line: &Line, ply: usize, time: Duration) -> Result<Query, Error> {
+    Ok(Query { lines: 2, ..other_moves(line, ply, time)? })
 }
 
 /// The position after the move that was played, without help from the rest of the game.
