@@ -6,6 +6,8 @@ use crate::coach::score::Score;
 pub(super) const MAX_PLY: usize = 96;
 /// The value of giving mate now. Each half-move that it takes to get there counts against it.
 pub(super) const MATE: i32 = 30_000;
+/// A shallow search makes less of a lead than Stockfish does, and so would grade too mildly.
+const REPORTED_PERCENT: i32 = 140;
 
 pub(super) fn is_mate(value: i32) -> bool {
     value.abs() >= MATE - MAX_PLY as i32
@@ -24,7 +26,7 @@ pub(super) fn score(value: i32) -> Score {
     if is_mate(value) {
         Score::Mate(value.signum() * (MATE - value.abs() + 1) / 2)
     } else {
-        Score::Centipawns(value)
+        Score::Centipawns(value * REPORTED_PERCENT / 100)
     }
 }
 
