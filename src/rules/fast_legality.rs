@@ -26,7 +26,8 @@ pub(super) fn obvious_move(
             let home = colour.relative_rank(shakmaty::Rank::Second);
             behind | ((behind & !board.occupied()).shift(back) & home)
         }
-        _ => attacks::attacks(to, role.of(colour), board.occupied()),
+        Role::Knight => attacks::knight_attacks(to),
+        _ => sliders_reaching(board, to, pieces, board.occupied()),
     };
     let from = (pieces & origins).single_square().filter(|_| !chess.us().contains(to))?;
     let occupied = board.occupied().without(from).with(to);
@@ -35,8 +36,6 @@ pub(super) fn obvious_move(
     is_safe.then_some(Move::Normal { role, from, capture, to, promotion: None })
 }
 
-/// It looks along the lines of the few sliders that aim at `king`, because the tables of all their
-/// attacks are too large to stay in the cache.
 fn attackers(
     board: &Board,
     king: Square,
@@ -47,11 +46,23 @@ fn attackers(
     let steppers = (attacks::knight_attacks(king) & board.knights())
         | (attacks::king_attacks(king) & board.kings())
         | (attacks::pawn_attacks(colour, king) & board.pawns());
-    let sliders = (attacks::rook_attacks(king, Bitboard::EMPTY) & board.rooks_and_queens())
-        | (attacks::bishop_attacks(king, Bitboard::EMPTY) & board.bishops_and_queens());
-    let has_clear_line = |&slider: &Square| (attacks::between(king, slider) & occupied).is_empty();
-    (steppers & enemies)
-        | (sliders & enemies).into_iter().filter(has_clear_line).collect::<Bitboard>()
+    (steppers & enemies) | sliders_reaching(board, king, enemies, occupied)
+}
+
+/// It looks along the lines of the few `pieces` that aim at `target`, because the tables of all
+/// their attacks are too large to stay in the cache.
+#[inline]
+fn sliders_reaching(
+    board: &Board,
+    target: Square,
+    pieces: Bitboard,
+    occupied: Bitboard,
+) -> Bitboard {
+    let aiming = (attacks::rook_attacks(target, Bitboard::EMPTY) & board.rooks_and_queens())
+        | (attacks::bishop_attacks(target, Bitboard::EMPTY) & board.bishops_and_queens());
+    let has_clear_line =
+        |&slider: &Square| (attacks::between(target, slider) & occupied).is_empty();
+    (aiming & pieces).into_iter().filter(has_clear_line).collect()
 }
 
 pub(super) fn checkers(chess: &Chess) -> Bitboard {

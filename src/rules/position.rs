@@ -200,7 +200,7 @@ impl Position {
         let struck =
             if mv.is_en_passant() { Square::from_coords(to.file(), from.rank()) } else { to };
         let other = self.names[struck as usize].take();
-        self.names[from as usize] = None;
+        let moved = self.names[from as usize].take();
         let mut played = Played { mv, piece, captured: None, castled_rook: None };
         if let Some(side) = mv.castling_side() {
             played.castled_rook = other;
@@ -209,7 +209,9 @@ impl Position {
             played.captured = other;
             self.captures.push(Capture { victim, by: piece, turn: self.turn() });
         }
-        self.names[landing(mv) as usize] = Some(played.new_name());
+        // Copying the name whole is measurably faster than putting it together again.
+        self.names[landing(mv) as usize] =
+            if mv.is_promotion() { Some(played.new_name()) } else { moved };
         self.double_stepped = self.double_stepped.without(from).without(struck);
         self.double_stepped.set(to, mv.role() == Role::Pawn && from.distance(to) == 2);
         match &mut self.state {
