@@ -2,13 +2,16 @@
 
 use shakmaty::Move;
 
-use super::{NodeId, Tree};
+use super::{NodeId, Notes, Tree};
 
 /// Marks a review's comments, so that the next review can replace them.
 pub(crate) const REVIEW_SIGNATURE: &str = "(hotseat review)";
 
 /// Marks its scores. Programs hide a command that they do not know.
 const SCORE_SIGNATURE: &str = "[%by hotseat]";
+
+/// The glyphs for `?`, `??` and `?!`.
+const CRITICAL_MARKS: [u16; 3] = [2, 4, 6];
 
 /// What a review has to say against one move.
 pub(crate) struct Criticism {
@@ -27,9 +30,7 @@ impl Tree {
         criticism: Option<Criticism>,
     ) {
         let notes = self.notes_mut(node);
-        notes.retain_comments(|comment| {
-            !comment.ends_with(REVIEW_SIGNATURE) && !comment.ends_with(SCORE_SIGNATURE)
-        });
+        notes.retain_comments(|comment| !is_from_review(comment));
         let has_evaluation = notes.comments().any(|comment| comment.contains("[%eval"));
         if let Some(score) = evaluation.filter(|_| !has_evaluation) {
             notes.add_comment(&format!("[%eval {score}] {SCORE_SIGNATURE}"));
@@ -43,4 +44,20 @@ impl Tree {
             self.explore(parent, &mut self.position_at(parent), better);
         }
     }
+}
+
+impl Notes {
+    /// For the same move in another position, of which a review has said nothing.
+    pub(super) fn without_review(&self) -> Self {
+        let mut notes = self.clone();
+        if self.comments().any(|comment| comment.ends_with(REVIEW_SIGNATURE)) {
+            notes.glyphs.retain(|glyph| !CRITICAL_MARKS.contains(glyph));
+        }
+        notes.retain_comments(|comment| !is_from_review(comment));
+        notes
+    }
+}
+
+fn is_from_review(comment: &str) -> bool {
+    comment.ends_with(REVIEW_SIGNATURE) || comment.ends_with(SCORE_SIGNATURE)
 }

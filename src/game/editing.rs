@@ -109,7 +109,7 @@ impl Tree {
         let later: Vec<_> = self
             .main_line()
             .skip(self[node].ply())
-            .map(|at| (at, self[at].notes().clone()))
+            .map(|at| (at, self[at].notes().without_review()))
             .collect();
         let timing = self[node].notes().with_only_commands(&notes::TIMING);
         let ending = self[self.end()].declared();

@@ -132,3 +132,13 @@ fn in_study_a_finding_is_told_in_the_players_own_words() {
     let german = text(&last_of("review; set language de; next mistake; next"));
     assert!(german.contains("Patzer") && !german.contains("blunder"), "{german}");
 }
+
+#[test]
+fn moves_that_are_played_again_after_a_replacement_lose_the_reviews_verdicts() {
+    let lines =
+        "e4; e5; Qh5; Nc6; Bc4; Nf6; comment hurried; Qxf7#; review; goto 2; replace Nc3; pgn";
+    let saved = Home::new().last(&["--movetime", "20"], lines);
+    let pgn = saved["pgn"].as_str().unwrap().replace('\n', " ");
+    assert!(pgn.contains("Nf6 $4"), "{pgn}");
+    assert!(pgn.trim().ends_with(" Nc6 3. Bc4 Nf6 { hurried } *"), "{pgn}");
+}
