@@ -65,3 +65,9 @@ fn the_french_king_is_no_rook_to_promote_to() {
     let answer = from("4k3/P7/8/8/8/8/8/4K3 w", "letters fr; a8; R");
     assert_eq!(answer["move"], serde_json::Value::Null);
 }
+
+#[test]
+fn the_letters_that_are_offered_are_those_of_the_players_language() {
+    assert_says(&Home::new().last(&["--language", "es"], "Cc3"), "letras es");
+    assert_says(&Home::new().last(&["--language", "fr"], "Cc3"), "lettres fr");
+}

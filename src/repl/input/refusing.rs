@@ -2,6 +2,7 @@
 
 use super::suggest::{MOST_SUGGESTIONS, nearest_lines};
 use super::typed_move;
+use crate::notation::letters::Letters;
 use crate::notation::{moves, spelling};
 use crate::repl::action::{Action, Question, Suggestion};
 use crate::repl::commands::arguments::split;
@@ -77,7 +78,8 @@ fn refuse_move(state: &State, line: &str, refusal: Refusal) -> Refused {
 fn other_reading(state: &State, line: &str, refusal: &Refusal) -> Option<(Vec<NamedMove>, Notice)> {
     state.ensure_playable().ok()?;
     let position = state.position();
-    let foreign = typed_move::in_other_languages(position, line);
+    let own_letters = Letters::named(state.display.language.code);
+    let foreign = typed_move::in_other_languages(position, line, own_letters);
     if let Some(&(letters, _)) = foreign.first().filter(|_| state.display.letters.is_english()) {
         let meant = match refusal {
             Refusal::Ambiguous(choices) => choices.clone(),

@@ -122,7 +122,7 @@ pub(crate) fn read_move(
     let mv = moves::read(position, text)?;
     // `Dxe5` is a loose way to write a pawn's capture, and the only way to write a German queen's.
     if mv.role() == Role::Pawn && text.starts_with(|c| matches!(c, 'A'..='H')) {
-        let others = in_other_languages(position, text).into_iter().map(|(_, other)| other);
+        let others = in_other_languages(position, text, None).into_iter().map(|(_, other)| other);
         let mut choices: Vec<NamedMove> = others.filter(|other| other.mv != mv).collect();
         if !choices.is_empty() {
             choices.insert(0, position.named(mv));
@@ -133,13 +133,14 @@ pub(crate) fn read_move(
 }
 
 /// Each legal move that `text` is in other languages' algebraic notation, and the first language
-/// in which it is.
+/// in which it is. The `likeliest` letters are tried first.
 pub(crate) fn in_other_languages(
     position: &Position,
     text: &str,
+    likeliest: Option<&'static Letters>,
 ) -> Vec<(&'static Letters, NamedMove)> {
     let mut found: Vec<(&'static Letters, NamedMove)> = Vec::new();
-    for letters in LANGUAGES.iter().filter(|letters| !letters.is_english()) {
+    for letters in likeliest.into_iter().chain(&LANGUAGES).filter(|letters| !letters.is_english()) {
         let english = letters.to_english(text);
         let legal: Option<Move> = (english != text && is_algebraic(&english))
             .then(|| moves::read(position, &english).ok())
