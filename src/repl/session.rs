@@ -9,7 +9,9 @@ use super::commands::paste::{self, Gathered, Unfinished};
 use super::commands::{coaching, play};
 use super::input::complete::Vocabulary;
 use super::input::line::{self, ReadLine};
+use super::input::mentioned::Mentioned;
 use super::input::questions::{self, Response};
+use super::input::refusing::refuse;
 use super::input::{pointing, typed_move};
 use super::perform::perform;
 use super::problem::Problem;
@@ -30,6 +32,9 @@ const LINES_ROUND_A_LIST: usize = 5;
 pub(crate) struct Session {
     state: State,
     question: Option<Question>,
+    mentioned: Mentioned,
+    /// Whether the request in hand is a person's. A script's next line is no answer to a list.
+    is_talking: bool,
     next: Next,
     /// These two are gathered for the next reply.
     flag: Option<Box<Flag>>,
@@ -41,6 +46,8 @@ impl Session {
         Self {
             state: State::new(config),
             question: None,
+            mentioned: Mentioned::default(),
+            is_talking: false,
             next: Next::Input,
             flag: None,
             suggestions: Vec::new(),
@@ -143,9 +150,10 @@ impl Session {
         Some(self.conclude(result))
     }
 
-    /// Whether no question is open, no paste is unfinished, and no flag can have fallen.
+    /// Whether no question or list is open, no paste is unfinished, and no flag can have fallen.
     fn is_awaiting_move(&self) -> bool {
         self.question.is_none()
+            && self.mentioned.is_empty()
             && self.state.store.unfinished.is_none()
             && self.state.record.clock().is_none()
     }
@@ -243,13 +251,21 @@ impl Session {
                 Response::Pass(question) => self.question = question,
             }
         }
-        let ReadLine { outcome, only_looks, command, notice } = line::read(&self.state, request);
+        let ReadLine { outcome, only_looks, is_sentence, command, notice } =
+            line::read(&self.state, request);
+        self.is_talking = is_sentence || self.state.environment.interactive;
         self.question.take_if(|_| !only_looks);
         self.state.notices.extend(notice);
         if let (Err(_), Some(about)) = (&outcome, command) {
             self.state.adviser.last_said = LastSaid::Command(about);
         }
-        self.carry_out(outcome?, watcher)
+        let action = outcome?;
+        if let Request::Text(line) = request {
+            self.mentioned
+                .ensure_no_rival(self.state.position(), line, &action)
+                .map_err(|refusal| refuse(&self.state, line, refusal.into()))?;
+        }
+        self.carry_out(action, watcher)
     }
 
     /// Asks first if the action would drop something unsaved.
@@ -318,6 +334,11 @@ impl Session {
 
     fn reply(&mut self, body: Attempt) -> Reply {
         self.state.autosave();
+        self.mentioned = if std::mem::take(&mut self.is_talking) {
+            Mentioned::by(self.state.position(), &body)
+        } else {
+            Mentioned::default()
+        };
         let more = match self.next {
             Next::Input => false,
             Next::Computer => play::computer_can_move(&self.state),

@@ -1,5 +1,7 @@
 //! Questions, and how they never swallow a command.
 
+use serde_json::json;
+
 use crate::support::*;
 
 const PROMOTING: &str = "8/P7/8/8/8/7k/8/4K3 w";
@@ -70,4 +72,20 @@ fn a_draw_is_accepted_in_a_sentence_of_each_language() {
             Home::new().last(&["--language", language], &format!("e4; draw white; {line}"));
         assert_eq!(answer["status"], "agreement", "{line}");
     }
+}
+
+#[test]
+fn a_square_after_a_list_of_a_pieces_moves_is_not_taken_for_a_pawns() {
+    for asked in ["where can my knight on g1 go", "move the knight on g1"] {
+        let answer = after(&format!("{asked}; f3"));
+        assert_eq!(answer["error"], "ambiguous", "{asked}");
+        assert_eq!(answer["suggestions"], json!(["kG F3", "PF F3"]));
+        assert_eq!(after(&format!("{asked}; e4"))["move"]["uci"], "e2e4");
+        assert_eq!(after(&format!("{asked}; f3; f3"))["move"]["uci"], "f2f3");
+    }
+}
+
+#[test]
+fn a_scripts_pawn_move_does_not_depend_on_the_command_before_it() {
+    assert_eq!(after("moves kG; f3")["move"]["uci"], "f2f3");
 }

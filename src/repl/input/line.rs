@@ -22,6 +22,7 @@ pub(crate) struct ReadLine {
     pub(crate) outcome: Result<Action, Box<Refused>>,
     /// It leaves an open question open.
     pub(crate) only_looks: bool,
+    pub(crate) is_sentence: bool,
     pub(crate) command: Option<&'static About>,
     pub(crate) notice: Option<Notice>,
 }
@@ -75,7 +76,7 @@ pub(crate) fn read(state: &State, request: Request<'_>) -> ReadLine {
     let outcome = reading.map_err(|problem| {
         Box::new(refuse_line(state, &as_typed(state, request).unwrap_or_default(), problem))
     });
-    ReadLine { outcome, only_looks, command, notice }
+    ReadLine { outcome, only_looks, is_sentence: false, command, notice }
 }
 
 /// The line that would make the same request, if there is one.
@@ -158,7 +159,7 @@ fn read_as_sentence(state: &State, line: &str) -> Option<ReadLine> {
             (sentence::read(state, line, meaning?), only_looks)
         }
     };
-    Some(ReadLine { outcome, only_looks, command: None, notice: None })
+    Some(ReadLine { outcome, only_looks, is_sentence: true, command: None, notice: None })
 }
 
 /// With nothing to offer for a line that cannot be read, it names the word that is unknown.

@@ -2,6 +2,7 @@
 
 pub(crate) mod complete;
 pub(crate) mod line;
+pub(crate) mod mentioned;
 pub(crate) mod pointing;
 pub(crate) mod questions;
 pub(crate) mod refusing;
