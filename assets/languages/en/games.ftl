@@ -13,8 +13,14 @@ games-count-saved = { $total ->
    *[other] { $total } saved games
   }
 games-none-found = { $saved ->
-    [yes] None of the { games-count-saved } in { $place } has all those words in its tags.
-   *[no] None of the { games-count } in { $place } has all those words in its tags.
+    [yes] { $total ->
+        [one] The 1 saved game in { $place } does not have all those words in its tags.
+       *[other] None of the { games-count-saved } in { $place } has all those words in its tags.
+      }
+   *[no] { $total ->
+        [one] The 1 game in { $place } does not have all those words in its tags.
+       *[other] None of the { games-count } in { $place } has all those words in its tags.
+      }
   }
 games-found = { $saved ->
     [yes] Found { $found } of the { games-count-saved } in { $place }:
