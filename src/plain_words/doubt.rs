@@ -13,7 +13,7 @@ use crate::rules::movement::destination;
 pub(super) const VAGUE: &[&str] = &["vague", "out", "there"];
 
 /// Terms that only [`may_be_talk`] looks at.
-pub(super) const MARKERS: &[&str] = &["your", "unsure"];
+pub(super) const MARKERS: &[&str] = &["your", "unsure", "finite"];
 
 /// Words that only hint at a move.
 const INDIRECT: &[&str] = &["beside", "towards", "between", "attack", "pin", "skewer", "fork"];
@@ -41,7 +41,13 @@ pub(super) fn is_doubtful(
 /// `and then I castle`, `move your queen`.
 pub(super) fn may_be_talk(context: &Context, line: &str, said: &[Token], mv: Move) -> bool {
     let muses = has(said, &["unsure"]) || line.ends_with("...") || line.ends_with('…');
-    let plans = matches!(said, [Term("then"), ..] | [Term("and"), Term("then"), ..]);
+    let plans = matches!(said, [Term("and" | "then"), ..]);
+    // `geht Springer g5` is a question by its word order.
+    let asks = matches!(said, [Term("move"), Term("finite"), ..]);
+    // `I'll get your bishop`, `my horse is going to eat your bishop`
+    let foretold = [Term("is"), Term("move"), Term("to"), Term("take")];
+    let threatens = has(said, &["your"])
+        && (has(said, &["fetch"]) || said.windows(foretold.len()).any(|words| words == foretold));
     // In `I take your pawn` it is the victim.
     let addresses = find(said, &["your"])
         .is_some_and(|at| matches!(find(&said[..at], &["take"]), None | Some(0)));
@@ -51,7 +57,7 @@ pub(super) fn may_be_talk(context: &Context, line: &str, said: &[Token], mv: Mov
         && context.last_move.is_some_and(|last| (last.role(), last.to()) == (mv.role(), mv.to()));
     let imagines = context.language.is_english()
         && matches!(said, [Term("the"), Token::Kind(_), Term("on"), Token::Square(_)]);
-    !context.is_exercise && (muses || plans || addresses || echoes || imagines)
+    !context.is_exercise && (muses || plans || asks || threatens || addresses || echoes || imagines)
 }
 
 /// `the knight on d4` may point at the opponent's knight, and `a rook up` may count material.

@@ -219,7 +219,7 @@ fn the_tables_use_only_terms_that_english_has() {
     let terms_of = |language| words_of(language).flat_map(|(_, terms)| terms.split(' '));
     let mut terms: HashSet<&str> = terms_of(Language::english()).collect();
     // These two are for German word order.
-    terms.extend(["fronted", "adverb"]);
+    terms.extend(["fronted", "adverb", "finite"]);
     // These are only ever the arguments of commands.
     terms.extend(["add", "both", "default", "end", "here", "line", "set", "theme"]);
     for term in Language::all().flat_map(terms_of) {
