@@ -85,6 +85,7 @@ impl Tree {
     ) -> NodeId {
         if node != self.last_ply() {
             self.cut_main_line(node);
+            self.move_under_repeat(node, position);
         }
         let ending = self.add_node(node, Step::Declared(outcome), position);
         *self.ending.insert(ending)
@@ -208,6 +209,9 @@ impl Tree {
     fn restore_ending(&mut self, node: NodeId, outcome: Outcome) {
         let comment = ending_comment(outcome);
         self.notes_mut(node).retain_comments(|other| other != comment);
+        if node != self.last_ply() {
+            self.cut_main_line(node);
+        }
         self.declare(node, &self.position_at(node), outcome);
     }
 
@@ -230,15 +234,27 @@ impl Tree {
             && self[node].step() == self[last].step()
     }
 
+    /// Moves that were taken back before the game ended are no tries past its end. Scripts find them
+    /// under a repeat of its `last` move, as in the file.
+    fn move_under_repeat(&mut self, last: NodeId, position: &Position) {
+        let Some(parent) = self[last].parent() else { return };
+        let repeat = self.add_child(parent, *self[last].step(), position);
+        self.move_children(last, repeat);
+    }
+
+    fn move_children(&mut self, from: NodeId, to: NodeId) {
+        for child in std::mem::take(self.node_mut(from).children_mut()) {
+            self.node_mut(child).parent = to;
+            self.node_mut(to).add_child(child);
+        }
+    }
+
     fn merge_repeats(&mut self) {
         let last = self.last_ply();
         for repeat in self.repeats(last).collect::<Vec<_>>() {
             let notes = self[repeat].notes().clone();
             self.notes_mut(last).absorb(&notes);
-            for child in std::mem::take(self.node_mut(repeat).children_mut()) {
-                self.node_mut(child).parent = last;
-                self.node_mut(last).add_child(child);
-            }
+            self.move_children(repeat, last);
             self.detach(repeat);
             self.put_unread_last(last);
         }

@@ -246,3 +246,12 @@ fn an_ending_that_was_played_past_does_not_come_back() {
         after(&format!("{replayed}; goto 1; c5; promote line; prev; e5; promote line; done"));
     assert_eq!((&answer["status"], &answer["turn"]), (&json!("ongoing"), &json!(4)));
 }
+
+#[test]
+fn a_move_taken_back_before_a_resignation_is_found_where_the_file_has_it() {
+    let ended = "e4; e5; Nf3; undo; resign";
+    assert_eq!(movetext(ended), "1. e4 e5 (1... e5 2. Nf3) 0-1");
+    assert_eq!(after(&format!("{ended}; study"))["study"]["lines"], json!([]));
+    assert_eq!(after(&format!("{ended}; prev"))["study"]["lines"], json!(["e5", "e5"]));
+    assert_eq!(movetext(&format!("{ended}; undo; Nf3")), "1. e4 e5 2. Nf3 *");
+}
