@@ -128,6 +128,10 @@ impl Autosave {
         self.ongoing.as_ref().or(self.finished.as_ref())
     }
 
+    pub(crate) fn is_enabled(&self) -> bool {
+        self.enabled
+    }
+
     pub(crate) fn number(&self) -> Option<u32> {
         self.file().map(|file| file.number)
     }

@@ -219,3 +219,9 @@ fn the_record_counts_a_game_once_however_often_it_is_loaded_and_annotated() {
     let lines = "load club.pgn; mark !; load club.pgn; mark ?; score";
     assert_eq!(home.last(&PLAYERS, lines)["record"]["games"], 3);
 }
+
+#[test]
+fn without_autosave_an_ending_that_was_taken_back_does_not_count() {
+    let answer = after("d4; rematch; e4; resign; undo; d5; rematch; score");
+    assert_eq!(answer["match"]["games"], 0);
+}

@@ -334,7 +334,10 @@ impl State {
     pub(crate) fn changed(&mut self, change: Change) {
         if change == Change::Played {
             self.adviser.review = None;
-            self.record.keep_if_finished(&mut self.rounds);
+            // The score agrees with the files, and a finished game's file is never rewritten.
+            if self.store.autosaves() {
+                self.record.keep_if_finished(&mut self.rounds);
+            }
         }
         self.store.note(change, &self.record);
     }

@@ -64,6 +64,10 @@ impl Store {
         Source { path, encoding: self.encoding }
     }
 
+    pub(crate) fn autosaves(&self) -> bool {
+        self.autosave.is_enabled()
+    }
+
     /// The number under which the game is autosaved, if it is.
     pub(crate) fn saved_as(&self) -> Option<u32> {
         self.autosave.number().filter(|_| !self.unsaved)
