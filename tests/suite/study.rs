@@ -255,3 +255,8 @@ fn a_move_taken_back_before_a_resignation_is_found_where_the_file_has_it() {
     assert_eq!(after(&format!("{ended}; prev"))["study"]["lines"], json!(["e5", "e5"]));
     assert_eq!(movetext(&format!("{ended}; undo; Nf3")), "1. e4 e5 2. Nf3 *");
 }
+
+#[test]
+fn a_game_that_ended_before_its_first_move_has_no_next_move() {
+    assert_eq!(after("e4; undo; resign; study; next")["error"], "no-such-turn");
+}

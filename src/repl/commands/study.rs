@@ -21,8 +21,12 @@ pub(crate) fn read_study(state: &State) -> Reading {
 
 pub(crate) fn read_next(state: &State, text: &str) -> Reading {
     let tree = state.tree();
-    // From the game's last move, it follows what was tried there.
     let steps = count(text)?;
+    let ended_at_start = tree.last_ply() == NodeId::ROOT && tree.end() != NodeId::ROOT;
+    if ended_at_start && state.last_ply() == NodeId::ROOT {
+        return Err(Problem::EndOfLine);
+    }
+    // From the game's last move, it follows what was tried there.
     let first = tree.continuations(state.last_ply()).next().ok_or(Problem::EndOfLine)?;
     let ahead = tree.line_from(first).take_while(|&node| tree[node].is_ply());
     ahead.take(steps).last().map(Action::Visit).ok_or(Problem::EndOfLine)
