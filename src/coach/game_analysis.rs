@@ -110,7 +110,7 @@ struct Searches<'a> {
 }
 
 impl Searches<'_> {
-    /// Later positions are searched first, so that the engine's table helps with earlier ones.
+    /// On one thread, later positions are searched first, so that the table helps with earlier ones.
     fn run(
         &self,
         analyser: &mut Analyser,

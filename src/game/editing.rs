@@ -87,7 +87,12 @@ impl Tree {
             self.cut_main_line(node);
             self.move_under_repeat(node, position);
         }
-        let ending = self.add_node(node, Step::Declared(outcome), position);
+        self.add_ending(position, outcome)
+    }
+
+    /// `position` is the one after the game's last move.
+    fn add_ending(&mut self, position: &Position, outcome: Outcome) -> NodeId {
+        let ending = self.add_node(self.last_ply(), Step::Declared(outcome), position);
         *self.ending.insert(ending)
     }
 
@@ -212,7 +217,7 @@ impl Tree {
         if node != self.last_ply() {
             self.cut_main_line(node);
         }
-        self.declare(node, &self.position_at(node), outcome);
+        self.add_ending(&self.position_at(node), outcome);
     }
 
     /// The node that plays `mv` after `node`, or after a repeat of it.

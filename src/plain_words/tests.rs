@@ -218,7 +218,7 @@ fn each_phrase_is_listed_once_and_can_be_typed() {
 fn the_tables_use_only_terms_that_english_has() {
     let terms_of = |language| words_of(language).flat_map(|(_, terms)| terms.split(' '));
     let mut terms: HashSet<&str> = terms_of(Language::english()).collect();
-    // These two are for German word order.
+    // These are for German word order.
     terms.extend(["fronted", "adverb", "finite"]);
     // These are only ever the arguments of commands.
     terms.extend(["add", "both", "default", "end", "here", "line", "set", "theme"]);
